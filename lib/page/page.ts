@@ -3,7 +3,7 @@ import { Boxes, wordsNear } from './boxes';
 import { Cards } from './cards';
 import { NAMED } from './names';
 import { Texts } from './texts';
-import { veilOf } from './veil';
+import { veilOf, waitingOffer } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
@@ -13,6 +13,7 @@ export class Page {
   #amounts?: Amount[];
   #cards?: Cards;
   #hasLayout?: boolean;
+  #isWaiting?: (element: Element) => boolean;
 
   constructor(
     readonly document: Document,
@@ -51,12 +52,19 @@ export class Page {
     return this.hasLayout ? this.document.defaultView?.getComputedStyle(element) : undefined;
   }
 
+  /** Whether the page keeps an element from the shopper. An offer that only waits for a script is not hidden. */
   isHidden(element: Element): boolean {
+    if (!this.isUnseen(element)) return false;
+    this.#isWaiting ??= waitingOffer(this);
+    return !this.#isWaiting(element);
+  }
+
+  isUnseen(element: Element): boolean {
     const box = this.boxes.of(element);
     if (box.inherited & NAMED.hidden) return true;
     if (!this.hasLayout || box.tag === 'option' || element.checkVisibility({ visibilityProperty: true })) return false;
     // Such an element has no box of its own, yet its text shows.
-    return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isHidden(box.parent.element);
+    return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isUnseen(box.parent.element);
   }
 
   isStruck(element: Element): boolean {

@@ -1,13 +1,13 @@
 import type { Fields, Price, Sourced } from '@/lib/domain/reading';
 import { compareAmounts, sameAmount } from '@/lib/money/money';
 import { pathOf } from '@/lib/page/path';
-import { textOf, tidy } from '@/lib/page/text';
+import { overlap, textOf, tidy } from '@/lib/page/text';
 import type { Shown } from '@/lib/readers/visible/amount-features';
 import { productImage } from '@/lib/readers/visible/image';
 import { marketplaceOf } from '@/lib/readers/visible/marketplaces';
 import { listPriceBeside, unitPriceBeside } from '@/lib/readers/visible/other-prices';
 import { idInAddress, shownSku } from '@/lib/readers/visible/sku';
-import { LONGEST_NAME, overlap } from '@/lib/readers/visible/title';
+import { LONGEST_NAME } from '@/lib/readers/visible/title';
 import { decideAvailability } from './availability';
 import { asShown } from './contenders';
 import type { Evidence } from './evidence';

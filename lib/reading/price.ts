@@ -3,7 +3,7 @@ import type { PricePick } from '@/lib/domain/pick';
 import type { Price, Reading } from '@/lib/domain/reading';
 import type { Source } from '@/lib/domain/values';
 import { type Money, sameAmount } from '@/lib/money/money';
-import { pathOf } from '@/lib/page/path';
+import { elementAt, pathOf } from '@/lib/page/path';
 import { isUsable, locate } from '@/lib/readers/template/pointers';
 import { withCurrency } from '@/lib/readers/visible/currency';
 import { priceIn } from '@/lib/readers/visible/price-in';
@@ -66,16 +66,20 @@ function pickedPrice(evidence: Evidence, pick: PricePick): Price | 'yielded' | '
 
 /** The order of sources: the user's pick, markup that the page bears out, the shop's template, the model, the page. */
 export function decidePrice(evidence: Evidence, hints: ReadHints, pointers: Pointers): PriceDecision {
-  const { ranking, markup } = evidence;
+  const { page, ranking, markup } = evidence;
   const [top] = ranking;
   const pick = hints.picks?.find(({ variantId }) => variantId === markup.variantId)?.pick;
   const picked = pick ? pickedPrice(evidence, pick) : null;
 
-  const decision = (price: Price | null, sure: boolean): PriceDecision => {
+  const decision = (price: Price | null, isCertain: boolean): PriceDecision => {
     const differs = (value: Money | null): boolean => value !== null && !(price && sameAmount(value, price.value));
     const others = ranking.filter(({ value }) => differs(value));
     const stated = ranking.find(({ backers }) => backers[0] && backers[0] === markup.prices[0]);
     const isBacked = ranking.some(({ value, backers }) => backers.length > 0 && !differs(value));
+    // A price that waits for a script may never be shown, so only markup or the user makes it sure.
+    const unvouched =
+      !isBacked && price?.source !== 'pick' && price?.element && elementAt(page.document, price.element);
+    const sure = isCertain && !(unvouched && page.isUnseen(unvouched));
     return {
       price,
       sure: sure && price !== null,

@@ -36,6 +36,16 @@ test('a sold-out badge that a style sheet hides is not read', async () => {
   expect(await textOf(popup, '.price-block')).toContain('In stock');
 });
 
+test.each([
+  ['cloaked', 'main { visibility: hidden }'],
+  ['unplaced', 'h1, .price { display: none }'],
+])('an offer that a style sheet leaves %s is offered, without what else it hides', async (name, style) => {
+  const box = '<p class="price">$40.00</p><p class="a">$28.00</p>';
+  const popup = await rig.popup(await styledPage(name, box, `<style>${style} .a { display: none }</style>`));
+  expect(await until(() => textOf(popup, 'strong.price'))).toBe('$40.00');
+  expect(await textOf(popup, 'body')).not.toContain('$28.00');
+});
+
 test('a price in a component’s shadow root is read', async () => {
   const box = '<div><template shadowrootmode="open"><p class="price">$77.00</p></template></div>';
   await expectSure(await rig.popup(await styledPage('shadow', box, '')), '$77.00', FROM_THE_PAGE);

@@ -1,7 +1,7 @@
 import { commonAncestor } from '@/lib/page/boxes';
 import type { Page } from '@/lib/page/page';
-import { webUrl } from '@/lib/page/text';
-import { overlap, type TitleOption } from './title';
+import { overlap, webUrl } from '@/lib/page/text';
+import type { TitleOption } from './title';
 
 const MOST_IMAGES = 25;
 export const NOT_A_PHOTO =

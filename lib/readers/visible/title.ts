@@ -1,7 +1,7 @@
 import { type Box, wordsNear } from '@/lib/page/boxes';
 import { NAMED } from '@/lib/page/names';
 import type { Page } from '@/lib/page/page';
-import { textOf, tidy } from '@/lib/page/text';
+import { overlap, textOf, tidy } from '@/lib/page/text';
 import { marketplaceOf } from './marketplaces';
 import type { Features } from './score';
 
@@ -18,20 +18,6 @@ const MOST_ECHOES = 12;
 export const LONGEST_NAME = 300;
 const LOWER_TITLES = 'h2,[class*=product-title],[class*=product__title],[class*=product-name]';
 const HEADING = /^h[1-4]$/;
-
-function wordsOf(text: string): string[] {
-  return text
-    .toLowerCase()
-    .split(/[\s|,:;()/"–—-]+/)
-    .filter(Boolean);
-}
-
-/** The share of a text's words that another text has too. */
-export function overlap(text: string, other: string): number {
-  const lower = other.toLowerCase();
-  const words = wordsOf(text);
-  return words.length ? words.filter((word) => lower.includes(word)).length / words.length : 0;
-}
 
 /** Texts that repeat a part of the tab's title or of the markup's name. */
 function echoes({ texts }: Page, known: string, shortest: number): Element[] {
