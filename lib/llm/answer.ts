@@ -3,7 +3,7 @@ import type { Page } from '@/lib/page/page';
 import { elementAt } from '@/lib/page/path';
 import { textOf } from '@/lib/page/text';
 import { isUsable } from '@/lib/readers/template/pointers';
-import { showsPrice } from '@/lib/readers/template/review';
+import { showsPrice } from '@/lib/readers/template/teach';
 import { priceIn } from '@/lib/readers/visible/price-in';
 import { linesOf } from './outline/lines';
 import type { Answer } from './question';

@@ -4,6 +4,7 @@ import type { Price, Reading } from '@/lib/domain/reading';
 import type { Source } from '@/lib/domain/values';
 import { type Money, sameAmount } from '@/lib/money/money';
 import { elementAt, pathOf } from '@/lib/page/path';
+import { placedPrice } from '@/lib/readers/template/place';
 import { isUsable, locate } from '@/lib/readers/template/pointers';
 import { withCurrency } from '@/lib/readers/visible/currency';
 import { priceIn } from '@/lib/readers/visible/price-in';
@@ -104,5 +105,7 @@ export function decidePrice(evidence: Evidence, hints: ReadHints, pointers: Poin
   if (templated) return decision(templated, agrees(templated) || (onDevice ? !isSure : top.chance < SURE));
   const modelled = isSure ? null : pointedPrice(evidence, pointers.model.price, 'model');
   if (modelled) return decision(modelled, agrees(modelled) && top.chance >= LIKELY);
-  return decision(onDevice, isSure);
+  const isOpen = top.chance < SURE && top.backers.length === 0;
+  const placed = isOpen && pointedPrice(evidence, placedPrice(page, hints.templates), 'template');
+  return placed && !agrees(placed) ? decision(placed, false) : decision(onDevice, isSure);
 }

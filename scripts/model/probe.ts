@@ -12,6 +12,7 @@ import { NAMED } from '@/lib/page/names';
 import { openPage, type Page } from '@/lib/page/page';
 import { elementAt } from '@/lib/page/path';
 import { textOf } from '@/lib/page/text';
+import { placedPrice } from '@/lib/readers/template/place';
 import { isUsable, templateElements } from '@/lib/readers/template/pointers';
 import { teach } from '@/lib/readers/template/teach';
 import { priceIn } from '@/lib/readers/visible/price-in';
@@ -72,10 +73,19 @@ export function oracleTemplate(url: string, prices: string[], names: string[]): 
   return taught ? { ...taught, trusted: true } : null;
 }
 
+export interface Found extends Values {
+  /** Whether only the price's place answered, which the reader never takes for sure. */
+  isByPlace: boolean;
+}
+
 /** What each template finds by itself, with no other reader to fall back on. */
-export function applyEach(url: string, templates: Template[]): Values[] {
+export function applyEach(url: string, templates: Template[]): Found[] {
   const page = openPage(document, url);
-  return templates.map((template) => valuesIn(page, templateElements(page, [template])));
+  return templates.map((template) => {
+    const elements = templateElements(page, [template]);
+    const placed = elements.price ? undefined : placedPrice(page, [template]);
+    return { ...valuesIn(page, { price: placed, ...elements }), isByPlace: placed !== undefined };
+  });
 }
 
 export interface Effect {

@@ -1,21 +1,15 @@
 import type { Price, Reading } from '@/lib/domain/reading';
 import type { Template } from '@/lib/domain/template';
-import { type Money, sameAmount } from '@/lib/money/money';
 import type { Page } from '@/lib/page/page';
 import { elementAt } from '@/lib/page/path';
 import { textOf } from '@/lib/page/text';
-import { priceIn } from '@/lib/readers/visible/price-in';
+import { priceAt } from './place';
 import { type Fit, fitsOf } from './pointers';
-import { including, type Lesson, teach } from './teach';
+import { including, type Lesson, showsPrice, teach } from './teach';
 
 const LAYOUT_FIELDS = ['name', 'listPrice', 'availability'] as const;
 // One odd page is no redesign.
 const MISSES_OF_A_REDESIGN = 3;
-
-export function showsPrice(page: Page, element: Element | undefined, price: Money): boolean {
-  const shown = element && priceIn(page, element)?.price;
-  return Boolean(shown && sameAmount(shown, price));
-}
 
 function layoutFits(page: Page, templates: Template[]): Fit[] {
   return fitsOf(page, templates).filter(({ elements }) => elements.price);
@@ -40,6 +34,12 @@ function confirmed(page: Page, { template, elements }: Fit, reading: Reading): T
   return { ...template, fields: Object.fromEntries(fields), trusted: true };
 }
 
+/** The template without its place, if that gives another price on this page. */
+function withSoundPlace(page: Page, template: Template, right: Price): Template {
+  const element = template.place && priceAt(page, template.place);
+  return !element || showsPrice(page, element, right.value) ? template : { ...template, place: null };
+}
+
 /** Trusts the layouts that show the right price, and drops those that would have shown another. */
 function judge(page: Page, templates: Template[], reading: Reading, right: Price): Template[] {
   const verdicts = new Map<Template, Template[]>();
@@ -55,7 +55,9 @@ function judge(page: Page, templates: Template[], reading: Reading, right: Price
       if (!outranks && !(template.trusted && isAnswered)) verdicts.set(template, []);
     }
   }
-  return templates.flatMap((template) => verdicts.get(template) ?? template);
+  return templates
+    .flatMap((template) => verdicts.get(template) ?? template)
+    .map((template) => withSoundPlace(page, template, right));
 }
 
 function countMisses(templates: Template[], isMiss: boolean): Template[] {

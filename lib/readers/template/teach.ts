@@ -1,8 +1,12 @@
 import type { Locators } from '@/lib/domain/pick';
-import type { Teacher, Template } from '@/lib/domain/template';
+import type { PricePlace, Teacher, Template } from '@/lib/domain/template';
+import { type Money, sameAmount } from '@/lib/money/money';
 import { NAMED } from '@/lib/page/names';
 import type { Page } from '@/lib/page/page';
+import { findLandmarks } from '@/lib/readers/visible/landmarks';
+import { priceIn } from '@/lib/readers/visible/price-in';
 import { locatorsFor } from './describe';
+import { priceAt } from './place';
 import { isUsable, priceInBox } from './pointers';
 
 export interface Lesson {
@@ -15,6 +19,14 @@ const MOST_TEMPLATES_A_SHOP = 24;
 
 const MOST_LEVELS_TO_A_BOX = 5;
 
+// Badges, ratings and option lists come and go between a title and its price.
+const SPARE_REACH = 30;
+
+export function showsPrice(page: Page, element: Element | undefined, price: Money): boolean {
+  const shown = element && priceIn(page, element)?.price;
+  return Boolean(shown && sameAmount(shown, price));
+}
+
 /** Locators of the blocks around a price that the page itself calls a price, and that show this one. */
 function boxLocators(page: Page, price: Element): Locators {
   const locators: Locators = [];
@@ -24,6 +36,18 @@ function boxLocators(page: Page, price: Element): Locators {
     if (box.own & NAMED.price) locators.push(...locatorsFor(page, box.element, 'price').slice(0, 2));
   }
   return locators;
+}
+
+/** The strictest place that gives this price on this page. None does where the shop shows another price first. */
+function placeOf(page: Page, price: Element, name: Element | undefined): PricePlace | undefined {
+  const anchor = name ?? findLandmarks(page).title?.box.element;
+  const right = priceIn(page, price)?.price;
+  if (!anchor || !right) return undefined;
+  const title = locatorsFor(page, anchor, 'name');
+  const reach = 2 * Math.abs(page.texts.positionOf(price) - page.texts.positionOf(anchor)) + SPARE_REACH;
+  return [true, false]
+    .map((isNamed) => ({ title, reach, isNamed }))
+    .find((place) => showsPrice(page, priceAt(page, place), right));
 }
 
 /** An untrusted template for these elements, or null if its main field cannot be found again. */
@@ -39,11 +63,13 @@ export function teach(page: Page, elements: Record<string, Element>, main: strin
   // The same lesson gives the same id, so a job that runs twice leaves one template.
   const id = [shop, ...Object.entries(fields).map(([field, locators]) => `${field}=${locators[0]}`)].join(' ');
   const priceBox = elements.price ? boxLocators(page, elements.price) : [];
+  const place = elements.price && placeOf(page, elements.price, elements.name);
   return {
     id,
     shop,
     fields,
     ...(priceBox.length > 0 && { priceBox }),
+    ...(place && { place }),
     trusted: false,
     teacher,
     learnedAt: at,

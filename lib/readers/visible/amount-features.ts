@@ -59,7 +59,7 @@ export function neighboursOf(shown: Shown[], order: number): Shown[] {
 const NOT_A_PRICE = CUE.saving | CUE.shipping | CUE.instalment | CUE.member | CUE.used | CUE.net | CUE.total;
 const NAMED_NOT_A_PRICE = NAMED.saving | NAMED.shipping | NAMED.instalment | NAMED.member | NAMED.net | NAMED.unit;
 
-function isPlainPrice(other: Shown): boolean {
+export function isPlainPrice(other: Shown): boolean {
   const { leading, trailing, measure } = other.wording;
   if (isFormer(other) || measure || wordsNear(other.box, 2) & NAMED_NOT_A_PRICE) return false;
   return !(leading & NOT_A_PRICE) && !(trailing & NOT_A_PRICE & ~CUE.shipping);
