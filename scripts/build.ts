@@ -5,7 +5,13 @@ import type { BrowserName } from './browser/find';
 import { ROOT } from './browser/module';
 
 const SOURCE_FOLDERS = ['components', 'entrypoints', 'lib', 'public'];
-const SOURCE_FILES = ['wxt.config.ts', 'scripts/private-names.ts', 'package.json', 'package-lock.json'];
+const SOURCE_FILES = [
+  'wxt.config.ts',
+  'scripts/private-names.ts',
+  'scripts/reader-build.ts',
+  'package.json',
+  'package-lock.json',
+];
 
 const changedAt = (path: string): number => statSync(path).mtimeMs;
 

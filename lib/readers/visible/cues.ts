@@ -1,4 +1,4 @@
-import { LANGUAGES } from './languages';
+import { PHRASES } from './phrases';
 
 /** What a phrase on a shop's page can mean, one bit each. */
 export const CUE = {
@@ -29,7 +29,6 @@ export const CUE = {
 export type Cue = keyof typeof CUE;
 export type Phrases = Partial<Record<Cue, string>>;
 
-// Every language is always on: shops often declare the wrong one.
 const cuesByPhrase = new Map<string, number>();
 const cuesByStem = new Map<string, number>();
 /** For the first two characters of a phrase, the lengths that such phrases have, one bit each. */
@@ -51,15 +50,13 @@ function isLetter(code: number): boolean {
   return !isUnspaced(code) && (code < 0x2000 || (code >= 0xac00 && code < 0xd800));
 }
 
-for (const phrases of Object.values(LANGUAGES)) {
-  for (const cue in phrases) {
-    for (const entry of (phrases[cue as Cue] as string).split('|')) {
-      const isStem = entry.endsWith('*');
-      const phrase = isStem ? entry.slice(0, -1) : entry;
-      (isStem ? cuesByStem : cuesByPhrase).set(phrase, CUE[cue as Cue]);
-      const start = startAt(phrase, 0);
-      lengthsByStart.set(start, (lengthsByStart.get(start) ?? 0) | (1 << phrase.length));
-    }
+for (const [cue, entries] of Object.entries(PHRASES)) {
+  for (const entry of entries.split('|')) {
+    const isStem = entry.endsWith('*');
+    const phrase = isStem ? entry.slice(0, -1) : entry;
+    (isStem ? cuesByStem : cuesByPhrase).set(phrase, CUE[cue as Cue]);
+    const start = startAt(phrase, 0);
+    lengthsByStart.set(start, (lengthsByStart.get(start) ?? 0) | (1 << phrase.length));
   }
 }
 
