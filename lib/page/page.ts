@@ -2,13 +2,11 @@ import { type Amount, collectAmounts } from './amounts';
 import { Boxes, wordsNear } from './boxes';
 import { Cards } from './cards';
 import { NAMED } from './names';
-import { Texts } from './texts';
+import { type Excerpt, Texts } from './texts';
 import { veilOf, waitingOffer } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
-  readonly url: URL;
-  readonly boxes: Boxes;
   #texts?: Texts;
   #amounts?: Amount[];
   #cards?: Cards;
@@ -17,10 +15,14 @@ export class Page {
 
   constructor(
     readonly document: Document,
-    url: string | URL,
-  ) {
-    this.url = new URL(url);
-    this.boxes = new Boxes(veilOf(document));
+    readonly url: URL,
+    readonly boxes: Boxes,
+    private readonly stretch?: Excerpt,
+  ) {}
+
+  /** The same page, with the texts and amounts of only one stretch. */
+  excerpt(stretch: Excerpt): Page {
+    return new Page(this.document, this.url, this.boxes, stretch);
   }
 
   /** True in a tab that shows its content. A fetched page has neither layout nor style sheets. */
@@ -33,7 +35,7 @@ export class Page {
   }
 
   get texts(): Texts {
-    this.#texts ??= new Texts(this.document.body, this.boxes);
+    this.#texts ??= new Texts(this.document.body, this.boxes, this.stretch);
     return this.#texts;
   }
 
@@ -101,5 +103,5 @@ export class Page {
 }
 
 export function openPage(document: Document, url: string | URL): Page {
-  return new Page(document, url);
+  return new Page(document, new URL(url), new Boxes(veilOf(document)));
 }

@@ -4,7 +4,13 @@ import { parentOf } from './path';
 const SHOW_TEXT = 4;
 const SHOW_ELEMENT_AND_TEXT = 5;
 const TEXT_NODE = 3;
-const CODE = 'script,style,noscript,textarea,title';
+const CODE = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
+
+/** A stretch of a page: so many texts, from an element on. */
+export interface Excerpt {
+  from: Element;
+  length: number;
+}
 
 /** The page's non-blank text nodes in reading order, without its code. A position is an index into them. */
 export class Texts {
@@ -17,24 +23,29 @@ export class Texts {
   constructor(
     root: Element | null,
     private readonly boxes: Boxes,
+    excerpt?: Excerpt,
   ) {
-    if (root) this.collect(root);
+    if (root) this.collect(root, excerpt?.from ?? root, excerpt?.length ?? Infinity);
   }
 
-  private collect(root: Element | ShadowRoot): void {
-    const code = new Set<Node | null>();
-    for (const element of root.querySelectorAll(CODE)) code.add(element.firstChild);
+  private collect(root: Element | ShadowRoot, from: Node, most: number): void {
+    const { nodes, strings, positions } = this;
     const walker = root.ownerDocument.createTreeWalker(root, SHOW_ELEMENT_AND_TEXT);
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    walker.currentNode = from;
+    let code: Node | null = null;
+    for (let node = walker.nextNode(); node && nodes.length < most; node = walker.nextNode()) {
       if (node.nodeType === TEXT_NODE) {
-        const text = code.has(node) ? '' : (node as Text).data.trim();
+        const text = node === code ? '' : (node as Text).data.trim();
         if (text) {
-          this.positions.set(node, this.nodes.push(node as Text) - 1);
-          this.strings.push(text);
+          positions.set(node, nodes.push(node as Text) - 1);
+          strings.push(text);
         }
+      } else if (CODE.has((node as Element).localName)) {
+        code = node.firstChild;
       } else if ((node as Element).shadowRoot) {
+        const shadow = (node as Element).shadowRoot as ShadowRoot;
         this.hasShadows = true;
-        this.collect((node as Element).shadowRoot as ShadowRoot);
+        this.collect(shadow, shadow, most);
       }
     }
   }

@@ -6,10 +6,19 @@ export type Call<Api extends PageApi> = <Name extends keyof Api & string>(
   ...input: Parameters<Api[Name]>
 ) => Promise<Awaited<ReturnType<Api[Name]>>>;
 
+/** An injected script threw. Any other failure means that the browser keeps the extension out of the page. */
+export class ScriptFault extends Error {}
+
+type Answer = { result: unknown } | { fault: string };
+
 // Runs in the tab. JSON text crosses the boundary because Chromium drops null properties from plain arguments.
 async function dispatch(script: string, name: string, input: string): Promise<string> {
-  const result = await (globalThis as ScriptHost).pricemark?.[script]?.[name]?.(...(JSON.parse(input) as never[]));
-  return JSON.stringify(result ?? null);
+  try {
+    const result = await (globalThis as ScriptHost).pricemark?.[script]?.[name]?.(...(JSON.parse(input) as never[]));
+    return JSON.stringify({ result: result ?? null });
+  } catch (error) {
+    return JSON.stringify({ fault: String(error) });
+  }
 }
 
 /** Injects an entrypoint into a tab, and returns a way to call the functions that it exposes. */
@@ -21,6 +30,8 @@ export function inject<Api extends PageApi>(tabId: number, script: string): Call
     const args = [script, name, JSON.stringify(input)];
     const [frame] = await browser.scripting.executeScript({ ...where, func: dispatch as never, args });
     if (typeof frame?.result !== 'string') throw new Error(`The page did not answer ${script}.${name}.`);
-    return JSON.parse(frame.result);
+    const answer: Answer = JSON.parse(frame.result);
+    if ('fault' in answer) throw new ScriptFault(answer.fault);
+    return answer.result as never;
   };
 }

@@ -44,7 +44,7 @@ export function isSaving({ attached, after }: Wording): boolean {
 }
 
 const NEIGHBOURS = 3;
-const NEAR_TEXTS = 6;
+export const NEAR_TEXTS = 6;
 
 /** The amounts that share a price block with this one. */
 export function neighboursOf(shown: Shown[], order: number): Shown[] {

@@ -7,6 +7,7 @@ import { marketplaceOf } from './marketplaces';
 import type { Features } from './score';
 
 const USUAL_FONT_SIZE = 16;
+export const OPTION = 'option,label,[aria-checked]';
 
 /** The words of the ancestors that an element does not share with the title. */
 export function wordsApart(box: Box, title: Box | undefined): number {
@@ -19,7 +20,7 @@ export function wordsApart(box: Box, title: Box | undefined): number {
 
 /** Whether the option that holds an amount is the chosen one. Undefined where no control says. */
 function isChosen(element: Element): boolean | undefined {
-  const option = element.closest('option,label,[aria-checked]');
+  const option = element.closest(OPTION);
   const state = option?.getAttribute('aria-checked');
   if (state) return state === 'true';
   const control = (option as HTMLLabelElement | null)?.control as HTMLInputElement | null | undefined;

@@ -5,7 +5,7 @@ import { textOf } from '@/lib/page/text';
 import { amountFeatures, describe, isSaving, type Shown } from './amount-features';
 import { withCurrency } from './currency';
 import { listPriceBeside } from './other-prices';
-import { best } from './score';
+import { score } from './score';
 import WEIGHTS from './weights.json';
 
 export interface ShownPrice {
@@ -27,11 +27,7 @@ export function priceIn(page: Page, element: Element, declared: string | null = 
     ...describe(page, amounts, index),
     ...(isAllHidden && { isHidden: false }),
   }));
-  const winner = best(
-    shown.filter(mayBePrice),
-    ({ index }, order) => ({ ...amountFeatures(shown, index), laterThanOthers: Math.log1p(order) }),
-    WEIGHTS.price,
-  );
+  const winner = likeliest(shown)?.shown;
   if (!winner) return null;
   const former = listPriceBeside(shown, winner.index);
   return {
@@ -40,6 +36,18 @@ export function priceIn(page: Page, element: Element, declared: string | null = 
     isRange: winner.startsRange,
     element: winner.amount.element,
   };
+}
+
+/** Which of the amounts of one block is its price, and how much speaks for that. */
+export function likeliest(block: Shown[]): { shown: Shown; score: number } | undefined {
+  let winner: ReturnType<typeof likeliest>;
+  block.filter(mayBePrice).forEach((shown, order) => {
+    const features = amountFeatures(block, shown.index);
+    features.laterThanOthers = Math.log1p(order);
+    const total = score(features, WEIGHTS.price);
+    if (!winner || total > winner.score) winner = { shown, score: total };
+  });
+  return winner;
 }
 
 function mayBePrice({ isStruck, isHidden, amount, wording }: Shown): boolean {

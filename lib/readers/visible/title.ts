@@ -33,9 +33,21 @@ function echoes({ texts }: Page, known: string, shortest: number): Element[] {
   return found;
 }
 
+function firstFew({ document }: Page, selector: string): Element[] {
+  return [...document.querySelectorAll(selector)].slice(0, MOST_HEADINGS);
+}
+
+/** The first heading on show that has most of a name's words, or whose words are mostly the name's. */
+export function headingLike(page: Page, name: string): Element | undefined {
+  const isLike = (heading: Element): boolean => {
+    const text = heading.textContent.slice(0, LONGEST_NAME);
+    return (overlap(name, text) >= 0.5 || overlap(text, name) >= 0.5) && !page.isHidden(heading);
+  };
+  return firstFew(page, 'h1').find(isLike) ?? firstFew(page, LOWER_TITLES).find(isLike);
+}
+
 function candidateElements(page: Page, tabTitle: string, markupName: string, selector: string): Set<Element> {
-  const firstFew = (query: string): Element[] => [...page.document.querySelectorAll(query)].slice(0, MOST_HEADINGS);
-  const headings = firstFew(selector);
+  const headings = firstFew(page, selector);
   const known = markupName || tabTitle;
   const isPlainlyIt = (heading: Element): boolean => {
     const text = textOf(heading);
@@ -43,7 +55,7 @@ function candidateElements(page: Page, tabTitle: string, markupName: string, sel
   };
   if (headings.some(isPlainlyIt)) return new Set(headings);
   const shortest = Math.max(4, Math.min(tabTitle.length / 5, markupName.length || Infinity));
-  const lower = firstFew(LOWER_TITLES).filter((element) => !page.cardOf(element));
+  const lower = firstFew(page, LOWER_TITLES).filter((element) => !page.cardOf(element));
   return new Set([...headings, ...echoes(page, `${tabTitle} ${markupName}`, shortest), ...lower]);
 }
 

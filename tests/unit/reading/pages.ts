@@ -1,4 +1,6 @@
+import { expect } from 'vitest';
 import { toDecimal } from '@/lib/money/money';
+import { glance } from '@/lib/reading/glance';
 import { readDocument } from '@/lib/reading/read';
 
 export const URL = 'https://shop.example/products/arc-lamp';
@@ -31,12 +33,16 @@ export function productPage(box, { head = '', above = '', below = '', lang = 'en
 
 const written = (amount) => (amount ? `${toDecimal(amount)} ${amount.currency ?? '?'}` : undefined);
 
-/** A reading with its amounts as text, such as "19.9 USD". */
+/** A reading with its amounts as text, such as "19.9 USD". A glance at the same page must never say otherwise. */
 export function read(document, { url = URL, hints = {} } = {}) {
   const reading = readDocument(document, url, hints);
   const { price, fields, conflict, rivals } = reading;
+  const glanced = glance(document, url, hints);
+  if (glanced)
+    expect(reading).toMatchObject({ kind: 'product', sure: true, price: { value: glanced, isRange: false } });
   return {
     ...reading,
+    glanced: written(glanced) ?? null,
     price: written(price?.value) ?? null,
     source: price?.source ?? null,
     isRange: price?.isRange,
