@@ -6,8 +6,9 @@ import { Loading } from '@/components/ui/Loading';
 import { Toasts } from '@/components/ui/Toast';
 import { t } from '@/lib/platform/strings';
 import { Footer } from './Footer';
+import { Glance } from './Glance';
 import { NoProduct } from './NoProduct';
-import type { Visit } from './tab';
+import type { PendingVisit } from './tab';
 import { VisitView } from './VisitView';
 
 function show(content: ComponentChildren): void {
@@ -21,7 +22,7 @@ function show(content: ComponentChildren): void {
   );
 }
 
-export async function mount(pending: Promise<Visit | null>): Promise<void> {
+export async function mount(pending: PendingVisit): Promise<void> {
   // Seen only if the reading is slow. Drawing it now loads the strings and the font while the page is being read.
   render(
     <main>
@@ -30,7 +31,9 @@ export async function mount(pending: Promise<Visit | null>): Promise<void> {
     document.body,
   );
   try {
-    const visit = await pending;
+    const price = await pending.glance;
+    if (price) show(<Glance price={price} />);
+    const visit = await pending.visit;
     show(visit ? <VisitView visit={visit} /> : <NoProduct reason="unreadable" />);
   } catch (error) {
     show(<LoadError error={error} />);
