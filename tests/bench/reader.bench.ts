@@ -1,17 +1,19 @@
 // The shipped reader's first call on a page, beside a markup-only peer and one bare pass over the document.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
 import { launchHeadless } from '@/scripts/browser/headless';
 import { ROOT } from '@/scripts/browser/module';
 import { builtExtension } from '@/scripts/build';
 import { CORPUS, savedPages } from '@/scripts/corpus/folder';
-import { visitPages } from '@/scripts/corpus/load';
+import { showSavedPage } from '@/scripts/corpus/load';
 import { median, quantile } from '@/scripts/statistics';
+import { installInjected } from './support/injected';
 import { printRatio, printTimes } from './support/report';
 
-const reader = readFileSync(join(builtExtension(), 'reader.js'), 'utf8');
-const peer = buildSync({
+const readerScript = readFileSync(join(builtExtension(), 'reader.js'), 'utf8');
+const peerScript = buildSync({
   stdin: {
     contents: "import Extractor from '@marbec/web-auto-extractor'; globalThis.Extractor = Extractor;",
     resolveDir: ROOT,
@@ -19,50 +21,69 @@ const peer = buildSync({
   bundle: true,
   minify: true,
   write: false,
+  // The reader's own hint to compile it all when it is injected.
+  banner: { js: readerScript.slice(0, readerScript.indexOf('\n')) },
 }).outputFiles[0].text;
 
-const RUNNERS = {
-  reader: { script: reader, call: 'pricemark.reader.read({}).kind' },
-  peer: { script: peer, call: 'new Extractor().parse(document.documentElement.outerHTML) && "read"' },
-  floor: { script: '', call: '(() => { for (const w = document.createTreeWalker(document); w.nextNode(); ); })()' },
-};
+const READ = 'pricemark.reader.read({})';
+const PRICE = `pricemark.reader.glance({}) ?? ${READ}`;
+const PEER = '(() => { try { return !!new Extractor().parse(document.documentElement.outerHTML); } catch {} })()';
+const FLOOR = '(() => { for (const walker = document.createTreeWalker(document); walker.nextNode(); ); })()';
 
-/** Injects a runner into a world of its own, as a content script is, so that none warms another up. */
-async function firstCall(tab, name) {
-  await tab.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
-  const session = await tab.createCDPSession();
-  const { frameTree } = await session.send('Page.getFrameTree');
-  const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: name });
-  const run = async (expression) => {
-    const call = { expression, contextId: world.executionContextId, returnByValue: true };
-    const { result, exceptionDetails } = await session.send('Runtime.evaluate', call);
-    if (exceptionDetails) throw new Error(`The ${name} threw ${result.description}`);
-    return result.value;
+const browser = await launchHeadless({
+  enableExtensions: true,
+  defaultViewport: { width: 1280, height: 900 },
+});
+const reader = await installInjected(browser, readerScript);
+const peer = await installInjected(browser, peerScript);
+const floor = await installInjected(browser, '');
+
+/** The reader's calls in the popup's order. A glance ends the timing only if the whole reading then bears it out. */
+async function timeReader(tab) {
+  const first = await reader.firstCall(tab, PRICE);
+  if (first.result.kind) return { injectMs: first.injectMs, priceMs: first.ms, wholeMs: first.ms, glance: 'none' };
+  const whole = await reader.call(READ);
+  const { sure, price } = whole.result;
+  const isFinal = sure && !price.isRange && isDeepStrictEqual(price.value, first.result);
+  const wholeMs = first.ms + whole.ms;
+  return {
+    injectMs: first.injectMs,
+    priceMs: isFinal ? first.ms : wholeMs,
+    wholeMs,
+    glance: isFinal ? 'final' : 'undone',
   };
-  const { script, call } = RUNNERS[name];
-  await run(`${script};\nundefined`);
-  return run(
-    `{ const start = performance.now(); const result = ${call}; ({ result, ms: performance.now() - start }) }`,
-  );
 }
 
 async function benchCorpus() {
-  const pages = savedPages(join(CORPUS, 'products'));
-  const rows = await visitPages(
-    pages,
-    async (tab) => ({
-      reader: await firstCall(tab, 'reader'),
-      floor: await firstCall(tab, 'floor'),
-      peer: await firstCall(tab, 'peer').catch(() => null),
-    }),
-    { cold: true },
-  );
-  const finished = rows.filter((row) => row.peer);
-  const times = (name) => finished.map((row) => row[name].ms);
+  const rows = [];
+  for (const page of savedPages(join(CORPUS, 'products'))) {
+    // A new tab is a new process. The reader goes first, and so alone pays for the engine's own first steps.
+    const tab = await browser.newPage();
+    await showSavedPage(tab, page);
+    rows.push({
+      ours: await timeReader(tab),
+      floor: await floor.firstCall(tab, FLOOR),
+      peer: await peer.firstCall(tab, PEER),
+    });
+    await tab.close();
+  }
+  const finished = rows.filter((row) => row.peer.result);
+  const count = (glance) => finished.filter(({ ours }) => ours.glance === glance).length;
   console.log(`${rows.length} pages, less ${rows.length - finished.length} on which the peer throws`);
-  for (const name of Object.keys(RUNNERS)) printTimes(`${name}, first call`, times(name));
-  printRatio('peer / reader, median', median(times('peer')) / median(times('reader')), { atLeast: 10 });
-  printRatio('peer / reader, p95', quantile(times('peer'), 0.95) / quantile(times('reader'), 0.95), { atLeast: 5 });
+  console.log(`A glance gave the final price on ${count('final')}, and was undone on ${count('undone')}`);
+  const report = (name, time) => {
+    const times = finished.map(time);
+    printTimes(name, times);
+    return times;
+  };
+  const price = report('reader, first call, to the final price', ({ ours }) => ours.priceMs);
+  const peers = report('peer, first call', ({ peer }) => peer.ms);
+  report('floor', ({ floor }) => floor.ms);
+  report('reader, to every field', ({ ours }) => ours.wholeMs);
+  report('injecting the reader', ({ ours }) => ours.injectMs);
+  report('injecting the peer', ({ peer }) => peer.injectMs);
+  printRatio('peer / reader, median', median(peers) / median(price), { atLeast: 10 });
+  printRatio('peer / reader, p95', quantile(peers, 0.95) / quantile(price, 0.95), { atLeast: 5 });
 }
 
 /** A page with no markup and its product last, so that all of it must be read. */
@@ -75,14 +96,13 @@ function pageOf(megabytes) {
 }
 
 async function benchSizes() {
-  const browser = await launchHeadless();
   const time = async (html, kind) => {
     const tab = await browser.newPage();
     await tab.setRequestInterception(true);
     tab.on('request', (request) => request.respond({ contentType: 'text/html', body: html }));
     await tab.goto('http://shop.test/products/lamp', { timeout: 120_000 });
-    const { result, ms } = await firstCall(tab, 'reader');
-    if (result !== kind) throw new Error(`Expected ${kind}, read ${result}.`);
+    const { result, ms } = await reader.firstCall(tab, PRICE);
+    if (result.kind !== kind) throw new Error(`Expected ${kind}, read ${result.kind}.`);
     await tab.close();
     return ms;
   };
@@ -92,10 +112,10 @@ async function benchSizes() {
   printRatio('20 MB / 2 MB', large / small, { atMost: 12 });
   printTimes('refusing 600,000 elements', [await time(`<p hidden>${'<b>1</b>'.repeat(600_000)}`, 'refused')]);
   printTimes('refusing 500 levels', [await time('<div>'.repeat(500), 'refused')]);
-  await browser.close();
 }
 
-printRatio('injected reader / 100 kB', Buffer.byteLength(reader) / 100_000, { atMost: 1 });
+printRatio('injected reader / 100 kB', Buffer.byteLength(readerScript) / 100_000, { atMost: 1 });
 await benchSizes();
 if (existsSync(CORPUS)) await benchCorpus();
 else console.log('No corpus beside the project: the comparison with the peer is skipped.');
+await browser.close();
