@@ -10,7 +10,8 @@ const FIELDS = `
   gross measure verdicts priced shapes repeats positions addressOf isForeign hasNavigated headings identity initial
   isProductView isAnalytics isPartial hasOnePrice isVouched syntax page parent types depth cues cards overlay chrome
   inStock used total last before after shown order always unsigned surcharge bracketed words holder blocks scope address support
-  withheld buy box tag net own prices offer offers item properties variants available`;
+  withheld buy box tag net own prices offer offers item properties variants available
+  isUnseen styleOf wantsKey optionIds isUsed urlOf definitionOf membersOf decimals fitOf excerpt stretch`;
 
 const featureNames = Object.values(weights).flatMap(Object.keys);
 const isPrivate = (name: string): boolean => /[A-Z]/.test(name) && name !== 'fontSize';

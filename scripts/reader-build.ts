@@ -20,4 +20,8 @@ export function tuneReader({ build }: InlineConfig): void {
     // Nearly all of it runs at once. This has Chromium compile it in one pass, while the popup still waits for its store.
     postBanner: '//# allFunctionsCalledOnLoad',
   };
+  // Terser also inlines the constants and functions that are used once.
+  build.minify = 'terser';
+  build.terserOptions = { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } };
+  build.rollupOptions.checks = { ...build.rollupOptions.checks, pluginTimings: false };
 }

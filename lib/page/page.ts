@@ -57,6 +57,8 @@ export class Page {
   /** Whether the page keeps an element from the shopper. An offer that only waits for a script is not hidden. */
   isHidden(element: Element): boolean {
     if (!this.isUnseen(element)) return false;
+    // Only the whole page can tell that it shows no other price.
+    if (this.stretch) return true;
     this.#isWaiting ??= waitingOffer(this);
     return !this.#isWaiting(element);
   }

@@ -10,26 +10,26 @@ const MOST_TEXTS = 128;
 const MARGIN = NEAR_TEXTS + 3;
 const LEAST_SCORE = -1;
 
-/**
- * The price in the first block of amounts after a heading, unless it is a range, an option's or a card's,
- * or its words speak against it.
- * It reads no more of the page than that takes, and gives the excerpt that it read.
- */
+/** The likeliest price up to a position, unless it is one of several or its words speak against it. */
+function plainPriceUpTo(page: Page, end: number): Amount | null {
+  const { amounts } = page;
+  const block = amounts.filter(({ position }) => position <= end).map((_, index) => describe(page, amounts, index));
+  const winner = likeliest(block);
+  if (!winner || winner.score < LEAST_SCORE) return null;
+  const { amount, index } = winner.shown;
+  const isInRange = block.slice(0, index + 1).some(({ startsRange, isHidden }) => startsRange && !isHidden);
+  return isInRange || amount.element.closest(OPTION) || page.cardOf(amount.element) ? null : amount;
+}
+
+/** The price in the first block of amounts after a heading, with the shortest excerpt that holds that block. */
 export function firstPriceAfter(page: Page, heading: Element): { amount: Amount; excerpt: Page } | null {
   for (let length = FEWEST_TEXTS; length <= MOST_TEXTS; length *= 2) {
     const excerpt = page.excerpt({ from: heading, length });
-    const { amounts, texts } = excerpt;
-    const first = amounts.find(({ element, value }) => value.units > 0 && !page.isHidden(element));
-    if (texts.length === length && (first?.last ?? length) + MARGIN > length) continue;
-    if (!first) break;
-    const block = amounts
-      .filter(({ position }) => position <= first.last + NEAR_TEXTS)
-      .map((_, index) => describe(excerpt, amounts, index));
-    const winner = likeliest(block);
-    if (!winner || winner.score < LEAST_SCORE || block.some(({ startsRange, isHidden }) => startsRange && !isHidden))
-      break;
-    const { amount } = winner.shown;
-    return amount.element.closest(OPTION) || excerpt.cardOf(amount.element) ? null : { amount, excerpt };
+    const first = excerpt.amounts.find(({ element, value }) => value.units > 0 && !page.isUnseen(element));
+    const isCutShort = excerpt.texts.length === length && (first?.last ?? length) + MARGIN > length;
+    if (isCutShort) continue;
+    const amount = first && plainPriceUpTo(excerpt, first.last + NEAR_TEXTS);
+    return amount ? { amount, excerpt } : null;
   }
   return null;
 }

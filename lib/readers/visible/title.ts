@@ -41,7 +41,7 @@ function firstFew({ document }: Page, selector: string): Element[] {
 export function headingLike(page: Page, name: string): Element | undefined {
   const isLike = (heading: Element): boolean => {
     const text = heading.textContent.slice(0, LONGEST_NAME);
-    return (overlap(name, text) >= 0.5 || overlap(text, name) >= 0.5) && !page.isHidden(heading);
+    return (overlap(name, text) >= 0.5 || overlap(text, name) >= 0.5) && !page.isUnseen(heading);
   };
   return firstFew(page, 'h1').find(isLike) ?? firstFew(page, LOWER_TITLES).find(isLike);
 }
