@@ -12,10 +12,9 @@ export function channelAddress(channel: Channel, typed: string): URL | string {
   const address = hasScheme ? typed : `https://${typed}`;
   if (/\s/.test(typed) || !URL.canParse(address)) return t('channelBadAddress');
   const url = new URL(address);
-  const isWebAddress = hasScheme ? /^https?:$/.test(url.protocol) : url.hostname.includes('.');
+  // Without a scheme, what looks like a login is more likely an e-mail address.
+  const isWebAddress = hasScheme ? /^https?:$/.test(url.protocol) : url.hostname.includes('.') && !url.username;
   if (!isWebAddress) return t('channelBadAddress');
-  // Browsers refuse to send a request to such an address.
-  if (url.username || url.password) return t('channelHasLogin');
   if (channel === 'webhook') return url;
 
   url.pathname = url.pathname.replace(/\/$/, '');

@@ -47,7 +47,9 @@ describe('an address for alerts', () => {
     ['webhook', '', 'channelBadAddress'],
     ['webhook', 'javascript:alert(1)', 'channelBadAddress'],
     ['webhook', 'ftp://hooks.example/a', 'channelBadAddress'],
-    ['webhook', 'https://me:secret@hooks.example/', 'channelHasLogin'],
+    ['webhook', 'https://me:secret@hooks.example/', 'https://me:secret@hooks.example/'],
+    ['ntfy', 'https://me:secret@ntfy.example/deals/', 'https://me:secret@ntfy.example/deals'],
+    ['webhook', 'me@mail.example', 'channelBadAddress'],
   ])('%s "%s" gives %s', (channel, typed, result) => {
     expect(String(channelAddress(channel, typed))).toBe(result);
   });
