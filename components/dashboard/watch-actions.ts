@@ -1,9 +1,10 @@
 import { counted } from '@/components/ui/counted';
+import { stopWatching } from '@/components/ui/stop-watching';
 import { showToast } from '@/components/ui/Toast';
 import type { Watch } from '@/lib/domain/watch';
 import { requestSites } from '@/lib/platform/sites';
 import { t } from '@/lib/platform/strings';
-import { editWatches, removeWatches, restoreWatches, type WatchEdit } from '@/lib/store/watches';
+import { editWatches, type WatchEdit } from '@/lib/store/watches';
 import { askWatching } from '@/lib/watching/client';
 
 const idsOf = (watches: Watch[]): string[] => watches.map((watch) => watch.id);
@@ -43,9 +44,6 @@ export async function setPaused(watches: Watch[], paused: boolean): Promise<void
   showToast(counted(paused ? 'watchPaused' : 'watchResumed', changed.length), () => edit(changed, { paused: !paused }));
 }
 
-export async function remove(watches: Watch[]): Promise<void> {
-  const removed = await removeWatches(idsOf(watches));
-  // The undo is offered first, so that a worker that fails to answer cannot cost it.
-  showToast(counted('watchDeleted', watches.length), () => reschedulingAfter(restoreWatches(removed)));
-  await askWatching('wake', null);
+export function remove(watches: Watch[]): Promise<void> {
+  return stopWatching(watches, counted('watchDeleted', watches.length));
 }

@@ -4,13 +4,13 @@ import { Button } from '@/components/ui/Button';
 import { focusOnMount } from '@/components/ui/focus';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
+import { stopWatching } from '@/components/ui/stop-watching';
 import { useAction } from '@/components/ui/use-action';
 import type { Reading } from '@/lib/domain/reading';
 import type { Watch } from '@/lib/domain/watch';
 import { formatMoney } from '@/lib/money/format';
 import { type Money, sameMoney } from '@/lib/money/money';
 import { t } from '@/lib/platform/strings';
-import { stopWatching } from './actions';
 import { CheckStatus } from './CheckStatus';
 import { DashboardLink } from './DashboardLink';
 import { History } from './History';
@@ -24,7 +24,7 @@ function newerPrice({ summary: { latest } }: Watch, { price, sure, loadedAt }: R
 
 /** All that the popup says of an offer that is watched. */
 export function Watched({ watch, reading }: { watch: Watch; reading: Reading }): JSX.Element {
-  const [stop] = useAction(() => stopWatching(watch));
+  const [stop] = useAction(() => stopWatching([watch], t('popupStopped')));
   const newer = newerPrice(watch, reading);
   return (
     <section class="watched stack" aria-labelledby="watched-title">

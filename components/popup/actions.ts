@@ -1,12 +1,9 @@
 import { saveThenRequest } from '@/components/ui/save-then-request';
-import { showToast } from '@/components/ui/Toast';
 import type { Price, Reading } from '@/lib/domain/reading';
-import type { Watch } from '@/lib/domain/watch';
 import { pickFor } from '@/lib/llm/client';
 import { sameAmount } from '@/lib/money/money';
 import { t } from '@/lib/platform/strings';
 import { hintsFor } from '@/lib/store/hints';
-import { removeWatches, restoreWatches } from '@/lib/store/watches';
 import { askWatching } from '@/lib/watching/client';
 import type { ShopTab } from './tab';
 
@@ -23,13 +20,4 @@ export async function settle(tab: ShopTab, { url, variantId }: Reading, choice: 
 
 export async function startWatching(reading: Reading): Promise<void> {
   await saveThenRequest(askWatching('watch', { reading, pick: null }), [reading.url]);
-}
-
-export async function stopWatching(watch: Watch): Promise<void> {
-  const removed = await removeWatches([watch.id]);
-  showToast(t('popupStopped'), async () => {
-    await restoreWatches(removed);
-    await askWatching('wake', null);
-  });
-  await askWatching('wake', null);
 }

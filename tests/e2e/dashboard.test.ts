@@ -113,6 +113,30 @@ describe('the list', () => {
     await eventually(() => texts('.history .amount')).toEqual(['$80.00', '$100.00']);
   });
 
+  test('gives back a site with its last watch, unless alerts go there, and undo allows it again', async () => {
+    const allowed = async () =>
+      (await page.evaluate(() => chrome.permissions.getAll())).origins
+        .filter((site) => /last|shared|both/.test(site))
+        .sort();
+    await watched('last.test', 'Old Lamp', [['10', 2]]);
+    await rig.grant('http://www.last.test/');
+    await watched('shared.test', 'Old Kettle', [['10', 2]]);
+    await watched('shared.test', 'New Kettle', [['10', 2]]);
+    await watched('both.test', 'Old Chair', [['10', 2]]);
+    await (await rig.module('tests/e2e/watching/backstage.ts')).saveSecrets({ webhookUrl: 'http://both.test/hook' });
+    await open();
+    const before = await allowed();
+    expect(before).toHaveLength(4);
+    await fill(page, 'Search', 'Old');
+    await eventually(() => texts('.watch-list .name-link')).toHaveLength(3);
+    await click(page, 'Select all');
+    await click(page, 'Delete');
+    await eventually(allowed).toEqual(['http://both.test/*', 'http://shared.test/*']);
+    await click(page, 'Undo');
+    await eventually(allowed).toEqual(before);
+    await eventually(async () => (await store.listWatches()).filter((watch) => watch.allowed)).toHaveLength(4);
+  });
+
   test('brings more rows as it is scrolled', async () => {
     for (let number = 0; number < 70; number++) {
       await store.addWatch(`http://many.test/${number}`, `Item ${number}`, [['10', 1]], { allowed: false });
@@ -313,6 +337,21 @@ describe('settings', () => {
     status = 200;
     await click(page, 'Try again now');
     await see(page, 'Sent to your webhook');
+  });
+
+  test('takes a login in an address, and sends it as a header', async () => {
+    const seen = [];
+    const hook = rig.shop('hooks.test').route('/private', (request, response) => {
+      seen.push([request.url, request.headers.authorization]);
+      sendHtml(response, '');
+    });
+    await rig.acceptPrompt(hook);
+    await open('settings');
+    await page.locator('[name=webhook]').fill(hook.replace('//', '//me:sésame@'));
+    await page.locator('form[aria-label="Webhook address"] ::-p-text(Send a test)').click();
+    await see(page, 'The test was sent.');
+    expect(seen).toEqual([[hook, `Basic ${Buffer.from('me:sésame').toString('base64')}`]]);
+    await see(page, 'hooks.test Receives your alerts');
   });
 
   test('deletes everything, but only once that is confirmed', async () => {
