@@ -24,6 +24,8 @@ interface Sign {
 const NUMBER = /\d{1,3}(?:[ \u00a0\u2009\u202f]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*/g;
 // "12万8000円" and "12.8万円" count in ten thousands.
 const MYRIADS = /^[万萬만](\d,?\d{0,3})?/;
+// "Lot de 2 499 €" is two for 499.
+const COUNTED = /\b(?:lot|pack|set) (?:de|of) $/i;
 const LETTERS = 'A-Za-zÀ-ɏА-яא-תء-یก-๙ḁ-ỹ';
 const GAP = '[\\s\\u200e\\u200f]{0,3}';
 const SIGN_BEFORE = new RegExp(`((?:[${LETTERS}]+(?:[."״][${LETTERS}])?)?)([^\\s\\d.\\u200e\\u200f]?)\\.?${GAP}$`);
@@ -83,6 +85,10 @@ export function scanAmounts(original: string, assumed: string | null = null): Wr
   for (let match = NUMBER.exec(text); match; match = NUMBER.exec(text)) {
     let written = match[0];
     let start = match.index;
+    if (written[1] === ' ' && COUNTED.test(text.slice(Math.max(0, start - LONGEST_SIGN), start))) {
+      written = written.slice(2);
+      start += 2;
+    }
     let end = start + written.length;
     if (text[start - 1] === '.' && /(^|[\s$£€.])\.$/.test(text.slice(Math.max(taken, start - 2), start))) {
       written = `.${written}`;

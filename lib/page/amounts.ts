@@ -39,6 +39,13 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
   return (hasCents || beside === 0 || /^[.,][-–]/.test(text.slice(end))) && (wordsNear(box, 2) & NAMED.price) !== 0;
 }
 
+/** Grocers write "85p" and "99¢". Only a price's own element tells the first from a frame rate. */
+function inWholeUnits(text: string, texts: Texts, position: number): string {
+  const [, cents, sign] = (text.length <= 3 && /^(\d\d?)([p¢])$/.exec(text)) || [];
+  if (!cents || (sign === 'p' && !(wordsNear(texts.boxAt(position), 2) & NAMED.price))) return text;
+  return `${sign === 'p' ? '£' : '$'}0.${cents.padStart(2, '0')}`;
+}
+
 function amountsOf(texts: Texts, { text, first, last, found }: Joined): Amount[] {
   return found.flatMap((written, index) => {
     const next = found[index + 1];
@@ -65,7 +72,7 @@ export function collectAmounts(texts: Texts): Amount[] {
   for (let position = 0; position < strings.length; position++) {
     const raw = strings[position] as string;
     if (raw.length > LONGEST_RAW_TEXT || !ANY_DIGIT.test(raw)) continue;
-    const text = tidy(raw);
+    const text = inWholeUnits(tidy(raw), texts, position);
     const mayBeMoney =
       NUMBER_ALONE.test(text) ||
       MAYBE_MONEY.test(text) ||

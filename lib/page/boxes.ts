@@ -20,6 +20,7 @@ const TAG_WORDS: Record<string, number | undefined> = {
   strike: NAMED.struck,
   ins: NAMED.current,
   sup: NAMED.cents,
+  header: NAMED.masthead,
   nav: NAMED.chrome,
   footer: NAMED.chrome,
   dialog: NAMED.overlay,

@@ -17,6 +17,7 @@ const NAME_WORDS = {
   card: 'card tile thumb teaser',
   chrome:
     'nav navbar navigation menu megamenu footer minicart basket drawer announcement breadcrumb breadcrumbs sidebar cookie newsletter',
+  masthead: 'header masthead topbar cart bag',
   overlay: 'modal popup popover tooltip dialog overlay dropdown',
   prose: 'description review reviews comment comments faq question questions',
   product: 'product pdp detail details buybox summary',

@@ -129,6 +129,8 @@ export const PRIORS: Model = {
     rangeDespiteVariant: -6,
     markupIsUnchosen: -3,
     inUnchosenOption: -5,
+    inMasthead: -4,
+    noneAndSoldOutSentence: 2.5,
   },
   title: {
     h1: 3,

@@ -58,6 +58,8 @@ export function placeFeatures(page: Page, landmarks: Landmarks, { amount, box }:
     inRelated: (apart & NAMED.related) !== 0,
     inNamedCard: (apart & NAMED.card) !== 0,
     inChrome: (apart & NAMED.chrome) !== 0,
+    // Below the title, "cart" names the buy form, and "header" the price's own block.
+    inMasthead: position < origin && (apart & wordsNear(box, 6) & NAMED.masthead) !== 0,
     inOverlay: (apart & NAMED.overlay) !== 0,
     inProse: (apart & NAMED.prose) !== 0,
     inLink: ancestors.some((above) => above?.tag === 'a'),

@@ -94,6 +94,30 @@ test('the numbers of a pager are no price', () => {
   expect(read(productPage('<ul class="page-amount"><li>60</li><li>96</li></ul>')).price).not.toBe('60.96 ?');
 });
 
+test.each([
+  ['499 EUR', '<p class="price">Lot de 2 499 €</p>'],
+  ['2499 EUR', '<p class="price">Prix : 2 499 €</p>'],
+  ['0.99 USD', '<p>99¢</p>'],
+  ['0.85 GBP', '<p class="price">85p</p>'],
+  [null, '<p>60p</p>'],
+  ['59.99 USD', '<p class="price">Prime price $49.99</p><p class="price">$59.99</p>'],
+  ['45 USD', '<p class="price">Rent: $9.00</p><p class="price">Buy: $45.00</p>'],
+  [null, '<p>Call for price</p><p>Order a sample <span class="price">$5.00</span></p>'],
+])('%s is the price in %s', (price, box) => {
+  expect(read(productPage(box)).price).toBe(price);
+});
+
+test.each([
+  ["a basket's total", '<p>Choose a size</p>', { above: '<a href="/cart"><b class="amount">$120.00</b> 2 items</a>' }],
+  [
+    "a successor's price",
+    '<p>This product is discontinued. Try the new model for <a href="/products/new">$89.00</a></p>',
+    { buy: '' },
+  ],
+])('%s is not sure, though it is the only amount', (_, box, parts) => {
+  expect(read(productPage(box, parts)).sure).toBe(false);
+});
+
 test('two equally likely amounts are unsure, and each is offered', () => {
   const reading = read(productPage('<div><p class="price">$20</p><p>or</p></div><div><p class="price">$35</p></div>'));
   expect(reading.sure).toBe(false);
