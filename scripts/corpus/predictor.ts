@@ -5,6 +5,7 @@ import { minorDigits } from '@/lib/money/currency';
 import { type Money, toDecimal } from '@/lib/money/money';
 import { openPage } from '@/lib/page/page';
 import { readShopData, searchState } from '@/lib/readers/embedded/embedded';
+import { glance } from '@/lib/reading/glance';
 import { readDocument } from '@/lib/reading/read';
 
 export interface Prediction {
@@ -49,8 +50,8 @@ export function predict(url: string, structuredOnly: boolean): Prediction {
   };
 }
 
-export function readingAsJson(): string {
-  return JSON.stringify(readDocument(document, document.URL));
+export function answersAsJson(): string {
+  return JSON.stringify({ glanced: glance(document, document.URL), reading: readDocument(document, document.URL) });
 }
 
 /** Every amount that the reader can choose from. */

@@ -106,10 +106,14 @@ async function benchSizes() {
     await tab.close();
     return ms;
   };
-  const [small, large] = [await time(pageOf(2), 'product'), await time(pageOf(20), 'product')];
-  printTimes('a 2 MB page', [small]);
-  printTimes('a 20 MB page', [large]);
-  printRatio('20 MB / 2 MB', large / small, { atMost: 12 });
+  const [small, large] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    small.push(await time(pageOf(2), 'product'));
+    large.push(await time(pageOf(20), 'product'));
+  }
+  printTimes('a 2 MB page', small);
+  printTimes('a 20 MB page', large);
+  printRatio('20 MB / 2 MB', median(large) / median(small), { atMost: 12 });
   printTimes('refusing 600,000 elements', [await time(`<p hidden>${'<b>1</b>'.repeat(600_000)}`, 'refused')]);
   printTimes('refusing 500 levels', [await time('<div>'.repeat(500), 'refused')]);
 }

@@ -42,7 +42,7 @@ test('reads a product in the popup, and watches it with its one site', async () 
   const tab = await browser.newPage();
   await tab.goto(lamp.url);
   await clickToolbarIcon(browser);
-  await expect.poll(popupText).toContain('$64.00');
+  await expect.poll(popupText).toMatch(/\$64\.00.*Details/s);
 
   await until(() => dashboard.evaluate(`${button(POPUP, 'Watch')}.focus(), ${POPUP}.hasFocus()`), 'the Watch button');
   await pressEnter(browser);

@@ -63,6 +63,50 @@ test('a page that is still loading is read again once it has loaded', async () =
   await see(popup, '$41.00');
 });
 
+/** Makes the next whole reading of a tab wait, until the returned function lets it go on or makes it throw. */
+async function holdReading(tab) {
+  await rig.grant(tab.url());
+  const backstage = await rig.backstage();
+  const inTab = (func, ...args) =>
+    backstage.evaluate(`chrome.tabs.query({ url: '${tab.url()}' }).then(([{ id }]) =>
+      chrome.scripting.executeScript({ target: { tabId: id }, func: ${func}, args: ${JSON.stringify(args)} }))`);
+  await inTab(() => {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    globalThis.release = (fault) => (fault ? reject(new Error(fault)) : resolve());
+    let held = {};
+    Object.defineProperty(globalThis, 'pricemark', {
+      get: () => held,
+      set({ reader }) {
+        held = { reader: { ...reader, read: (hints) => promise.then(() => reader.read(hints)) } };
+      },
+    });
+  });
+  return (fault = '') => inTab((fault) => release(fault), fault);
+}
+
+test('a plain page’s price shows before the rest is read, and stays where it is', async () => {
+  const tab = await rig.visit(rig.shop('plain.test').product({ name: 'Plain Lamp' }).url);
+  const release = await holdReading(tab);
+  const popup = await rig.clickIcon(tab);
+  const place = () => popup.$eval('.price', (price) => price.getBoundingClientRect().toJSON());
+  await see(popup, '$64.00');
+  expect(await popup.$('h1')).toBeNull();
+  const early = await place();
+
+  await release();
+  await see(popup, /Plain Lamp.*\$64\.00.*Watch/);
+  expect(await place()).toEqual(early);
+});
+
+test('a fault in the reader is not blamed on the browser', async () => {
+  const tab = await rig.visit(rig.shop('faulty.test').product({ name: 'Faulty Lamp' }).url);
+  const release = await holdReading(tab);
+  const popup = await rig.clickIcon(tab);
+  await see(popup, '$64.00');
+  await release('Out of order');
+  await see(popup, /Out of order.*Try again/);
+});
+
 const WALL =
   '<title>Just a moment...</title><h1>Verify you are human</h1><p>Checking your browser before you go on.</p>';
 const NESTED = `<body><script>let at = document.body; for (let n = 0; n < 1000; n++) at = at.appendChild(document.createElement('span'))</script>`;

@@ -12,13 +12,14 @@ const LEAST_SCORE = -1;
 
 /** The likeliest price up to a position, unless it is one of several or its words speak against it. */
 function plainPriceUpTo(page: Page, end: number): Amount | null {
-  const { amounts } = page;
-  const block = amounts.filter(({ position }) => position <= end).map((_, index) => describe(page, amounts, index));
+  const block = page.amounts.flatMap(({ position, element }, index) =>
+    position <= end && !page.cardOf(element) ? describe(page, page.amounts, index) : [],
+  );
   const winner = likeliest(block);
   if (!winner || winner.score < LEAST_SCORE) return null;
-  const { amount, index } = winner.shown;
-  const isInRange = block.slice(0, index + 1).some(({ startsRange, isHidden }) => startsRange && !isHidden);
-  return isInRange || amount.element.closest(OPTION) || page.cardOf(amount.element) ? null : amount;
+  const { amount } = winner.shown;
+  const isInRange = block.some((shown) => shown.startsRange && !shown.isHidden && shown.index <= winner.shown.index);
+  return isInRange || amount.element.closest(OPTION) ? null : amount;
 }
 
 /** The price in the first block of amounts after a heading, with the shortest excerpt that holds that block. */

@@ -42,7 +42,7 @@ export function priceIn(page: Page, element: Element, declared: string | null = 
 export function likeliest(block: Shown[]): { shown: Shown; score: number } | undefined {
   let winner: ReturnType<typeof likeliest>;
   block.filter(mayBePrice).forEach((shown, order) => {
-    const features = amountFeatures(block, shown.index);
+    const features = amountFeatures(block, block.indexOf(shown));
     features.laterThanOthers = Math.log1p(order);
     const total = score(features, WEIGHTS.price);
     if (!winner || total > winner.score) winner = { shown, score: total };

@@ -73,8 +73,15 @@ export class Rig {
     return this.visit(this.urlOf(path));
   }
 
-  /** Clicks the toolbar icon, which grants activeTab, and returns the real popup. */
+  /** The real popup, once it has read the page. */
   async popup(tab: Page): Promise<Page> {
+    const popup = await this.clickIcon(tab);
+    await popup.waitForSelector('main.stack:not(:has(> .price-line))');
+    return popup;
+  }
+
+  /** Clicks the toolbar icon, which grants activeTab, and returns the real popup as soon as it opens. */
+  async clickIcon(tab: Page): Promise<Page> {
     const isPopup = (target: Target): boolean => target.url() === this.urlOf('popup.html');
     const earlier = this.browser.targets().filter(isPopup);
     for (const target of earlier) await (await target.asPage()).close().catch(() => {});

@@ -24,6 +24,7 @@ describe('gives the price that the markup bears out', () => {
     ],
     ['beside a struck price', productPage(`<del>$80.00</del>${PRICE}`, { head })],
     ['after a hidden price', productPage(`<p hidden>$12.00</p>${'<p>Words</p>'.repeat(12)}${PRICE}`, { head })],
+    ["right above other products' cards", productPage(PRICE + cards('$18.50', '$7.25'), { head })],
     ['split over nodes', productPage('<p class="price"><i>$</i><b>64</b><sup>00</sup></p>', { head })],
     ['far below the heading', productPage('<p>Words</p>'.repeat(100) + PRICE, { head })],
     ['for sizes that cost the same', productPage(PRICE, { head: productData([offer(64), offer('64.00')]) })],
