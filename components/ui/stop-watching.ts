@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { shopOf } from '@/lib/domain/offer';
+import { shopOf, sitePattern } from '@/lib/domain/offer';
 import type { Watch } from '@/lib/domain/watch';
 import { secrets } from '@/lib/store/settings';
 import { listWatches, removeWatches, restoreWatches } from '@/lib/store/watches';
@@ -22,13 +22,18 @@ async function sitesOnlyFor(stopped: Watch[]): Promise<string[]> {
   return origins.filter((pattern) => /^https?:\/\/[^*]+\/\*$/.test(pattern) && shops.has(shopOf(pattern)));
 }
 
+/** The prompt closes a popup, and the worker hears only of a yes. Until then, the watch must say that it is not checked. */
+function without(origins: string[], watch: Watch): Watch {
+  return origins.includes(sitePattern(watch.url)) ? { ...watch, allowed: false } : watch;
+}
+
 /** Deletes watches, gives back the sites that nothing else needs, and says so with an undo for both. */
 export async function stopWatching(watches: Watch[], message: string): Promise<void> {
   const origins = await sitesOnlyFor(watches);
   const removed = await removeWatches(watches.map(({ id }) => id));
   // The undo is offered first, so that a browser or a worker that fails to answer cannot cost it.
   showToast(message, async () => {
-    const restoring = restoreWatches(removed);
+    const restoring = restoreWatches({ ...removed, watches: removed.watches.map((watch) => without(origins, watch)) });
     await (origins.length > 0 ? saveThenRequest(restoring, origins) : restoring);
     await askWatching('wake', null);
   });
