@@ -49,6 +49,8 @@ describe('an address for alerts', () => {
     ['webhook', 'ftp://hooks.example/a', 'channelBadAddress'],
     ['webhook', 'https://me:secret@hooks.example/', 'https://me:secret@hooks.example/'],
     ['ntfy', 'https://me:secret@ntfy.example/deals/', 'https://me:secret@ntfy.example/deals'],
+    ['ntfy', 'https://me:a/b#c?@ntfy.example/deals', 'https://me:a%2Fb%23c%3F@ntfy.example/deals'],
+    ['webhook', 'https://hooks.example:8080/to/me@home', 'https://hooks.example:8080/to/me@home'],
     ['webhook', 'me@mail.example', 'channelBadAddress'],
   ])('%s "%s" gives %s', (channel, typed, result) => {
     expect(String(channelAddress(channel, typed))).toBe(result);
