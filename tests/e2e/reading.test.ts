@@ -46,6 +46,16 @@ test.each([
   expect(await textOf(popup, 'body')).not.toContain('$28.00');
 });
 
+test.each([
+  ['cloaked', 'main { visibility: hidden } .a { display: none }'],
+  ['unplaced', 'main { display: none } .a { visibility: hidden }'],
+])('a price that a style sheet hides on its own is not read in a block that is %s', async (name, style) => {
+  const box = '<p class="price a">$28.00</p><p class="price">$40.00</p>';
+  const popup = await rig.popup(await styledPage(`stale-${name}`, box, `<style>${style}</style>`));
+  expect(await until(() => textOf(popup, 'strong.price'))).toBe('$40.00');
+  expect(await textOf(popup, 'body')).not.toContain('$28.00');
+});
+
 test('a price in a component’s shadow root is read', async () => {
   const box = '<div><template shadowrootmode="open"><p class="price">$77.00</p></template></div>';
   await expectSure(await rig.popup(await styledPage('shadow', box, '')), '$77.00', FROM_THE_PAGE);

@@ -3,13 +3,16 @@ import { expect, test } from 'vitest';
 import { outlineOf } from '@/lib/llm/outline/outline';
 import { studyApi } from '@/lib/llm/study';
 import { openPage } from '@/lib/page/page';
-import { BUY, cards, offer, productData, productPage, read, URL } from './pages';
+import { BUY, cards, offer, parse, productData, productPage, read, URL } from './pages';
 
 const PRICE = '<p class="price">$20.00</p>';
 
 /** A page whose heading stands alone, with the offer in a panel that a script is to show. */
 const withPanel = (inside, { name = 'Arc Lamp', shown = '', ...rest } = {}) =>
   productPage(`${shown}<div class="hide"><h1>${name}</h1>${inside}${BUY}</div>`, rest);
+/** A page whose heading waits too. */
+const allWaiting = (inside, below = '') =>
+  parse(`<title>Arc Lamp | Lumen</title><main><div class="hide"><h1>Arc Lamp</h1>${inside}${BUY}</div>${below}</main>`);
 const sent = (document) => outlineOf(openPage(document, URL), 'essentials').map(({ text }) => text);
 
 test('an offer that waits for a script is read, and only markup makes it sure', () => {
@@ -20,7 +23,7 @@ test('an offer that waits for a script is read, and only markup makes it sure', 
 
 test('a model sees it and may point at it', () => {
   const { outline, learn } = studyApi(
-    withPanel(`<div><p class="price">$35.00</p><p>or</p></div><div>${PRICE}</div>`),
+    allWaiting(`<div><p class="price">$35.00</p><p>or</p></div><div>${PRICE}</div>`),
     URL,
   );
   const line = (wanted) => outline('essentials').find(({ text }) => text === wanted);
@@ -41,7 +44,21 @@ test.each([
 
 test('nothing else that is hidden is sent with it, nor an account area', () => {
   const inside = `${PRICE}<p hidden>Card ending 4242</p><p class="customer-info">Ada Byron</p>`;
-  const lines = sent(withPanel(inside, { below: '<p hidden>12 Elm Street</p>' }));
+  const lines = sent(allWaiting(inside, '<p hidden>12 Elm Street</p>'));
   expect(lines).toContain('$20.00');
   expect(lines.join()).not.toMatch(/4242|Ada|Elm/);
+});
+
+const PICKED = { hints: { picks: [{ variantId: null, pick: { locators: ['.hide .price'] } }] } };
+
+test('a price that shows among many words beats a hidden one, and its markup and pick', () => {
+  const shown = '<p class="price">$35.00 incl. VAT, plus shipping costs</p>';
+  expect(read(withPanel(PRICE, { shown, head: productData(offer(20)) })).price).toBe('35 USD');
+  expect(read(withPanel(PRICE, { shown }), PICKED)).toMatchObject({ price: '35 USD', pick: 'yielded' });
+});
+
+test('a hidden buy button does not put a product in stock that the page shows as sold out', () => {
+  const document = withPanel(PRICE, { shown: '<p>Sold out</p>', buy: '' });
+  expect(read(document).stock).toBe('OutOfStock');
+  expect(read(document, PICKED).stock).toBe('OutOfStock');
 });
