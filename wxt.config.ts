@@ -1,6 +1,6 @@
 import preact from '@preact/preset-vite';
 import { defineConfig, type UserManifest } from 'wxt';
-import { mergedPhrases, tuneReader } from './scripts/reader-build.ts';
+import { packedPhrases, tuneReader } from './scripts/reader-build.ts';
 
 // A public key, not a secret. It fixes the extension's id, and with it the database, wherever the folder lives.
 const PUBLIC_KEY =
@@ -19,7 +19,7 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   modules: ['@wxt-dev/webextension-polyfill'],
-  vite: () => ({ plugins: [preact(), mergedPhrases], build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({ plugins: [preact(), packedPhrases], build: { modulePreload: { polyfill: false } } }),
   zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', includeSources: ['**/*', '.npmrc', '.gitignore'] },
   hooks: {
     'vite:build:extendConfig': ([entrypoint], config) => {

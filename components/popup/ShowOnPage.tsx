@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { Button, IconButton } from '@/components/ui/Button';
 import { showFailure } from '@/components/ui/Toast';
+import type { HighlighterApi } from '@/lib/page/highlight';
+import { inject } from '@/lib/platform/page-script';
 import { t } from '@/lib/platform/strings';
 import type { ShopTab } from './tab';
 
@@ -14,7 +16,7 @@ interface ShowOnPageProps {
 
 export function ShowOnPage({ tab, element, subject }: ShowOnPageProps): JSX.Element | null {
   if (!element) return null;
-  const show = (): void => void tab.reader('show', [element]).catch(showFailure);
+  const show = (): void => void inject<HighlighterApi>(tab.id, 'highlighter')('show', element).catch(showFailure);
   return subject ? (
     <IconButton small icon="eye" label={t('popupShowSubjectOnPage', subject)} onClick={show} />
   ) : (

@@ -11,5 +11,5 @@ function merge(languages: Phrases[]): Phrases {
   return merged;
 }
 
-/** Every language is always on: shops often declare the wrong one. The build ships the result, which is smaller. */
+/** Every language is always on: shops often declare the wrong one. The build ships the result, packed. */
 export const PHRASES: Phrases = merge(Object.values(LANGUAGES));
