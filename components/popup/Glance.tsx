@@ -13,7 +13,7 @@ export function Glance({ price }: { price: Money }): JSX.Element {
         <Thumbnail src={null} size={56} />
       </header>
       <p class="price-line">
-        <strong class="price" elementtiming="answer">
+        <strong class="price" elementtiming="glance">
           <Amount value={price} />
         </strong>
       </p>

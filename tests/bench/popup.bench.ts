@@ -24,6 +24,8 @@ interface Case {
   popup: 'popup.html' | 'empty.html';
   url: string;
   worker: 'awake' | 'asleep';
+  /** The first price on screen, or the whole view. */
+  until: 'price' | 'view';
   times: number[];
 }
 
@@ -35,19 +37,21 @@ function buildWithEmptyPopup(): string {
   return folder;
 }
 
-/** When the browser put the element marked as the popup's answer on screen, in milliseconds since 1970. */
-function paintedAt(popup: Page): Promise<number> {
+/** When the browser put the popup's answer on screen, in milliseconds since 1970. A glanced price comes before it. */
+function paintedAt(popup: Page, until: Case['until']): Promise<number> {
   return popup.evaluate(
-    () =>
+    (until) =>
       new Promise<number>((resolve) => {
         new PerformanceObserver((list) => {
-          resolve(performance.timeOrigin + (list.getEntries()[0]?.startTime ?? Number.NaN));
+          const painted = list.getEntries().find(({ identifier }) => until === 'price' || identifier === 'answer');
+          if (painted) resolve(performance.timeOrigin + painted.startTime);
         }).observe({ type: 'element', buffered: true });
       }),
+    until,
   );
 }
 
-async function clickToPaint({ rig, popup, url, worker }: Case): Promise<number> {
+async function clickToPaint({ rig, popup, url, worker, until }: Case): Promise<number> {
   const backstage = await rig.backstage();
   await backstage.evaluate((path) => chrome.action.setPopup({ popup: path }), popup);
   await rig.worker();
@@ -63,14 +67,14 @@ async function clickToPaint({ rig, popup, url, worker }: Case): Promise<number> 
   const clickedAt = performance.timeOrigin + performance.now();
   await rig.extension.triggerAction(tab);
   const page = await (await opened).asPage();
-  const time = (await paintedAt(page)) - clickedAt;
+  const time = (await paintedAt(page, until)) - clickedAt;
   await page.close();
   await tab.close();
   return time;
 }
 
 /** A shop with a product that is watched and one that is not, and a page with no product. */
-async function openShop(rig: Rig): Promise<Record<'watched' | 'unwatched' | 'other', string>> {
+async function openShop(rig: Rig): Promise<Record<'watched' | 'unwatched' | 'unmarked' | 'other', string>> {
   const shop = rig.shop();
   const watched = shop.product({ name: 'Arc Lamp', extraHtml: REVIEWS }).url;
   await rig.acceptPrompt(watched);
@@ -83,6 +87,7 @@ async function openShop(rig: Rig): Promise<Record<'watched' | 'unwatched' | 'oth
   return {
     watched,
     unwatched: shop.product({ name: 'Desk Lamp', extraHtml: REVIEWS }).url,
+    unmarked: shop.product({ name: 'Floor Lamp', markup: 'none', extraHtml: REVIEWS }).url,
     other: shop.route('/about', '<h1>About us</h1><p>We make lamps.</p>'),
   };
 }
@@ -97,7 +102,16 @@ try {
 
   const cases: Case[] = [];
   const add = (name: string, url: string, differences: Partial<Case> = {}): Case => {
-    const added: Case = { name, url, rig: usual, popup: 'popup.html', worker: 'asleep', times: [], ...differences };
+    const added: Case = {
+      name,
+      url,
+      rig: usual,
+      popup: 'popup.html',
+      worker: 'asleep',
+      until: 'price',
+      times: [],
+      ...differences,
+    };
     cases.push(added);
     return added;
   };
@@ -105,8 +119,9 @@ try {
   const priceAwake = add('Price', pages.unwatched, { worker: 'awake' });
   const empty = add('Empty popup', pages.unwatched, { popup: 'empty.html' });
   const price = add('Price', pages.unwatched);
-  const watched = add('Watched price', pages.watched);
-  const watchedOfMany = add(`Watched price of ${MANY_WATCHES}`, pages.watched, { rig: many });
+  const unmarked = add('Price without markup', pages.unmarked);
+  const watched = add('Watched offer', pages.watched, { until: 'view' });
+  const watchedOfMany = add(`Watched offer of ${MANY_WATCHES}`, pages.watched, { rig: many, until: 'view' });
   const list = add('Watch list', pages.other);
   const listOfMany = add(`Watch list of ${MANY_WATCHES}`, pages.other, { rig: many });
 
@@ -121,6 +136,7 @@ try {
     printRatio(`${slow.name} / ${base.name}, ${slow.worker}`, median(slow.times) / median(base.times), { atMost });
   compare(priceAwake, emptyAwake, 2);
   compare(price, empty, 2);
+  compare(unmarked, empty, 2);
   compare(watched, empty, 2);
   compare(watchedOfMany, watched, 1.2);
   compare(listOfMany, list, 1.2);
