@@ -85,9 +85,10 @@ export function scanAmounts(original: string, assumed: string | null = null): Wr
   for (let match = NUMBER.exec(text); match; match = NUMBER.exec(text)) {
     let written = match[0];
     let start = match.index;
-    if (written[1] === ' ' && COUNTED.test(text.slice(Math.max(0, start - LONGEST_SIGN), start))) {
-      written = written.slice(2);
-      start += 2;
+    const count = written.indexOf(' ') + 1;
+    if (count > 0 && COUNTED.test(text.slice(Math.max(0, start - LONGEST_SIGN), start))) {
+      written = written.slice(count);
+      start += count;
     }
     let end = start + written.length;
     if (text[start - 1] === '.' && /(^|[\s$£€.])\.$/.test(text.slice(Math.max(taken, start - 2), start))) {

@@ -36,14 +36,19 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
   if (beside > MOST_BESIDE_A_BARE_PRICE || /^\s?[%x×]/.test(text.slice(end))) return false;
   const hasCents = /[.,]\d\d$/.test(text.slice(start, end));
   if (hasCents && beside === 0) return true;
+  if (box.own & NAMED.quantity) return false;
   return (hasCents || beside === 0 || /^[.,][-–]/.test(text.slice(end))) && (wordsNear(box, 2) & NAMED.price) !== 0;
 }
 
-/** Grocers write "85p" and "99¢". Only a price's own element tells the first from a frame rate. */
+/** Grocers write "85p" and "99¢". Only a price's own element, in English, tells the first from a frame rate or roubles. */
 function inWholeUnits(text: string, texts: Texts, position: number): string {
   const [, cents, sign] = (text.length <= 3 && /^(\d\d?)([p¢])$/.exec(text)) || [];
-  if (!cents || (sign === 'p' && !(wordsNear(texts.boxAt(position), 2) & NAMED.price))) return text;
-  return `${sign === 'p' ? '£' : '$'}0.${cents.padStart(2, '0')}`;
+  if (!cents) return text;
+  const decimal = `0.${cents.padStart(2, '0')}`;
+  if (sign === '¢') return `$${decimal}`;
+  const box = texts.boxAt(position);
+  const isEnglish = box.element.ownerDocument.documentElement.lang.startsWith('en');
+  return isEnglish && wordsNear(box, 2) & NAMED.price ? `£${decimal}` : text;
 }
 
 function amountsOf(texts: Texts, { text, first, last, found }: Joined): Amount[] {

@@ -11,6 +11,7 @@ const NAME_WORDS = {
     'installment installments instalment finance financing monthly month klarna afterpay affirm credit parcela parcelas cuotas emi leasing',
   unit: 'unit per ppu cup grundpreis',
   net: 'net netto excl excluding ex exvat without ht',
+  gross: 'gross brutto incl including inc',
   member: 'member members club loyalty subscription subscribe plan',
   related:
     'related recommended recommendation recommendations recommend recs upsell crosssell cross similar also recently viewed carousel slider swiper slick owl sponsored accessories accessory bundle addons suggestions together warranty',
@@ -25,6 +26,8 @@ const NAME_WORDS = {
   selected: 'selected active checked',
   cents: 'cents cent decimal decimals fraction sup super superscript penny',
   stock: 'stock availability available inventory',
+  sku: 'sku',
+  quantity: 'quantity qty',
   logo: 'logo',
 } as const;
 
@@ -38,7 +41,7 @@ const bitsByWord = new Map<string, number>();
   for (const word of NAME_WORDS[kind as NameWord]?.split(' ') ?? []) bitsByWord.set(word, 1 << index);
 });
 
-const HIDING_CLASS = /(?:^|\s)(?:(?:is|u|a|aok|js|ng|tw)-)?(?:hidden|hide|d-none|invisible|display-none)(?:\s|$)/;
+const HIDING_CLASS = /(?:^|\s)(?:(?:is|u|a|aok|js|ng|tw)-)?(?:hidden|hide|d-none|invisible|display-?none)(?:\s|$)/;
 const RESPONSIVE_CLASS = /(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)/;
 const STRIKING_CLASS =
   /(?:^|(?<!has|with|no)[\s_-])(?:line-through|strike|strikethrough|striked|struck|crossed)(?:[\s_-]|$)/;

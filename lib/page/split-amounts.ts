@@ -52,16 +52,26 @@ function withCents(texts: Texts, position: number, text: string): [text: string,
   const isCents =
     mark === '€'
       ? NUMBER_ALONE.test(whole) && (isSmall || ownMark || (endsBox && shared.own & NAMED.price))
-      : mark || (isSmall && !rest) || endsBox;
+      : mark || rest === '¢' || (isSmall && !rest) || endsBox;
   if (!isCents) return null;
   return [`${whole}${/\.\d{3}/.test(whole) ? ',' : '.'}${cents}${mark === '€' ? mark : ''}${rest}`, last];
+}
+
+/** A number whose thousands stand in nodes of their own: "3" "." "299". */
+function withGroups(texts: Texts, position: number, own: string): [text: string, last: number] {
+  const [mark = '', group = ''] = texts.strings.slice(position + 1, position + 3);
+  const goesOn = group.length === 3 && /^\d{1,3}(?:[.,]\d{3})+$/.test(own + mark + group) && mark.length === 1;
+  return goesOn && sharedBox(texts, position + 1)
+    ? withGroups(texts, position + 2, own + mark + group)
+    : [own, position];
 }
 
 /** A text with the cents and the currency sign that stand in the nodes around it. `mayLookBack` is false where the text before is taken. */
 export function joinAround(texts: Texts, position: number, own: string, mayLookBack: boolean): Joined {
   const { strings } = texts;
   let first = position;
-  let [text, last] = withCents(texts, position, own) ?? [own, position];
+  const [whole, wholeEnd] = withGroups(texts, position, own);
+  let [text, last] = withCents(texts, wholeEnd, whole) ?? [whole, wholeEnd];
   let found = scanAmounts(text);
   const lacksSignBefore = mayLookBack && found[0]?.currencies === null && found[0].start === 0;
   if (lacksSignBefore && endsWithSign(strings[first - 1]) && sharedBox(texts, first - 1)) {

@@ -10,13 +10,17 @@ function headingsOf(document: Document): Element[] {
   return [...document.getElementsByTagName('h1')].slice(0, 4);
 }
 
-/** A large block with the page's heading in it that is marked hidden. It waits for a script, and keeps nothing from a shopper. */
+/**
+ * A large block with the page's heading in it that is marked hidden. It waits for a script, and keeps nothing from a
+ * shopper. Where the same heading also shows, the block is a spare copy, which may be stale.
+ */
 export function veilOf(document: Document): Element | undefined {
   const headings = headingsOf(document);
   const name = headings[0]?.textContent.trim();
-  return headings
-    .flatMap((heading) => (heading.textContent.trim() === name && heading.closest(HIDING)) || [])
-    .find((block) => block.getElementsByTagName('*')[LEAST_ELEMENTS]);
+  const blocks = headings.filter((each) => each.textContent.trim() === name).map((each) => each.closest(HIDING));
+  return blocks.includes(null)
+    ? undefined
+    : (blocks as Element[]).find((block) => block.getElementsByTagName('*')[LEAST_ELEMENTS]);
 }
 
 const MOST_TEXTS_TO_THE_PRICE = 30;

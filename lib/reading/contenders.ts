@@ -110,7 +110,7 @@ export function gatherContenders(
           features: {
             none: true,
             noneAndSoldOut: isSoldOut,
-            noneAndSoldOutSentence: stock.soldOutSentence === true && !stock.workingBuyButton && !isSoldOut,
+            noneAndSoldOutSentence: stock.soldOutSentenceWithoutBuyButton === true,
             noneAndWithheld: stock.priceWithheld === true,
             noneButBuyable: stock.workingBuyButton === true,
           },

@@ -66,8 +66,11 @@ export function withShownOffer(evidence: Evidence): Evidence {
 export function gatherEvidence(page: Page, published: Markup): Evidence {
   const landmarks = findLandmarks(page, published.fields.name?.value);
   const around = shownAround(page, landmarks);
-  const candidates = priceCandidates(page, landmarks, around);
   const stock = stockEvidence(landmarks);
+  // Under "Call for price", a hidden price is not waiting to be shown.
+  const candidates = priceCandidates(page, landmarks, around).filter(
+    ({ features }) => !(features.waitsForScript && stock.features.priceWithheld),
+  );
   let markup = published;
   let ranking = rank(gatherContenders(candidates, around, markup, stock.features));
   // Searching a page's scripts is slow, so it waits until nothing else gives a sure price.

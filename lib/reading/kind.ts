@@ -13,6 +13,7 @@ const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =
   /\/(?:blogs?|news|articles?|reviews?|forums?|threads?|topic|docs|wiki|recipes?|20\d\d\/\d\d?)\//i;
+const PRODUCT_BODY = /(?:single|template|page)[-_]+product(?![\w-])|product[-_](?:view|page|detail)/;
 const SEARCH_QUERY = /[?&](?:q|k|s|query|search|keywords?|_nkw)=/;
 const BUY_BOX = 40;
 const NEAR_TITLE = 150;
@@ -37,6 +38,8 @@ export function kindFeatures({ page, markup, landmarks, ranking, stock }: Eviden
   const inCards = cards.filter(Boolean).length;
   const firstCard = later[cards.findIndex(Boolean)];
   const isProductPath = PRODUCT_PATH.test(url.pathname);
+  const { priceWithheld, soldOutSentenceWithoutBuyButton, soldOutNotice } = stock.features;
+  const saysWhyNoPrice = !ranking[0].value && Boolean(priceWithheld || soldOutSentenceWithoutBuyButton);
   const known = marketplaceOf(url);
   return {
     always: true,
@@ -49,6 +52,7 @@ export function kindFeatures({ page, markup, landmarks, ranking, stock }: Eviden
     listType: markup.types.some((type) => LIST_TYPE.test(type)),
     homePath: HOME_PATH.test(url.pathname) && !/[?&]\w*(?:id|product)\w*=\d/i.test(url.search),
     productPath: isProductPath,
+    namedProductPage: PRODUCT_BODY.test(document.body?.className ?? ''),
     listPath: !isProductPath && LIST_PATH.test(url.pathname),
     editorialPath: EDITORIAL_PATH.test(url.pathname),
     searchQuery: SEARCH_QUERY.test(url.search),
@@ -65,7 +69,7 @@ export function kindFeatures({ page, markup, landmarks, ranking, stock }: Eviden
     buyButton: buyButtons.length > 0,
     buyButtonNearTitle: buyButtons.some(({ position }) => position > origin && position < origin + BUY_BOX),
     manyBuyButtons: buyButtons.length > 4,
-    stockNotice: stock.features.soldOutNotice === true || stock.features.inStockNotice === true,
+    stockNotice: soldOutNotice === true || stock.features.inStockNotice === true,
     soldOutWithoutPrice: stock.features.soldOutNoticeIsBrief === true && !ranking[0].value,
     skuLabel: signs.some(({ cues }) => cues & CUE.sku),
     listControls: Math.min(
@@ -75,7 +79,11 @@ export function kindFeatures({ page, markup, landmarks, ranking, stock }: Eviden
     cards: Math.log1p(inCards / 2),
     sumsInOneStyle: Math.log(Math.min(30, sumsInOneStyle)),
     onlyListedSums:
-      Math.max(sumsInOneStyle, inCards) >= LEAST_SUMS_OF_A_LIST && !ranking[0].value && !stock.features.soldOutNotice,
+      Math.max(sumsInOneStyle, inCards) >= LEAST_SUMS_OF_A_LIST &&
+      !ranking[0].value &&
+      !soldOutNotice &&
+      !saysWhyNoPrice,
+    saysWhyNoPrice,
     priceStyleRecurs: Number(onPage?.features.styleRecurs ?? 0),
     cardsComeFirst:
       firstCard !== undefined &&

@@ -3,6 +3,7 @@ import type { PricePick } from '@/lib/domain/pick';
 import type { Price, Reading } from '@/lib/domain/reading';
 import type { Source } from '@/lib/domain/values';
 import { type Money, sameAmount } from '@/lib/money/money';
+import type { Page } from '@/lib/page/page';
 import { elementAt, pathOf } from '@/lib/page/path';
 import { placedPrice } from '@/lib/readers/template/place';
 import { isUsable, locate } from '@/lib/readers/template/pointers';
@@ -49,6 +50,17 @@ function pointedPrice(evidence: Evidence, element: Element | null | undefined, s
   return shown && { value: shown.price, source, element: pathOf(shown.element), isRange: shown.isRange };
 }
 
+/** Whether a page that shows its product keeps this element from view. */
+function isHeldBack({ page, landmarks: { title } }: Evidence, element: Element): boolean {
+  return page.isUnseen(element) && !(title && page.isUnseen(title.box.element));
+}
+
+/** Whether a price stands in an element that a script has yet to show, and may never show. */
+function isWaiting(page: Page, { element: path }: Price): boolean {
+  const element = path && elementAt(page.document, path);
+  return element ? page.isUnseen(element) : false;
+}
+
 function pickedPrice(evidence: Evidence, pick: PricePick): Price | 'yielded' | 'missing' {
   if ('source' in pick) {
     const price = evidence.markup.prices.find(({ source }) => source === pick.source);
@@ -59,9 +71,11 @@ function pickedPrice(evidence: Evidence, pick: PricePick): Price | 'yielded' | '
     );
     return isStruck ? 'yielded' : { ...price, value, source: 'pick' };
   }
-  const element = locate(evidence.page, pick.locators);
-  if (element && !isUsable(evidence.page, element, 'price'))
-    return evidence.page.cardOf(element) ? 'missing' : 'yielded';
+  const { page } = evidence;
+  const element = locate(page, pick.locators);
+  if (element && (!isUsable(page, element, 'price') || isHeldBack(evidence, element))) {
+    return page.cardOf(element) ? 'missing' : 'yielded';
+  }
   return pointedPrice(evidence, element, 'pick') ?? 'missing';
 }
 
@@ -77,13 +91,10 @@ export function decidePrice(evidence: Evidence, hints: ReadHints, pointers: Poin
     const others = ranking.filter(({ value }) => differs(value));
     const stated = ranking.find(({ backers }) => backers[0] && backers[0] === markup.prices[0]);
     const isBacked = ranking.some(({ value, backers }) => backers.length > 0 && !differs(value));
-    // A price that waits for a script may never be shown, so only markup or the user makes it sure.
-    const unvouched =
-      !isBacked && price?.source !== 'pick' && price?.element && elementAt(page.document, price.element);
-    const sure = isCertain && !(unvouched && page.isUnseen(unvouched));
+    const sure = isCertain && price !== null && (isBacked || price.source === 'pick' || !isWaiting(page, price));
     return {
       price,
-      sure: sure && price !== null,
+      sure,
       rivals: (sure || !price ? [] : others)
         .filter(({ chance, backers }, order) => order === 0 || chance >= LEAST_RIVAL_CHANCE || backers.length > 0)
         .slice(0, MOST_RIVALS)

@@ -23,7 +23,7 @@ const KIND: Record<string, [product: number, listing: number]> = {
   priceChance: [1, 0.5],
   clearPrice: [1.5, -0.5],
   priceFollowsTitle: [1.5, 0],
-  priceInSentence: [-1, 0],
+  priceInSentence: [-1.4, 0],
   buyButton: [1.5, 0],
   manyBuyButtons: [-1, 1.5],
   stockNotice: [1.2, 0],
@@ -37,6 +37,8 @@ const KIND: Record<string, [product: number, listing: number]> = {
   soldOutWithoutPrice: [2.5, -0.5],
   onlyListedSums: [-1.3, 2.6],
   buyButtonNearTitle: [1, 0],
+  saysWhyNoPrice: [3, 0],
+  namedProductPage: [2, -1],
 };
 
 const kindPriors = (column: 0 | 1): Weights =>
@@ -131,6 +133,9 @@ export const PRIORS: Model = {
     inUnchosenOption: -5,
     inMasthead: -4,
     noneAndSoldOutSentence: 2.5,
+    regularBesideLower: -2.5,
+    inTitle: -2,
+    waitsForScript: -1,
   },
   title: {
     h1: 3,
@@ -173,6 +178,9 @@ export const PRIORS: Model = {
     soldOutBadge: -1.5,
     soldOutSentence: 0.7,
     priceWithheld: 0,
+    soldOutSentenceWithoutBuyButton: 3,
+    noticeInsteadOfBuyButton: 3.4,
+    soldOutAfterLabel: 4,
   },
   product: kindPriors(0),
   listing: kindPriors(1),

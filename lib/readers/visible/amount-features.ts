@@ -69,8 +69,8 @@ export function isPlainPrice(other: Shown): boolean {
 const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|\d for)$/;
 const MOST_TAX = 1.28;
 
-function isGross({ wording }: Shown): boolean {
-  return ((wording.leading | wording.trailing) & CUE.gross) !== 0;
+function isGross({ wording, box }: Shown): boolean {
+  return Boolean((wording.leading | wording.trailing) & CUE.gross || wordsNear(box, 2) & NAMED.gross);
 }
 
 /** Evidence that needs no product page around it, so it serves a card in a list as well. */
@@ -85,6 +85,14 @@ export function amountFeatures(shown: Shown[], order: number): Features {
   const lower = neighbours.filter((other) => compareAmounts(other.amount.value, amount.value) < 0);
   const ratioTo = (other: Shown): number => toNumber(other.amount.value) / toNumber(amount.value);
   const previous = shown[order - 1];
+  const besideLowerPrice =
+    !startsRange &&
+    lower.some(
+      (other) =>
+        isPlainPrice(other) &&
+        ratioTo(other) > 0.2 &&
+        !(isGross(own) && !isGross(other) && ratioTo(other) > 1 / MOST_TAX),
+    );
   return {
     unsigned: !amount.currencies,
     hasCents: amount.value.scale > 0,
@@ -125,14 +133,8 @@ export function amountFeatures(shown: Shown[], order: number): Features {
     saysTotal: (leading & CUE.total) !== 0,
 
     besideHigherFormer: higher.some(isFormer),
-    besideLowerPrice:
-      !startsRange &&
-      lower.some(
-        (other) =>
-          isPlainPrice(other) &&
-          ratioTo(other) > 0.2 &&
-          !(isGross(own) && !isGross(other) && ratioTo(other) > 1 / MOST_TAX),
-      ),
+    besideLowerPrice,
+    regularBesideLower: besideLowerPrice && Boolean(close & NAMED.regular || leading & CUE.regular),
     besideItsGross:
       !isGross(own) && higher.some((other) => isGross(other) && !isFormer(other) && ratioTo(other) < MOST_TAX),
     besideItsNet: lower.some(

@@ -1,6 +1,6 @@
 import type { Page } from '@/lib/page/page';
 import { amountFeatures, describe, type Shown } from './amount-features';
-import type { Landmarks } from './landmarks';
+import { isOtherProducts, type Landmarks } from './landmarks';
 import { placeFeatures } from './place-features';
 import type { Features } from './score';
 
@@ -15,8 +15,7 @@ export function shownAround(page: Page, { origin, title }: Landmarks): Shown[] {
     const taken: Shown[] = [];
     let hidden = 0;
     for (let index = from, amount = amounts[index]; amount && taken.length - hidden < most; amount = amounts[index]) {
-      const card = page.cardOf(amount.element);
-      const isOwn = !card || (title !== undefined && card.contains(title.box.element));
+      const isOwn = !isOtherProducts(page, amount.element, title);
       // Hidden amounts are kept only to explain the markup's price, so a few are enough.
       const isHidden = isOwn && page.isHidden(amount.element);
       if (isOwn && amount.value.units > 0 && (!isHidden || hidden < most)) {

@@ -30,7 +30,7 @@ export interface Landmarks {
 
 const TEXTS_BEFORE_TITLE = 60;
 const TEXTS_AFTER_TITLE = 260;
-const LONGEST_SIGN = 70;
+const LONGEST_SIGN = 110;
 const LONGEST_RAW_SIGN = 160;
 const LONGEST_BUTTON = 36;
 const OFFER_CUES =
@@ -46,7 +46,7 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
     const cues = text.length > 1 && text.length <= LONGEST_SIGN ? cuesIn(text) & OFFER_CUES : 0;
     if (!cues) return;
     const box = boxes.of(element());
-    if (page.cardOf(box.element)) return;
+    if (isOtherProducts(page, box.element, title)) return;
     signs.push({ position, box, cues, text, isHidden: page.isHidden(box.element) });
   };
 
@@ -73,6 +73,11 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
     ({ cues, position, box, isHidden }) => cues & CUE.related && position > firstBuy && !isHidden && isHeading(box),
   );
   return { title, origin, signs, buyButtons, relatedFrom: related?.position ?? Infinity };
+}
+
+/** Whether an element is in another product's card. On a small page, the product's own block may look like a card. */
+export function isOtherProducts(page: Page, element: Element, title: TitleOption | undefined): boolean {
+  return page.cardOf(element)?.contains(title?.box.element ?? null) === false;
 }
 
 export function isControl(box: Box | null, levels = 4): boolean {

@@ -8,10 +8,10 @@ export const LANGUAGES: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended',
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|has expired|auction ended',
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|email me when|email when available|join waitlist|join the waitlist',
-    withheld: 'for price|see price|see the price|on request',
+    withheld: 'for price|see price|see the price|on request|for pricing|upon request',
     price: 'price|now|sale|only|today|current bid|you pay|sample sale',
     former:
       'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|m.r.p|mrp|before|last price|lowest price',
@@ -27,7 +27,7 @@ export const LANGUAGES: Record<string, Phrases> = {
     total: 'subtotal|total|cart|basket|approx*|estimate*|warranty|protection',
     related:
       'you may also|you might also|related|similar|also bought|also viewed|also like|frequently bought|recently viewed|recommended|sponsored|complete the look|pairs well|customers who',
-    sku: 'sku|item no|item number|item #|item code|item id|product code|product no|product number|product id|product #|article no|article number|art. no|ref|reference|style no|style #|style|catalogue number|asin|ebay item number|post id|ad id|part number|part no|code|id',
+    sku: 'sku|item no|item number|item #|item code|item id|product code|product no|product number|product id|product #|article no|article number|art. no|ref|reference|style no|style #|style|catalogue number|asin|ebay item number|post id|ad id|part number|part no|part #|stock #|code|id|product sku|item sku|web id|stock no|stock code|catalog #|cat. no|listing id',
     listing: 'sort by|sort|filter*|results|next page|load more|per page',
     blocked:
       'captcha*|are you a robot|not a robot|are you human|a human|you are human|verify you|verify your identity|just a moment|checking your browser|access denied|unusual traffic|automated access|press & hold|press and hold|characters you see|pardon our interruption|waiting room|you are now in line|have been blocked|security check|attention required|enable javascript and cookies|too many requests|robot or human|bot protection|request unsuccessful',
@@ -36,7 +36,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   de: {
     buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche',
     soldOut:
-      'ausverkauft|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen',
+      'ausverkauft|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar',
     inStock: 'auf lager|lieferbar|lagernd|vorrätig|sofort verfügbar|versandfertig',
     notify: 'benachrichtig*',
     withheld: 'auf anfrage',
@@ -60,7 +60,8 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   fr: {
     buy: "ajouter au panier|acheter|j'achète|précommander|commander",
-    soldOut: 'rupture|épuisé*|indisponible|plus disponible|hors stock|non disponible',
+    soldOut:
+      'rupture|épuisé*|indisponible|plus disponible|hors stock|victime de son succès|non disponible|plus en stock',
     inStock: 'en stock|disponible',
     notify: "prévenez-moi|m'avertir|me prévenir|m'alerter",
     withheld: 'sur devis|sur demande',
@@ -84,7 +85,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   es: {
     buy: 'añadir al carrito|añadir a la cesta|agregar al carr*|agregar a la bolsa|comprar',
-    soldOut: 'agotado|sin stock|no disponible|sin existencias|fuera de stock',
+    soldOut: 'agotado|sin stock|no disponible|sin existencias|fuera de stock|no está disponible',
     inStock: 'en existencia*|hay existencias',
     notify: 'avísame|avisarme',
     price: 'precio|ahora',
@@ -103,10 +104,11 @@ export const LANGUAGES: Record<string, Phrases> = {
     listing: 'ordenar|filtr*|resultados',
     blocked: 'no soy un robot|eres humano|acceso denegado',
     missing: 'no encontrada',
+    withheld: 'consultar precio',
   },
   pt: {
     buy: 'adicionar ao carrinho|adicionar à sacola|adicionar ao cesto',
-    soldOut: 'esgotado|indisponível|sem estoque|fora de estoque',
+    soldOut: 'esgotado|indisponível|sem estoque|não está disponível|fora de estoque',
     inStock: 'em estoque|em stock',
     notify: 'avise-me',
     price: 'preço|por',
@@ -119,10 +121,12 @@ export const LANGUAGES: Record<string, Phrases> = {
     related: 'quem viu|também gostar',
     blocked: 'não sou um robô|acesso negado',
     missing: 'não encontrada',
+    sku: 'referência',
+    withheld: 'sob consulta',
   },
   it: {
     buy: 'aggiungi al carrello|acquista*|compra ora',
-    soldOut: 'esaurito|non disponibile',
+    soldOut: 'esaurito|non disponibile|non più disponibile',
     inStock: 'disponibilità immediata|disponibile',
     notify: 'avvisami',
     price: 'prezzo',
@@ -138,6 +142,7 @@ export const LANGUAGES: Record<string, Phrases> = {
     listing: 'ordina per|risultati',
     blocked: 'non sono un robot|accesso negato',
     missing: 'non trovata',
+    withheld: 'su richiesta',
   },
   nl: {
     buy: 'in winkelwagen|in winkelmand*|in mijn winkel*|toevoegen aan winkel*|in de winkel*|bestellen|koop nu',
@@ -154,6 +159,7 @@ export const LANGUAGES: Record<string, Phrases> = {
     sku: 'artikelcode',
     listing: 'sorteer*|sorteren|resultaten',
     missing: 'niet gevonden',
+    withheld: 'op aanvraag',
   },
   nordic: {
     buy: 'lägg i varukorg*|lägg i kundvagn*|köp|læg i kurv*|køb|legg i handle*|kjøp|lisää ostoskoriin',
@@ -214,7 +220,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   tr: {
     buy: 'sepete ekle|hemen al|satın al',
-    soldOut: 'tükendi|stokta yok',
+    soldOut: 'tükendi|stokta yok|stokta bulunmuyor',
     inStock: 'stokta',
     notify: 'gelince haber ver',
     price: 'fiyat*',
@@ -238,7 +244,8 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   cyrillic: {
     buy: 'в корзину|купить|купити|до кошика|в кошик|в количката|купи|заказать',
-    soldOut: 'нет в наличии|нет в продаже|распродан*|закончился|снят с*|немає в наявності|изчерпан*|няма наличност',
+    soldOut:
+      'нет в наличии|нет в продаже|распродан*|закончился|снят с*|немає в наявності|изчерпан*|няма наличност|нет на складе|недоступен',
     inStock: 'в наличии|в наявності|в наличност',
     notify: 'сообщить о поступлении|повідомити',
     withheld: 'по запросу',
@@ -259,7 +266,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   ja: {
     buy: 'カートに入れる|カートに追加|カートへ|かごに入れる|カゴに入れる|かごに追加|今すぐ買う|購入する|購入手続き|予約する',
-    soldOut: '在庫切れ|売り切れ|品切れ|完売|在庫なし|販売終了',
+    soldOut: '在庫切れ|売り切れ|品切れ|完売|在庫なし|販売終了|在庫がありません',
     inStock: '在庫あり',
     notify: '再入荷',
     price: '価格|特価',
@@ -281,7 +288,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   zh: {
     buy: '加入购物车|加入購物車|立即购买|立即購買|直接購買|放入購物車|馬上購買|立即搶購',
-    soldOut: '售罄|缺货|缺貨|售完|无货|已下架|補貨中',
+    soldOut: '售罄|缺货|缺貨|售完|无货|已下架|補貨中|無庫存',
     inStock: '有货|现货|現貨|有貨',
     notify: '到货通知|貨到通知',
     price: '价格|價格|售价|售價|特價|特价|促销价|優惠價|现价',
@@ -329,7 +336,7 @@ export const LANGUAGES: Record<string, Phrases> = {
     gross: 'شامل*',
     from: 'يبدأ من|ابتداء من',
     related: 'منتجات مشابهة|قد يعجبك|ذات صلة',
-    sku: 'رمز المنتج|رقم المنتج',
+    sku: 'رمز المنتج|رقم الموديل|رقم المنتج',
     listing: 'ترتيب|تصفية',
     blocked: 'لست روبوت*',
   },

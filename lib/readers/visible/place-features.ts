@@ -51,6 +51,8 @@ export function placeFeatures(page: Page, landmarks: Landmarks, { amount, box }:
     beforeTitleBy: Math.log1p(Math.max(0, origin - position) / 3),
     blockWithTitleSize: Math.log1p((end - start) / 40),
     farFromBuyButton: buyButtons.length ? Math.log1p(toBuy / 5) - 1.5 : 0,
+    inTitle: title?.box.element.contains(element) === true,
+    waitsForScript: page.isUnseen(element),
     afterRelatedHeading: position > relatedFrom,
     knownPlace: isInKnown === true,
     notKnownPlace: isInKnown === false,

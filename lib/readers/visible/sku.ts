@@ -1,3 +1,4 @@
+import { NAMED } from '@/lib/page/names';
 import type { Page } from '@/lib/page/page';
 import { CUE, cuesIn } from './cues';
 import type { Landmarks } from './landmarks';
@@ -7,7 +8,7 @@ interface Found {
   element: Element;
 }
 
-const CODE = /(?:^|[\s:#.：№])([A-Za-z0-9][\w./-]{2,29})\.?$/;
+const CODE = /(?:^|[\s:#.：№])([A-Za-zА-Я0-9][\wА-Я./-]{2,29})\.?$/;
 const LONGEST_LABEL = 24;
 const NEAR_TITLE = 30;
 
@@ -39,13 +40,14 @@ function labelledCodes({ texts }: Page, { signs, origin, relatedFrom }: Landmark
   });
 }
 
-/** A code near the title with no label, which the markup or the address repeats. */
-function repeatedCode({ texts, url }: Page, { origin }: Landmarks, stated: string): Found | undefined {
+/** A code near the title with no label, which its element's name calls one, or the markup or the address repeats. */
+function unlabelledCode({ texts, url }: Page, { origin }: Landmarks, stated: string): Found | undefined {
   const known = plain(`${stated} ${url.pathname}`);
   for (let position = origin + 1; position < Math.min(origin + NEAR_TITLE, texts.length); position++) {
     const text = texts.strings[position] as string;
-    const isCode = codeIn(text) === text && /\d{5}/.test(plain(text)) && !/^\d+\.\d\d$/.test(text);
-    if (isCode && known.includes(plain(text))) return { value: text, element: texts.elementAt(position) };
+    if (codeIn(text) !== text || /^\d+\.\d\d$/.test(text)) continue;
+    const { own, element } = texts.boxAt(position);
+    if (own & NAMED.sku || (/\d{5}/.test(plain(text)) && known.includes(plain(text)))) return { value: text, element };
   }
   return undefined;
 }
@@ -56,7 +58,9 @@ export function shownSku(page: Page, landmarks: Landmarks, stated = ''): Found |
   if (position >= 0) return { value: stated, element: page.texts.elementAt(position) };
   const labelled = labelledCodes(page, landmarks);
   return (
-    labelled.find(({ value }) => plain(value) === plain(stated)) ?? labelled[0] ?? repeatedCode(page, landmarks, stated)
+    labelled.find(({ value }) => plain(value) === plain(stated)) ??
+    labelled[0] ??
+    unlabelledCode(page, landmarks, stated)
   );
 }
 

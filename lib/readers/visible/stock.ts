@@ -29,6 +29,16 @@ function isDisabled({ box }: Sign): boolean {
   return box.element.closest('[disabled],[aria-disabled=true],.disabled') !== null;
 }
 
+/** "Availability: sold out" is a line of facts, where "XL: sold out" is an option. */
+function isLabelled({ text }: Sign): boolean {
+  return /^[^:\d]{6,}:\s*\S/.test(text);
+}
+
+function isOption(sign: Sign): boolean {
+  const isStockLine = isLabelled(sign) || wordsNear(sign.box, 3) & NAMED.stock;
+  return sign.box.element.closest(`option,label,fieldset${isStockLine ? '' : ',li'}`) !== null;
+}
+
 /** What the buy box says of stock: evidence that the offer is sold out, and the notices behind it. */
 export interface StockEvidence {
   features: Features;
@@ -42,7 +52,6 @@ export function stockEvidence({ signs, buyButtons, title, origin, relatedFrom }:
     position < relatedFrom &&
     !(wordsApart(box, title?.box) & (NAMED.related | NAMED.overlay | NAMED.chrome | NAMED.prose));
   const own = signs.filter(isOwn);
-  const isOption = ({ box }: Sign): boolean => box.element.closest('option,label,li,fieldset') !== null;
   const notices = own.filter((sign) => sign.cues & CUE.soldOut);
   const brief = notices.filter(({ text }) => text.length <= LONGEST_PLAIN_NOTICE);
   const plain = brief.filter(
@@ -50,11 +59,12 @@ export function stockEvidence({ signs, buyButtons, title, origin, relatedFrom }:
   );
   const buttons = buyButtons.filter(isOwn);
   const working = buttons.find((button) => !isDisabled(button));
+  const offersNotice = own.find(({ cues }) => cues & CUE.notify);
   const inStock = own.find(
     ({ cues, text }) => cues & CUE.inStock && !(cues & (CUE.soldOut | CUE.notify)) && text.length < LONGEST_NOTICE,
   );
   return {
-    soldOut: plain[0] ?? notices[0],
+    soldOut: plain[0] ?? notices[0] ?? offersNotice,
     inStock: inStock ?? working,
     features: {
       soldOutNotice: plain.length > 0,
@@ -64,11 +74,17 @@ export function stockEvidence({ signs, buyButtons, title, origin, relatedFrom }:
       soldOutWithoutBuyButton: plain.length > 0 && !working,
       soldOutBadge: plain.length > 0 && plain.every(({ box }) => /badge|label|flag|tag/.test(box.className)),
       soldOutSentence: notices.length > brief.length,
+      soldOutSentenceWithoutBuyButton:
+        !working &&
+        plain.length === 0 &&
+        notices.some((sign) => !brief.includes(sign) && Math.abs(sign.position - origin) < NEAR_TITLE / 4),
+      soldOutAfterLabel: plain.some(isLabelled),
       soldOutOption: brief.length > plain.length,
       priceWithheld: own.some(
         ({ cues, position }) => cues & CUE.withheld && Math.abs(position - origin) < NEAR_TITLE / 8,
       ),
-      offersNotice: own.some(({ cues }) => cues & CUE.notify),
+      offersNotice: offersNotice !== undefined,
+      noticeInsteadOfBuyButton: buttons.length === 0 && offersNotice !== undefined && isControl(offersNotice.box),
       inStockNotice: inStock !== undefined,
       workingBuyButton: working !== undefined,
       disabledBuyButton: buttons.length > 0 && !working,

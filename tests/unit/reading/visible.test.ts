@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_DEPTH } from '@/lib/page/limits';
 import { elementAt } from '@/lib/page/path';
 import { readDocument } from '@/lib/reading/read';
-import { cards, parse, productPage, read, URL } from './pages';
+import { BUY, cards, parse, productPage, read, URL } from './pages';
 
 describe('languages', () => {
   test.each([
@@ -97,6 +97,12 @@ test('the numbers of a pager are no price', () => {
 test.each([
   ['499 EUR', '<p class="price">Lot de 2 499 €</p>'],
   ['2499 EUR', '<p class="price">Prix : 2 499 €</p>'],
+  ['499 EUR', '<p class="price">Lot de 12 499 €</p>'],
+  ['3299 BRL', '<p class="price"><i>R$</i><i>3</i><i>.</i><i>299</i><i>,</i><i>00</i></p>'],
+  ['1249900 BRL', '<p class="price"><i>R$</i><i>1</i><i>.</i><i>249</i><i>.</i><i>900</i></p>'],
+  ['4.99 USD', '<p class="price">$4<sup>99¢</sup></p>'],
+  ['80 USD', '<p class="price">Regular price $100.00</p><p class="price">$80.00</p>'],
+  ['1.2 EUR', '<table class="prices"><tr><td class="price-quantity">9</td><td>1,20 €</td></tr></table>'],
   ['0.99 USD', '<p>99¢</p>'],
   ['0.85 GBP', '<p class="price">85p</p>'],
   [null, '<p>60p</p>'],
@@ -116,6 +122,31 @@ test.each([
   ],
 ])('%s is not sure, though it is the only amount', (_, box, parts) => {
   expect(read(productPage(box, parts)).sure).toBe(false);
+});
+
+test('a small "p" is no penny outside English', () => {
+  expect(read(productPage('<p class="price">85p</p>', { lang: 'ru' })).price).toBeNull();
+});
+
+test.each([
+  ['a labelled line beside a live button', '<ul><li>Availability: Out of stock</li></ul>', BUY],
+  ['a sentence', '<p>We are sorry, but this lamp is no longer available in our shop or in any of our stores.</p>', ''],
+  ['a button that only offers notice', '', '<button>Notify me</button>'],
+])('%s says sold out', (_, words, buy) => {
+  expect(read(productPage(`<p class="price">$20</p>${words}`, { buy })).stock).toBe('OutOfStock');
+});
+
+test('one sold-out size in a list leaves the product in stock', () => {
+  expect(read(productPage('<p class="price">$20</p><ul><li>S</li><li>XL: sold out</li></ul>')).stock).toBe('InStock');
+});
+
+test('a product that withholds its price is no listing of its suggestions', () => {
+  const page = productPage('<p>Call for pricing</p>', { buy: '', below: cards('$5', '$6', '$7', '$8') });
+  expect(read(page)).toMatchObject({ kind: 'product', price: null });
+});
+
+test('a code needs no label in an element that is named for it', () => {
+  expect(read(productPage('<p class="product-sku">AL-2</p><p class="price">$20</p>')).fields.sku?.value).toBe('AL-2');
 });
 
 test('two equally likely amounts are unsure, and each is offered', () => {

@@ -57,6 +57,24 @@ test('a price that shows among many words beats a hidden one, and its markup and
   expect(read(withPanel(PRICE, { shown }), PICKED)).toMatchObject({ price: '35 USD', pick: 'yielded' });
 });
 
+test.each(['Call for price', 'Log in to see the price'])('a page that says “%s” has none', (words) => {
+  const document = withPanel(PRICE, { shown: `<p>${words}</p>` });
+  expect(read(document).price).toBeNull();
+  expect(read(document, PICKED)).toMatchObject({ price: null, pick: 'yielded' });
+});
+
+test('a pick serves a page that waits whole, and yields where the page shows its product', () => {
+  expect(read(allWaiting(PRICE), PICKED)).toMatchObject({ price: '20 USD', sure: true, pick: 'used' });
+  expect(read(withPanel(PRICE), PICKED)).toMatchObject({ sure: false, pick: 'yielded' });
+});
+
+test('a large hidden copy of the buy box does not beat what the page shows', () => {
+  const copy = PRICE + '<p>Details</p>'.repeat(60);
+  const head = productData(offer(20));
+  expect(read(withPanel(copy, { shown: '<p class="price">$35.00</p>', head })).price).toBe('35 USD');
+  expect(read(withPanel(copy, { shown: '<p>Sold out</p>', buy: '' })).stock).toBe('OutOfStock');
+});
+
 test('a hidden buy button does not put a product in stock that the page shows as sold out', () => {
   const document = withPanel(PRICE, { shown: '<p>Sold out</p>', buy: '' });
   expect(read(document).stock).toBe('OutOfStock');
