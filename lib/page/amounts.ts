@@ -35,9 +35,12 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
   const beside = text.length - (end - start);
   if (beside > MOST_BESIDE_A_BARE_PRICE || /^\s?[%x×]/.test(text.slice(end))) return false;
   const hasCents = /[.,]\d\d$/.test(text.slice(start, end));
-  if (hasCents && beside === 0) return true;
-  if (box.own & NAMED.quantity) return false;
-  return (hasCents || beside === 0 || /^[.,][-–]/.test(text.slice(end))) && (wordsNear(box, 2) & NAMED.price) !== 0;
+  // "495,-" is a whole price.
+  const hasDash = /^[.,][-–]/.test(text.slice(end));
+  if (hasCents ? beside === 0 : hasDash && beside === 2) return true;
+  return (
+    (hasCents || hasDash || beside === 0) && (wordsNear(box, 2) & NAMED.price) !== 0 && !(box.own & NAMED.quantity)
+  );
 }
 
 /** Grocers write "85p" and "99¢". Only a price's own element, in English, tells the first from a frame rate or roubles. */

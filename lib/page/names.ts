@@ -3,7 +3,7 @@ const NAME_WORDS = {
   price: 'price prices pricing preis prix precio prezzo preco prijs pris cena fiyat gia cost amount money',
   current: 'current final now sale special actual our selling sales new discounted reduced offer main primary pay buy',
   former:
-    'old was strike strikethrough striked struck crossed compare msrp rrp uvp previous before original orig oldprice wasprice listprice streichpreis barre tachado',
+    'old was former origin org strike strikethrough striked struck crossed compare msrp rrp uvp previous before original orig oldprice wasprice listprice streichpreis barre tachado',
   regular: 'regular list retail standard',
   saving: 'save saving savings saved discount off badge coupon voucher promo promotion rebate points reward rewards',
   shipping: 'shipping delivery ship postage freight versand livraison',
@@ -17,8 +17,8 @@ const NAME_WORDS = {
     'related recommended recommendation recommendations recommend recs upsell crosssell cross similar also recently viewed carousel slider swiper slick owl sponsored accessories accessory bundle addons suggestions together warranty',
   card: 'card tile thumb teaser',
   chrome:
-    'nav navbar navigation menu megamenu footer minicart basket drawer announcement breadcrumb breadcrumbs sidebar cookie newsletter',
-  masthead: 'header masthead topbar cart bag',
+    'nav navbar navigation menu megamenu footer minicart minibasket drawer announcement breadcrumb breadcrumbs sidebar cookie newsletter',
+  masthead: 'header masthead topbar cart basket bag',
   overlay: 'modal popup popover tooltip dialog overlay dropdown',
   prose: 'description review reviews comment comments faq question questions',
   product: 'product pdp detail details buybox summary',

@@ -1,4 +1,4 @@
-import { compareAmounts, toNumber } from '@/lib/money/money';
+import { compareAmounts, sameAmount, subtract, toNumber } from '@/lib/money/money';
 import type { Amount } from '@/lib/page/amounts';
 import { type Box, commonAncestor, wordsNear } from '@/lib/page/boxes';
 import { NAMED } from '@/lib/page/names';
@@ -61,7 +61,8 @@ const NAMED_NOT_A_PRICE = NAMED.saving | NAMED.shipping | NAMED.instalment | NAM
 
 export function isPlainPrice(other: Shown): boolean {
   const { leading, trailing, measure } = other.wording;
-  if (isFormer(other) || measure || wordsNear(other.box, 2) & NAMED_NOT_A_PRICE) return false;
+  if (isFormer(other) || measure || other.amount.before === '-' || wordsNear(other.box, 2) & NAMED_NOT_A_PRICE)
+    return false;
   return !(leading & NOT_A_PRICE) && !(trailing & NOT_A_PRICE & ~CUE.shipping);
 }
 
@@ -71,6 +72,12 @@ const MOST_TAX = 1.28;
 
 function isGross({ wording, box }: Shown): boolean {
   return Boolean((wording.leading | wording.trailing) & CUE.gross || wordsNear(box, 2) & NAMED.gross);
+}
+
+/** "329 €", "- 80 €", "249 €": the page does the subtraction. */
+function isReducedBy({ amount }: Shown, [cut, rest]: Shown[]): boolean {
+  if (cut?.amount.before !== '-' || cut.amount.after || !rest || !isPlainPrice(rest)) return false;
+  return sameAmount(subtract(amount.value, cut.amount.value), rest.amount.value);
 }
 
 /** Evidence that needs no product page around it, so it serves a card in a list as well. */
@@ -118,7 +125,7 @@ export function amountFeatures(shown: Shown[], order: number): Features {
     namedMember: (near & NAMED.member) !== 0,
 
     saysPrice: (leading & (CUE.price | CUE.former)) === CUE.price,
-    saysFormer: (leading & CUE.former) !== 0,
+    saysFormer: (leading & CUE.former) !== 0 || isReducedBy(own, lower),
     saysRegular: (leading & CUE.regular) !== 0,
     saysSaving: (leading & CUE.saving) !== 0,
     thenSaysSaving: isSaving(wording),

@@ -37,6 +37,12 @@ export interface Candidate {
   features: Features;
 }
 
+/** Whether an amount plainly is something else, so that the next one still counts as the first. */
+function isAside(features: Features): boolean {
+  const { namedFormer, saysFormer, saysShipping, thenSaysSaving, surcharge } = features;
+  return Boolean(namedFormer || saysFormer || saysShipping || thenSaysSaving || surcharge);
+}
+
 /** The amounts that may be the price, each with its evidence. A struck or hidden one never is. */
 export function priceCandidates(page: Page, landmarks: Landmarks, around: Shown[]): Candidate[] {
   const candidates: Candidate[] = [];
@@ -47,7 +53,7 @@ export function priceCandidates(page: Page, landmarks: Landmarks, around: Shown[
     const followsTitle = shown.amount.position >= landmarks.origin;
     features.firstAfterTitle = followsTitle && earlier === 0;
     features.laterThanOthers = followsTitle ? Math.log1p(earlier) : 0;
-    if (followsTitle && !features.namedFormer && !features.saysFormer && !features.saysShipping) earlier++;
+    if (followsTitle && !isAside(features)) earlier++;
     candidates.push({ shown, order, features });
   }
   return candidates;

@@ -8,7 +8,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|has expired|auction ended',
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended',
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|email me when|email when available|join waitlist|join the waitlist',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request',
@@ -220,7 +220,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   tr: {
     buy: 'sepete ekle|hemen al|satın al',
-    soldOut: 'tükendi|stokta yok|stokta bulunmuyor',
+    soldOut: 'tükendi|stokta yok|stokta bulunmuyor|temin edilem*',
     inStock: 'stokta',
     notify: 'gelince haber ver',
     price: 'fiyat*',
@@ -266,7 +266,7 @@ export const LANGUAGES: Record<string, Phrases> = {
   },
   ja: {
     buy: 'カートに入れる|カートに追加|カートへ|かごに入れる|カゴに入れる|かごに追加|今すぐ買う|購入する|購入手続き|予約する',
-    soldOut: '在庫切れ|売り切れ|品切れ|完売|在庫なし|販売終了|在庫がありません',
+    soldOut: '在庫切れ|売り切れ|品切れ|完売|在庫なし|販売終了|販売を終了|在庫がありません',
     inStock: '在庫あり',
     notify: '再入荷',
     price: '価格|特価',

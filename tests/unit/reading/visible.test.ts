@@ -103,6 +103,9 @@ test.each([
   ['4.99 USD', '<p class="price">$4<sup>99¢</sup></p>'],
   ['80 USD', '<p class="price">Regular price $100.00</p><p class="price">$80.00</p>'],
   ['1.2 EUR', '<table class="prices"><tr><td class="price-quantity">9</td><td>1,20 €</td></tr></table>'],
+  ['249 EUR', '<p class="price">329 €</p><p class="price">- 80 €</p><p class="price">249 €</p>'],
+  ['35 USD', '<p class="former-price">$50.00</p><p>Today</p><p>$35.00</p>'],
+  ['5495 ?', '<p>5 495.-</p>'],
   ['0.99 USD', '<p>99¢</p>'],
   ['0.85 GBP', '<p class="price">85p</p>'],
   [null, '<p>60p</p>'],
@@ -131,6 +134,7 @@ test('a small "p" is no penny outside English', () => {
 test.each([
   ['a labelled line beside a live button', '<ul><li>Availability: Out of stock</li></ul>', BUY],
   ['a sentence', '<p>We are sorry, but this lamp is no longer available in our shop or in any of our stores.</p>', ''],
+  ['the button itself', '', '<button class="add-to-basket" disabled>Sold out</button>'],
   ['a button that only offers notice', '', '<button>Notify me</button>'],
 ])('%s says sold out', (_, words, buy) => {
   expect(read(productPage(`<p class="price">$20</p>${words}`, { buy })).stock).toBe('OutOfStock');
