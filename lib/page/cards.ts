@@ -100,7 +100,7 @@ function hasTwin(block: Element, link: Element): boolean {
 
 /** Without a counter, as in "item-12". The digits of a generated name, such as "c1x9", tell it from others. */
 function firstClass(className: string): string {
-  return (/\S*/.exec(className.trimStart())?.[0] ?? '').replace(/\d+(?![a-z\d]).*/i, '');
+  return /(?:[^\s\d]|\d+(?=[A-Za-z]))*/.exec(className.trimStart())?.[0] ?? '';
 }
 
 function styleOf(box: Box | null, levels = 5): string {
