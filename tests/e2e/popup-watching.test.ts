@@ -58,7 +58,7 @@ test('Watch settles an unsure price first, and no other price shows at the next 
   await rig.restart();
   tab = await rig.visit(url);
   const release = await stallStore();
-  popup = await rig.popup(tab);
+  popup = await rig.clickIcon(tab);
   await see(popup, 'Reading the page');
   expect(await textOf(popup)).not.toContain('$');
   await release();
