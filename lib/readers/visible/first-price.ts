@@ -3,6 +3,8 @@ import type { Page } from '@/lib/page/page';
 import { describe, NEAR_TEXTS } from './amount-features';
 import { OPTION } from './place-features';
 import { likeliest } from './price-in';
+import { score } from './score';
+import WEIGHTS from './weights.json';
 
 const FEWEST_TEXTS = 16;
 const MOST_TEXTS = 128;
@@ -16,7 +18,7 @@ function plainPriceUpTo(page: Page, end: number): Amount | null {
     position <= end && !page.cardOf(element) ? describe(page, page.amounts, index) : [],
   );
   const winner = likeliest(block);
-  if (!winner || winner.score < LEAST_SCORE) return null;
+  if (!winner || score(winner.features(), WEIGHTS.price) < LEAST_SCORE) return null;
   const { amount } = winner.shown;
   const isInRange = block.some((shown) => shown.startsRange && !shown.isHidden && shown.index <= winner.shown.index);
   return isInRange || amount.element.closest(OPTION) ? null : amount;

@@ -5,7 +5,7 @@ import { textOf } from '@/lib/page/text';
 import { amountFeatures, describe, isSaving, type Shown } from './amount-features';
 import { withCurrency } from './currency';
 import { listPriceBeside } from './other-prices';
-import { score } from './score';
+import { best, type Features } from './score';
 import WEIGHTS from './weights.json';
 
 export interface ShownPrice {
@@ -38,16 +38,15 @@ export function priceIn(page: Page, element: Element, declared: string | null = 
   };
 }
 
-/** Which of the amounts of one block is its price, and how much speaks for that. */
-export function likeliest(block: Shown[]): { shown: Shown; score: number } | undefined {
-  let winner: ReturnType<typeof likeliest>;
-  block.filter(mayBePrice).forEach((shown, order) => {
-    const features = amountFeatures(block, block.indexOf(shown));
-    features.laterThanOthers = Math.log1p(order);
-    const total = score(features, WEIGHTS.price);
-    if (!winner || total > winner.score) winner = { shown, score: total };
-  });
-  return winner;
+/** Which of the amounts of one block is its price. A lone amount wins without its evidence being worked out. */
+export function likeliest(block: Shown[]): { shown: Shown; features(): Features } | undefined {
+  const options = [...block.entries()]
+    .filter(([, shown]) => mayBePrice(shown))
+    .map(([index, shown], order) => ({
+      shown,
+      features: () => Object.assign(amountFeatures(block, index), { laterThanOthers: Math.log1p(order) }),
+    }));
+  return best(options, ({ features }) => features(), WEIGHTS.price);
 }
 
 function mayBePrice({ isStruck, isHidden, amount, wording }: Shown): boolean {
