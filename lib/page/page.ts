@@ -3,7 +3,8 @@ import { Boxes, wordsNear } from './boxes';
 import { Cards } from './cards';
 import { NAMED } from './names';
 import { type Excerpt, Texts } from './texts';
-import { veilOf, waitingOffer } from './veil';
+import { veilOf } from './veil';
+import { waitingOffer } from './waiting-offer';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
