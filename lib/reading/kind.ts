@@ -6,7 +6,7 @@ import WEIGHTS from '@/lib/readers/visible/weights.json';
 import { isBlocked } from './blocked';
 import type { Evidence } from './evidence';
 
-const EDITORIAL_TYPE = /Article|Posting|Recipe|\bReview|Blog|QAPage|\bRestaurant|og:(?:restaurant|place|video|profile)/;
+const EDITORIAL_TYPE = /Article|Posting|Recipe|^Review|Blog|QAPage|^Restaurant|og:(?:restaurant|place|video|profile)/;
 const LIST_TYPE = /ItemList|CollectionPage|SearchResultsPage|OfferCatalog|og:product\.group/;
 const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
 const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}/i;
@@ -20,9 +20,13 @@ const NEAR_TITLE = 150;
 const LEAST_SUMS_OF_A_LIST = 4;
 const MOST_AMOUNTS = 60;
 
+function hasEditorialType(types: string[]): boolean {
+  return types.some((type) => EDITORIAL_TYPE.test(type));
+}
+
 /** False for a home page or an article, which may carry a product's markup and quote its price. */
 export function mayBeProductPage({ pathname }: URL, types: string[]): boolean {
-  return !HOME_PATH.test(pathname) && !EDITORIAL_PATH.test(pathname) && !EDITORIAL_TYPE.test(types.join(' '));
+  return !HOME_PATH.test(pathname) && !EDITORIAL_PATH.test(pathname) && !hasEditorialType(types);
 }
 
 /** Evidence of what kind of page this is. Each kind weighs it in its own way. */
@@ -47,7 +51,7 @@ export function kindFeatures({ page, markup, landmarks, ranking, stock }: Eviden
     markupProduct: markup.productCount > 0 && markup.fields.name !== undefined,
     markupManyProducts: markup.productCount > 3,
     openGraphProduct: markup.types.some((type) => type === 'og:product' || type === 'og:product.item'),
-    editorialType: markup.types.some((type) => EDITORIAL_TYPE.test(type)),
+    editorialType: hasEditorialType(markup.types),
     openGraphArticle: markup.types.includes('og:article'),
     listType: markup.types.some((type) => LIST_TYPE.test(type)),
     homePath: HOME_PATH.test(url.pathname) && !/[?&]\w*(?:id|product)\w*=\d/i.test(url.search),

@@ -21,6 +21,15 @@ const SYNTAXES: ((document: Document) => Item[])[] = [
   (document) => [openGraphItem(document)],
 ];
 
+/** The offers of a top-level thing, its variants and its main entity. A product without any is its own offer. */
+function offersUnder(thing: Item): { product: Item; offer: Item }[] {
+  const products = [thing, ...thingsIn(thing, 'hasVariant'), ...thingsIn(thing, 'mainEntity')];
+  return products.filter(isForSale).flatMap((product) => {
+    const offers = offersIn(product);
+    return (offers.length > 0 ? offers : [product]).map((offer) => ({ product, offer }));
+  });
+}
+
 /** Asks only the most trusted syntax that has a price. Undefined where none has one, and null where it has several. */
 export function soleOffer(page: Page): SoleOffer | null | undefined {
   const types: string[] = [];
@@ -28,16 +37,12 @@ export function soleOffer(page: Page): SoleOffer | null | undefined {
   for (const thingsOf of SYNTAXES) {
     for (const thing of thingsOf(page.document)) {
       types.push(...thing.types);
-      const products = [thing, ...thingsIn(thing, 'hasVariant'), ...thingsIn(thing, 'mainEntity')];
-      for (const product of products.filter(isForSale)) {
-        const offers = offersIn(product);
-        for (const offer of offers.length > 0 ? offers : [product]) {
-          const prices = new OfferPrices(page, offer, null);
-          const active = prices.active();
-          if (!active) continue;
-          if (sole ? !sameAmount(sole.amount, active.amount) : prices.isRange(active)) return null;
-          sole ??= { amount: active.amount, name: firstText(product, 'name', 'title'), types };
-        }
+      for (const { product, offer } of offersUnder(thing)) {
+        const prices = new OfferPrices(page, offer, null);
+        const active = prices.active();
+        if (!active) continue;
+        if (sole ? !sameAmount(sole.amount, active.amount) : prices.isRange(active)) return null;
+        sole ??= { amount: active.amount, name: firstText(product, 'name', 'title'), types };
       }
     }
     if (sole) break;

@@ -38,6 +38,10 @@ export function isFormer({ isStruck, box, wording }: Shown): boolean {
   return isStruck || Boolean(wordsNear(box, 2) & NAMED.former) || Boolean(wording.leading & CUE.former);
 }
 
+export function isRegular({ box, wording }: Shown): boolean {
+  return Boolean(wordsNear(box, 2) & NAMED.regular) || Boolean(wording.leading & CUE.regular);
+}
+
 /** "$5 off", but not "$20 (25% off)". */
 export function isSaving({ attached, after }: Wording): boolean {
   return (attached & CUE.saving) !== 0 && !/[\d%％]/.test(after);
@@ -141,7 +145,7 @@ export function amountFeatures(shown: Shown[], order: number): Features {
 
     besideHigherFormer: higher.some(isFormer),
     besideLowerPrice,
-    regularBesideLower: besideLowerPrice && Boolean(close & NAMED.regular || leading & CUE.regular),
+    regularBesideLower: besideLowerPrice && isRegular(own),
     besideItsGross:
       !isGross(own) && higher.some((other) => isGross(other) && !isFormer(other) && ratioTo(other) < MOST_TAX),
     besideItsNet: lower.some(

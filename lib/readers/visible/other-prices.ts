@@ -1,8 +1,5 @@
 import { compareAmounts } from '@/lib/money/money';
-import { wordsNear } from '@/lib/page/boxes';
-import { NAMED } from '@/lib/page/names';
-import { isFormer, neighboursOf, type Shown } from './amount-features';
-import { CUE } from './cues';
+import { isFormer, isRegular, neighboursOf, type Shown } from './amount-features';
 
 /** The higher, former price in the same block as the price. */
 export function listPriceBeside(shown: Shown[], order: number): Shown | undefined {
@@ -10,8 +7,6 @@ export function listPriceBeside(shown: Shown[], order: number): Shown | undefine
   const higher = neighboursOf(shown, order).filter(
     ({ amount, wording }) => compareAmounts(amount.value, value) > 0 && !wording.measure,
   );
-  const isRegular = ({ box, wording }: Shown): boolean =>
-    Boolean(wordsNear(box, 2) & NAMED.regular) || Boolean(wording.leading & CUE.regular);
   return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isRegular);
 }
 
