@@ -17,6 +17,7 @@ const USAGE = `npm run evaluate -- [FOLDER] [options]
 
   --only a,b          Sections: ${NAMES.join(', ')}
   --ids a,b           Pages whose id starts with one of these
+  --split NAME        Only the development or the test split
   --strip             Remove all structured data first
   --structured-only   Use nothing but the structured data
   --base-url URL      Also try a model, named by --model, with the key in MODEL_API_KEY
@@ -37,7 +38,12 @@ async function runSections(sections: Section[], pages: SavedPage[], options: Opt
   const reports: [string, Report][] = [];
   for (const section of sections) {
     const measured = visits.flat().filter((visit) => visit.section === section);
-    if (measured.length > 0) reports.push([section.name, await section.report(measured, options)]);
+    const [developed, tested] = ['development', 'test'].map((split) =>
+      measured.filter(({ page }) => page.split === split),
+    );
+    if (developed?.length) reports.push([section.name, await section.report(developed, options)]);
+    if (tested?.length)
+      reports.push([`${section.name}, test split`, { ...(await section.report(tested, options)), misses: [] }]);
   }
   return reports;
 }
@@ -54,6 +60,7 @@ runCommand(async () => {
     options: {
       only: text,
       ids: text,
+      split: text,
       strip: flag,
       'structured-only': flag,
       'base-url': text,
@@ -76,7 +83,8 @@ runCommand(async () => {
   const model = baseUrl ? { baseUrl, name: values.model ?? '', apiKey: process.env.MODEL_API_KEY ?? '' } : null;
   const options = { folder, strip: values.strip, structuredOnly: values['structured-only'], model, format };
   const sections = SECTIONS.filter(({ name }) => only.includes(name));
-  const reports = new Map(await runSections(sections, savedPages(folder, values.ids?.split(',')), options));
+  const pages = savedPages(folder, values.ids?.split(',')).filter(({ split }) => split === (values.split ?? split));
+  const reports = new Map(await runSections(sections, pages, options));
   const strings = only.includes('strings') && !values.ids && priceStringsReport(folder);
   if (strings) reports.set('strings', strings);
   if (reports.size === 0) throw new Error(`Nothing in ${folder} has labels that these sections score.`);

@@ -37,7 +37,7 @@ function print(title: string, { figures, misses }: Report): void {
 
 runCommand(async () => {
   const folder = process.argv[2] ? userPath(process.argv[2]) : CORPUS;
-  const pages = savedPages(folder).filter((page) => isProductPage(page) || page.labels.kind);
+  const pages = savedPages(folder).filter((page) => page.split !== 'test' && (isProductPage(page) || page.labels.kind));
   const shopOf = (page: SavedPage): string => page.merchant ?? new URL(page.url).hostname;
   const shops = [...new Set(pages.map(shopOf))].sort();
   const foldOf = (page: SavedPage): number => shops.indexOf(shopOf(page)) % FOLDS;

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { ROOT } from '@/scripts/browser/module';
+import { type Split, splitter } from './split';
 
 /** Real saved pages belong to their sites, so they are kept beside the project. */
 export const CORPUS = resolve(ROOT, '../shared/corpus');
@@ -39,6 +40,7 @@ export interface SavedPage extends Entry {
   /** The name of its folder, such as "products". */
   folder: string;
   file: string;
+  split: Split;
 }
 
 const ENDINGS = ['.html.gz', '.html', '.mhtml'];
@@ -60,7 +62,7 @@ function snapshotEntry(file: string): Entry {
   return entrySchema.parse({ id: basename(file, '.mhtml'), url });
 }
 
-function pagesDirectlyIn(folder: string): SavedPage[] {
+function pagesDirectlyIn(folder: string): Omit<SavedPage, 'split'>[] {
   const listed = listedIn(folder);
   const unlisted = readdirSync(folder)
     .filter((name) => isSnapshot(name) && !listed.some(({ id }) => name === `${id}.mhtml`))
@@ -76,8 +78,10 @@ function pagesDirectlyIn(folder: string): SavedPage[] {
 export function savedPages(folder: string, ids?: string[]): SavedPage[] {
   if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
   const inner = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const pages = [folder, ...inner.map(({ name }) => join(folder, name))]
-    .flatMap(pagesDirectlyIn)
+  const all = [folder, ...inner.map(({ name }) => join(folder, name))].flatMap(pagesDirectlyIn);
+  const splitOf = splitter(all);
+  const pages = all
+    .map((page) => ({ ...page, split: splitOf(page) }))
     .filter(({ id }) => ids?.some((start) => id.startsWith(start)) ?? true);
   if (pages.length === 0) throw new Error(`Found no ${ids ? 'such ' : ''}saved pages in ${folder}.`);
   return pages;
