@@ -1,6 +1,5 @@
 import preact from '@preact/preset-vite';
 import { defineConfig, type UserManifest } from 'wxt';
-import { packedPhrases, tuneReader } from './scripts/reader-build.ts';
 
 // A public key, not a secret. It fixes the extension's id, and with it the database, wherever the folder lives.
 const PUBLIC_KEY =
@@ -19,12 +18,9 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   modules: ['@wxt-dev/webextension-polyfill'],
-  vite: () => ({ plugins: [preact(), packedPhrases], build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({ plugins: [preact()], build: { modulePreload: { polyfill: false } } }),
   zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', includeSources: ['**/*', '.npmrc', '.gitignore'] },
   hooks: {
-    'vite:build:extendConfig': ([entrypoint], config) => {
-      if (entrypoint?.name === 'reader') tuneReader(config);
-    },
     // Built with the other pages, the popup would be cut into many shared chunks, and each file delays the price.
     'entrypoints:grouped': (_wxt, groups) => {
       for (const group of groups.filter((each) => Array.isArray(each))) {

@@ -1,14 +1,14 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { SECOND } from '@/lib/domain/time';
+import { openNotification } from '@/lib/alerts/desktop';
+import { serve } from '@/lib/browser/requests';
+import { SECOND } from '@/lib/core/time';
 import { modelHandlers } from '@/lib/llm/handlers';
 import { recordHandlers } from '@/lib/llm/records-handlers';
-import { serve } from '@/lib/platform/requests';
-import { openNotification } from '@/lib/watching/alerts/desktop';
-import { closeOffscreen } from '@/lib/watching/checks/offscreen';
-import { closeLeftoverTabs, handOver } from '@/lib/watching/checks/own-tabs';
-import { catchUp, noteReading, watchingHandlers } from '@/lib/watching/handlers';
-import { noteVisit } from '@/lib/watching/visits';
+import { closeOffscreen } from '@/lib/tracking/checks/offscreen';
+import { closeLeftoverTabs, handOver } from '@/lib/tracking/checks/own-tabs';
+import { catchUp, noteReading, watchingHandlers } from '@/lib/tracking/handlers';
+import { noteVisit } from '@/lib/tracking/visits';
 
 export default defineBackground(() => {
   serve(watchingHandlers);

@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { highlighterApi } from '@/lib/page/highlight';
-import { expose } from '@/lib/platform/page-api';
+import { expose } from '@/lib/browser/page-api';
+import { highlighterApi } from '@/lib/extract/dom/highlight';
 
 export default defineUnlistedScript(() => expose('highlighter', highlighterApi(document)));

@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { importSession } from '@/lib/transfer/import/session';
+import { importSession } from '@/lib/import-export/import/session';
 
 // Runs as a web worker of the dashboard.
 export default defineUnlistedScript(() => {

@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { expose } from '@/lib/platform/page-api';
-import { readerApi } from '@/lib/reading/api';
+import { expose } from '@/lib/browser/page-api';
+import { readerApi } from '@/lib/extract/api';
 
 export default defineUnlistedScript(() => expose('reader', readerApi(document)));

@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { expose } from '@/lib/browser/page-api';
 import { studyApi } from '@/lib/llm/study';
-import { expose } from '@/lib/platform/page-api';
 
 export default defineUnlistedScript(() => expose('study', studyApi(document, document.URL)));

@@ -4,14 +4,8 @@ import { join } from 'node:path';
 import type { BrowserName } from './browser/find';
 import { ROOT } from './browser/module';
 
-const SOURCE_FOLDERS = ['components', 'entrypoints', 'lib', 'public'];
-const SOURCE_FILES = [
-  'wxt.config.ts',
-  'scripts/private-names.ts',
-  'scripts/reader-build.ts',
-  'package.json',
-  'package-lock.json',
-];
+const SOURCE_FOLDERS = ['components', 'entrypoints', 'lib', 'locales', 'modules', 'public'];
+const SOURCE_FILES = ['wxt.config.ts', 'package.json', 'package-lock.json'];
 
 const changedAt = (path: string): number => statSync(path).mtimeMs;
 

@@ -17,7 +17,7 @@ import { type Model, PRIORS } from './train/priors';
 import type * as trainee from './train/trainee';
 
 const FOLDS = 5;
-const WEIGHTS_FILE = join(ROOT, 'lib/readers/visible/weights.json');
+const WEIGHTS_FILE = join(ROOT, 'lib/extract/rank/weights.json');
 
 const traineeIn = (tab: Page): Promise<Remote<typeof trainee>> =>
   loadModule<typeof trainee>(tab, 'scripts/train/trainee.ts');

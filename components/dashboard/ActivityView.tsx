@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Badge } from '@/components/ui/Badge';
-import { EmptyState } from '@/components/ui/EmptyState';
-import { formatPercent, formatSource } from '@/components/ui/format';
-import { Pending } from '@/components/ui/Pending';
-import { Stats } from '@/components/ui/Stats';
-import { TimeAgo } from '@/components/ui/TimeAgo';
-import { useLive } from '@/components/ui/use-live';
-import type { Activity } from '@/lib/domain/activity';
-import { DAY, SECOND } from '@/lib/domain/time';
-import { t } from '@/lib/platform/strings';
-import { listActivity } from '@/lib/store/activity';
-import { listWatches } from '@/lib/store/watches';
-import { watchHref } from './route';
+import { Badge } from '@/components/shared/Badge';
+import { EmptyState } from '@/components/shared/EmptyState';
+import { formatPercent, formatSource } from '@/components/shared/format';
+import { Pending } from '@/components/shared/Pending';
+import { watchHref } from '@/components/shared/route';
+import { Stats } from '@/components/shared/Stats';
+import { TimeAgo } from '@/components/shared/TimeAgo';
+import { useLive } from '@/components/shared/use-live';
+import { describeOutcome } from '@/components/shared/wording/outcome';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { Activity } from '@/lib/core/activity';
+import { DAY, SECOND } from '@/lib/core/time';
+import { listActivity } from '@/lib/storage/activity';
+import { listWatches } from '@/lib/storage/watches';
 import { useNow } from './use-now';
 import { usePaging } from './use-paging';
-import { describeOutcome } from './wording/outcome';
 
-const WAYS: Record<Activity['via'], string> = {
+const WAYS: Record<Activity['via'], MessageKey> = {
   click: 'activityViaClick',
   visit: 'activityViaVisit',
   fetch: 'activityViaFetch',

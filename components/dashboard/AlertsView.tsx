@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Badge, type Tone } from '@/components/ui/Badge';
-import { Button } from '@/components/ui/Button';
-import { counted } from '@/components/ui/counted';
-import { EmptyState } from '@/components/ui/EmptyState';
-import { Icon, type IconName } from '@/components/ui/Icon';
-import { Notice } from '@/components/ui/Notice';
-import { Pending } from '@/components/ui/Pending';
-import { TimeAgo } from '@/components/ui/TimeAgo';
-import { showFailure } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import type { Alert, Delivery } from '@/lib/domain/alert';
-import { t } from '@/lib/platform/strings';
-import { listAlerts } from '@/lib/store/alerts';
-import { describeAlert } from '@/lib/watching/alerts/wording';
-import { askWatching } from '@/lib/watching/client';
-import { pageHref, watchHref } from './route';
+import { Badge, type Tone } from '@/components/shared/Badge';
+import { Button } from '@/components/shared/Button';
+import { EmptyState } from '@/components/shared/EmptyState';
+import { Icon, type IconName } from '@/components/shared/Icon';
+import { Notice } from '@/components/shared/Notice';
+import { Pending } from '@/components/shared/Pending';
+import { pageHref, watchHref } from '@/components/shared/route';
+import { TimeAgo } from '@/components/shared/TimeAgo';
+import { showFailure } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { channelName } from '@/components/shared/wording/channel';
+import { describeAlert } from '@/lib/alerts/wording';
+import { counted, t } from '@/lib/browser/strings';
+import type { Alert, Delivery } from '@/lib/core/alert';
+import { listAlerts } from '@/lib/storage/alerts';
+import { askWatching } from '@/lib/tracking/client';
 import { ShopLink } from './ShopLink';
 import { useNow } from './use-now';
 import { usePaging } from './use-paging';
-import { channelName } from './wording/channel';
 
 const LOOKS: Record<Alert['kind'], [IconName, Tone]> = {
   drop: ['down', 'good'],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Stock } from '@/components/ui/Stock';
-import type { Observation } from '@/lib/domain/observation';
-import { t } from '@/lib/platform/strings';
+import { Stock } from '@/components/shared/Stock';
+import { t } from '@/lib/browser/strings';
+import type { Observation } from '@/lib/core/observation';
 
 /** Stock for a column, in which only "Sold out" should catch the eye. */
 export function Availability({ value }: { value: Observation['availability'] | undefined }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Amount } from '@/components/ui/Amount';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Amount } from '@/components/shared/Amount';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 
 /** The last sure price, muted where the latest reading did not bear it out. */
 export function CurrentPrice({ watch }: { watch: Watch }): JSX.Element {

@@ -1,14 +1,14 @@
 import './dashboard.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Loading } from '@/components/ui/Loading';
-import { lazy } from '@/components/ui/lazy';
-import { Toasts } from '@/components/ui/Toast';
-import { t } from '@/lib/platform/strings';
+import { Loading } from '@/components/shared/Loading';
+import { lazy } from '@/components/shared/lazy';
+import type { Route } from '@/components/shared/route';
+import { Toasts } from '@/components/shared/Toast';
+import { t } from '@/lib/browser/strings';
 import { ListView } from './list/ListView';
 import { Navigation, pageTitle } from './Navigation';
 import { PageHeader } from './PageHeader';
-import type { Route } from './route';
 import { useRoute } from './use-route';
 
 const ProductView = lazy(async () => (await import('./product/ProductView')).ProductView, <Loading />);
@@ -18,8 +18,8 @@ const WelcomeView = lazy(async () => (await import('./WelcomeView')).WelcomeView
 const TITLED_VIEWS = {
   alerts: lazy(async () => (await import('./AlertsView')).AlertsView, <Loading />),
   activity: lazy(async () => (await import('./ActivityView')).ActivityView, <Loading />),
-  model: lazy(async () => (await import('@/components/model/ModelView')).ModelView, <Loading />),
-  data: lazy(async () => (await import('@/components/transfer/TransferView')).TransferView, <Loading />),
+  model: lazy(async () => (await import('./model/ModelView')).ModelView, <Loading />),
+  data: lazy(async () => (await import('./import-export/TransferView')).TransferView, <Loading />),
   settings: lazy(async () => (await import('./settings/SettingsView')).SettingsView, <Loading />),
 };
 

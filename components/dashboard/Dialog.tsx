@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '@/components/ui/Button';
-import { t } from '@/lib/platform/strings';
+import { IconButton } from '@/components/shared/Button';
+import { t } from '@/lib/browser/strings';
 
 interface DialogProps {
   title: string;

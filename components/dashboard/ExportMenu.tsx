@@ -1,10 +1,10 @@
-import { Button } from '@/components/ui/Button';
-import { lazy } from '@/components/ui/lazy';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { lazy } from '@/components/shared/lazy';
+import { t } from '@/lib/browser/strings';
 
 /** Loaded late, so that the first screen does not wait for the spreadsheet writers. A look-alike holds its place. */
 export const ExportMenu = lazy(
-  async () => (await import('@/components/transfer/ExportMenu')).ExportMenu,
+  async () => (await import('@/components/shared/export/ExportMenu')).ExportMenu,
   <Button icon="download" disabled>
     {t('exportMenu')}
   </Button>,

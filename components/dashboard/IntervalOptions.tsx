@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '@/components/ui/counted';
+import { counted } from '@/lib/browser/strings';
 
 /** They end at a day: three days without a price count as trouble, unless the watch has a longer interval of its own. */
 export const OVERALL_INTERVALS = [1, 3, 6, 12, 24];

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '@/components/ui/Icon';
-import { useLive } from '@/components/ui/use-live';
-import { t } from '@/lib/platform/strings';
-import { countUnseenAlerts } from '@/lib/store/alerts';
-import { type PageName, pageHref, type Route } from './route';
+import { Icon, type IconName } from '@/components/shared/Icon';
+import { type PageName, pageHref, type Route } from '@/components/shared/route';
+import { useLive } from '@/components/shared/use-live';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import { countUnseenAlerts } from '@/lib/storage/alerts';
 
 type Section = Exclude<PageName, 'welcome'>;
 
-const SECTIONS: Record<Section, { title: string; icon: IconName }> = {
+const SECTIONS: Record<Section, { title: MessageKey; icon: IconName }> = {
   list: { title: 'navList', icon: 'list' },
   alerts: { title: 'navAlerts', icon: 'bell' },
   activity: { title: 'navActivity', icon: 'activity' },

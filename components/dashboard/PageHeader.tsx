@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '@/lib/platform/strings';
+import { t } from '@/lib/browser/strings';
 
 /** Names the browser's tab, and with it the entry in its history. */
 export function useTitle(title: string): void {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { Button } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import { t } from '@/lib/platform/strings';
-import { settings } from '@/lib/store/settings';
+import { Button } from '@/components/shared/Button';
+import { Notice } from '@/components/shared/Notice';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import { settings } from '@/lib/storage/settings';
 import { reschedulingAfter } from './watch-actions';
 
 /** Shows while all checks are paused, so that the pause is never forgotten. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { formatAgo } from '@/components/ui/format';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { formatAgo } from '@/components/shared/format';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 
 /** How old the price on show is. */
 export function PriceAge({ watch }: { watch: Watch }): JSX.Element | null {

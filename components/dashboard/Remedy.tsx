@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Button } from '@/components/ui/Button';
-import { useAction } from '@/components/ui/use-action';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
-import type { Health } from '@/lib/watching/health';
+import { Button } from '@/components/shared/Button';
+import { useAction } from '@/components/shared/use-action';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import type { Health } from '@/lib/tracking/health';
 import { ShopLink } from './ShopLink';
 import { allowShopsOf } from './watch-actions';
 

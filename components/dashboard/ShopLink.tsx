@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from '@/components/ui/Icon';
+import { Icon } from '@/components/shared/Icon';
 
 interface ShopLinkProps {
   url: string;

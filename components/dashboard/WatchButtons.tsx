@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Button } from '@/components/ui/Button';
-import { useAction } from '@/components/ui/use-action';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { useAction } from '@/components/shared/use-action';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 import { checkNow, setPaused } from './watch-actions';
 
 /** Check now, and pause or resume, for one watch or a selection. */

@@ -1,17 +1,17 @@
 import './welcome.css';
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '@/components/ui/Icon';
-import { Notice } from '@/components/ui/Notice';
-import { t } from '@/lib/platform/strings';
+import { Icon, type IconName } from '@/components/shared/Icon';
+import { Notice } from '@/components/shared/Notice';
+import { pageHref } from '@/components/shared/route';
+import { type MessageKey, t } from '@/lib/browser/strings';
 import { PageHeader } from './PageHeader';
-import { pageHref } from './route';
 
 /** Each string is a heading, and with "Detail" after it, the text below. */
-const STEPS: [string, IconName][] = [
+const STEPS = [
   ['welcomePin', 'plus'],
   ['welcomeClick', 'pointer'],
   ['welcomeWatch', 'bell'],
-];
+] as const satisfies [MessageKey, IconName][];
 
 export function WelcomeView(): JSX.Element {
   return (

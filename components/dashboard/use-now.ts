@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MINUTE } from '@/lib/domain/time';
+import { MINUTE } from '@/lib/core/time';
 
 /** The time, renewed each minute, so that ages stay true in a tab that is left open. */
 export function useNow(): number {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '@/components/ui/Button';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { t } from '@/lib/browser/strings';
 
 const PAGE_SIZE = 30;
 

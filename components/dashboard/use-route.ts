@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Route, routeOf } from './route';
+import { type Route, routeOf } from '@/components/shared/route';
 
 /** The route in the address bar. Each view opens at its top, but the list where it was left. */
 export function useRoute(): Route {

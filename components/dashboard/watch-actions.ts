@@ -1,11 +1,10 @@
-import { counted } from '@/components/ui/counted';
-import { stopWatching } from '@/components/ui/stop-watching';
-import { showToast } from '@/components/ui/Toast';
-import type { Watch } from '@/lib/domain/watch';
-import { requestSites } from '@/lib/platform/sites';
-import { t } from '@/lib/platform/strings';
-import { editWatches, type WatchEdit } from '@/lib/store/watches';
-import { askWatching } from '@/lib/watching/client';
+import { stopWatching } from '@/components/shared/stop-watching';
+import { showToast } from '@/components/shared/Toast';
+import { requestSites } from '@/lib/browser/sites';
+import { counted, t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { editWatches, type WatchEdit } from '@/lib/storage/watches';
+import { askWatching } from '@/lib/tracking/client';
 
 const idsOf = (watches: Watch[]): string[] => watches.map((watch) => watch.id);
 

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { describeHealth } from '@/components/dashboard/wording/health';
-import { Button } from '@/components/ui/Button';
-import { formatAgo } from '@/components/ui/format';
-import { Notice } from '@/components/ui/Notice';
-import { showToast } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import type { Watch } from '@/lib/domain/watch';
-import { requestSites } from '@/lib/platform/sites';
-import { t } from '@/lib/platform/strings';
-import { settings } from '@/lib/store/settings';
-import { editWatches } from '@/lib/store/watches';
-import { askWatching } from '@/lib/watching/client';
-import { healthOf } from '@/lib/watching/health';
+import { Button } from '@/components/shared/Button';
+import { formatAgo } from '@/components/shared/format';
+import { Notice } from '@/components/shared/Notice';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { describeHealth } from '@/components/shared/wording/health';
+import { requestSites } from '@/lib/browser/sites';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { settings } from '@/lib/storage/settings';
+import { editWatches } from '@/lib/storage/watches';
+import { askWatching } from '@/lib/tracking/client';
+import { healthOf } from '@/lib/tracking/health';
 
 /** Whether the watch is being checked in the background and, if not, what to do about it. */
 export function CheckStatus({ watch }: { watch: Watch }): JSX.Element {

@@ -1,8 +1,8 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
-import { OwnFields } from '@/components/model/OwnFields';
-import { formatSource } from '@/components/ui/format';
-import type { Reading } from '@/lib/domain/reading';
+import { formatSource } from '@/components/shared/format';
+import type { Reading } from '@/lib/core/reading';
 import { fieldRows } from './field-rows';
+import { OwnFields } from './OwnFields';
 import { ShowOnPage } from './ShowOnPage';
 import type { ShopTab } from './tab';
 

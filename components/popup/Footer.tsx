@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { pageHref } from '@/components/dashboard/route';
-import { Badge } from '@/components/ui/Badge';
-import { counted } from '@/components/ui/counted';
-import { Icon } from '@/components/ui/Icon';
-import { useLive } from '@/components/ui/use-live';
-import { t } from '@/lib/platform/strings';
-import { countUnseenAlerts } from '@/lib/store/alerts';
-import { countWatches } from '@/lib/store/watches';
+import { Badge } from '@/components/shared/Badge';
+import { Icon } from '@/components/shared/Icon';
+import { pageHref } from '@/components/shared/route';
+import { useLive } from '@/components/shared/use-live';
+import { counted, t } from '@/lib/browser/strings';
+import { countUnseenAlerts } from '@/lib/storage/alerts';
+import { countWatches } from '@/lib/storage/watches';
 import { DashboardLink } from './DashboardLink';
 import { ExportMenu } from './lazy-views';
 

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { PriceChart } from '@/components/chart/PriceChart';
-import { targetOf } from '@/components/dashboard/watch-facts';
-import { describeVerdict } from '@/components/dashboard/wording/verdict';
-import { Amount } from '@/components/ui/Amount';
-import { Change } from '@/components/ui/Change';
-import { changeBetween } from '@/components/ui/format';
-import { LoadError } from '@/components/ui/LoadError';
-import { Stats } from '@/components/ui/Stats';
-import { useLive } from '@/components/ui/use-live';
-import type { Watch } from '@/lib/domain/watch';
-import { insightOf } from '@/lib/insight/insight';
-import { formatMoney } from '@/lib/money/format';
-import type { Money } from '@/lib/money/money';
-import { t } from '@/lib/platform/strings';
-import { historyOf } from '@/lib/store/history';
+import { Amount } from '@/components/shared/Amount';
+import { Change } from '@/components/shared/Change';
+import { PriceChart } from '@/components/shared/chart/PriceChart';
+import { changeBetween } from '@/components/shared/format';
+import { LoadError } from '@/components/shared/LoadError';
+import { Stats } from '@/components/shared/Stats';
+import { useLive } from '@/components/shared/use-live';
+import { targetOf } from '@/components/shared/watch-facts';
+import { describeVerdict } from '@/components/shared/wording/verdict';
+import { t } from '@/lib/browser/strings';
+import { insightOf } from '@/lib/comparison/insight';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Money } from '@/lib/core/money/money';
+import type { Watch } from '@/lib/core/watch';
+import { historyOf } from '@/lib/storage/history';
 
 const CHART_HEIGHT = 104;
 

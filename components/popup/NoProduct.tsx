@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon, type IconName } from '@/components/ui/Icon';
-import type { Refusal } from '@/lib/domain/reading';
-import { t } from '@/lib/platform/strings';
+import { Icon, type IconName } from '@/components/shared/Icon';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { Refusal } from '@/lib/core/reading';
 import { WatchList } from './WatchList';
 
 type Reason = 'other' | 'loading' | 'blocked' | 'unreadable' | Refusal['reason'];
 
-const MESSAGES: Record<Reason, { icon: IconName; title: string; advice: string }> = {
+const MESSAGES: Record<Reason, { icon: IconName; title: MessageKey; advice: MessageKey }> = {
   other: { icon: 'search', title: 'popupNoProduct', advice: 'popupNoProductAdvice' },
   loading: { icon: 'clock', title: 'popupStillLoading', advice: 'popupStillLoadingAdvice' },
   blocked: { icon: 'lock', title: 'popupBlocked', advice: 'popupBlockedAdvice' },

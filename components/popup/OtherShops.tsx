@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { Badge } from '@/components/ui/Badge';
-import { conditionNote, formatAgo } from '@/components/ui/format';
-import { LoadError } from '@/components/ui/LoadError';
-import { Stock } from '@/components/ui/Stock';
-import { useLive } from '@/components/ui/use-live';
-import type { Reading } from '@/lib/domain/reading';
-import type { Watch } from '@/lib/domain/watch';
-import { formatMoney } from '@/lib/money/format';
-import { t } from '@/lib/platform/strings';
-import { watchedElsewhere } from '@/lib/store/groups';
+import { Badge } from '@/components/shared/Badge';
+import { conditionNote, formatAgo } from '@/components/shared/format';
+import { LoadError } from '@/components/shared/LoadError';
+import { Stock } from '@/components/shared/Stock';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Reading } from '@/lib/core/reading';
+import type { Watch } from '@/lib/core/watch';
+import { watchedElsewhere } from '@/lib/storage/groups';
 import { bestSaving } from './saving';
 import { WatchRow } from './WatchRow';
 

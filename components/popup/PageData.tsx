@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { IconButton } from '@/components/ui/Button';
-import { focusOnMount } from '@/components/ui/focus';
-import { t } from '@/lib/platform/strings';
+import { IconButton } from '@/components/shared/Button';
+import { focusOnMount } from '@/components/shared/focus';
+import { t } from '@/lib/browser/strings';
 import { EntitiesPanel, ListsPanel } from './lazy-views';
 import type { ShopTab } from './tab';
 

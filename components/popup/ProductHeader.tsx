@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { conditionNote } from '@/components/ui/format';
-import { Thumbnail } from '@/components/ui/Thumbnail';
-import { shopOf } from '@/lib/domain/offer';
-import type { Reading } from '@/lib/domain/reading';
-import { t } from '@/lib/platform/strings';
+import { conditionNote } from '@/components/shared/format';
+import { Thumbnail } from '@/components/shared/Thumbnail';
+import { t } from '@/lib/browser/strings';
+import { shopOf } from '@/lib/core/offer';
+import type { Reading } from '@/lib/core/reading';
 
 export function ProductHeader({ reading }: { reading: Reading }): JSX.Element {
   const { name, image, variant, condition } = reading.fields;

@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { WrongPrice } from '@/components/model/WrongPrice';
-import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
-import { LoadError } from '@/components/ui/LoadError';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import type { Price, Reading } from '@/lib/domain/reading';
-import { t } from '@/lib/platform/strings';
-import { findWatch } from '@/lib/store/watches';
+import { Button } from '@/components/shared/Button';
+import { Icon } from '@/components/shared/Icon';
+import { LoadError } from '@/components/shared/LoadError';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import type { Price, Reading } from '@/lib/core/reading';
+import { findWatch } from '@/lib/storage/watches';
 import { settle, startWatching } from './actions';
 import { Details, ModelAssist, OtherShops, Watched } from './lazy-views';
 import { PriceBlock } from './PriceBlock';
@@ -16,6 +15,7 @@ import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
 import { Rivals } from './Rivals';
 import type { ShopTab } from './tab';
+import { WrongPrice } from './WrongPrice';
 
 interface ProductViewProps {
   tab: ShopTab;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useLoaded } from '@/components/ui/use-loaded';
-import { isSiteAllowed } from '@/lib/platform/sites';
-import { t } from '@/lib/platform/strings';
+import { useLoaded } from '@/components/shared/use-loaded';
+import { isSiteAllowed } from '@/lib/browser/sites';
+import { t } from '@/lib/browser/strings';
 
 /** The browser's own prompt gives no reason, and its default answer is Deny. */
 export function PromptHint({ url }: { url: string }): JSX.Element | null {

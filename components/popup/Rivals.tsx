@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Amount } from '@/components/ui/Amount';
-import { Button } from '@/components/ui/Button';
-import { formatSource } from '@/components/ui/format';
-import type { Price } from '@/lib/domain/reading';
-import { formatMoney } from '@/lib/money/format';
-import { t } from '@/lib/platform/strings';
+import { Amount } from '@/components/shared/Amount';
+import { Button } from '@/components/shared/Button';
+import { formatSource } from '@/components/shared/format';
+import { t } from '@/lib/browser/strings';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Price } from '@/lib/core/reading';
 import { ShowOnPage } from './ShowOnPage';
 import type { ShopTab } from './tab';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Button, IconButton } from '@/components/ui/Button';
-import { showFailure } from '@/components/ui/Toast';
-import type { HighlighterApi } from '@/lib/page/highlight';
-import { inject } from '@/lib/platform/page-script';
-import { t } from '@/lib/platform/strings';
+import { Button, IconButton } from '@/components/shared/Button';
+import { showFailure } from '@/components/shared/Toast';
+import { inject } from '@/lib/browser/page-script';
+import { t } from '@/lib/browser/strings';
+import type { HighlighterApi } from '@/lib/extract/dom/highlight';
 import type { ShopTab } from './tab';
 
 interface ShowOnPageProps {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeRule } from '@/components/dashboard/wording/rule';
-import { Button } from '@/components/ui/Button';
-import { submitting } from '@/components/ui/submitting';
-import { parseTarget } from '@/components/ui/target';
-import { useAction } from '@/components/ui/use-action';
-import type { AlertRule } from '@/lib/domain/alert';
-import type { Watch } from '@/lib/domain/watch';
-import { formatMoney } from '@/lib/money/format';
-import { t } from '@/lib/platform/strings';
-import { askWatching } from '@/lib/watching/client';
+import { Button } from '@/components/shared/Button';
+import { submitting } from '@/components/shared/submitting';
+import { parseTarget } from '@/components/shared/target';
+import { useAction } from '@/components/shared/use-action';
+import { describeRule } from '@/components/shared/wording/rule';
+import { t } from '@/lib/browser/strings';
+import type { AlertRule } from '@/lib/core/alert';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Watch } from '@/lib/core/watch';
+import { askWatching } from '@/lib/tracking/client';
 
 interface Reply {
   text: string;

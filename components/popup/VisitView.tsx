@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { usePicker } from '@/components/model/use-picker';
-import { Button } from '@/components/ui/Button';
-import { ShowsPictures } from '@/components/ui/Thumbnail';
-import { shopOf } from '@/lib/domain/offer';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { ShowsPictures } from '@/components/shared/Thumbnail';
+import { t } from '@/lib/browser/strings';
+import { shopOf } from '@/lib/core/offer';
 import { ListsPanel } from './lazy-views';
 import { NoProduct } from './NoProduct';
 import { PageData } from './PageData';
 import { ProductView } from './ProductView';
 import type { Visit } from './tab';
+import { usePicker } from './use-picker';
 import { useResult } from './use-result';
 
 /** Chooses the view for the kind of page that was read. */

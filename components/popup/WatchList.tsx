@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { describeHealth } from '@/components/dashboard/wording/health';
-import { Change } from '@/components/ui/Change';
-import { EmptyState } from '@/components/ui/EmptyState';
-import { LoadError } from '@/components/ui/LoadError';
-import { Loading } from '@/components/ui/Loading';
-import { Stock } from '@/components/ui/Stock';
-import { useLive } from '@/components/ui/use-live';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
-import { listWatches, watchesAt } from '@/lib/store/watches';
-import { healthOf } from '@/lib/watching/health';
+import { Change } from '@/components/shared/Change';
+import { EmptyState } from '@/components/shared/EmptyState';
+import { LoadError } from '@/components/shared/LoadError';
+import { Loading } from '@/components/shared/Loading';
+import { Stock } from '@/components/shared/Stock';
+import { useLive } from '@/components/shared/use-live';
+import { describeHealth } from '@/components/shared/wording/health';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { listWatches, watchesAt } from '@/lib/storage/watches';
+import { healthOf } from '@/lib/tracking/health';
 import { WatchRow } from './WatchRow';
 
 /** As many as fit without scrolling. The dashboard has the rest. */

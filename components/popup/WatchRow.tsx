@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Amount } from '@/components/ui/Amount';
-import { Thumbnail } from '@/components/ui/Thumbnail';
-import type { Watch } from '@/lib/domain/watch';
-import { imageOf } from '@/lib/domain/watch-image';
+import { Amount } from '@/components/shared/Amount';
+import { Thumbnail } from '@/components/shared/Thumbnail';
+import type { Watch } from '@/lib/core/watch';
+import { imageOf } from '@/lib/core/watch-image';
 
 interface WatchRowProps {
   watch: Watch;

@@ -1,10 +1,10 @@
-import { saveThenRequest } from '@/components/ui/save-then-request';
-import type { Price, Reading } from '@/lib/domain/reading';
+import { saveThenRequest } from '@/components/shared/save-then-request';
+import { t } from '@/lib/browser/strings';
+import { sameAmount } from '@/lib/core/money/money';
+import type { Price, Reading } from '@/lib/core/reading';
 import { pickFor } from '@/lib/llm/client';
-import { sameAmount } from '@/lib/money/money';
-import { t } from '@/lib/platform/strings';
-import { hintsFor } from '@/lib/store/hints';
-import { askWatching } from '@/lib/watching/client';
+import { hintsFor } from '@/lib/storage/hints';
+import { askWatching } from '@/lib/tracking/client';
 import type { ShopTab } from './tab';
 
 /** Makes one of an unsure reading's amounts the offer's pick, and reads the page again with it. */

@@ -1,7 +1,7 @@
-import { formatCondition, formatStock } from '@/components/ui/format';
-import type { Fields, Reading, Sourced } from '@/lib/domain/reading';
-import { formatMoney } from '@/lib/money/format';
-import { t } from '@/lib/platform/strings';
+import { formatCondition, formatStock } from '@/components/shared/format';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Fields, Reading, Sourced } from '@/lib/core/reading';
 
 export interface FieldRow extends Sourced<string> {
   label: string;
@@ -19,7 +19,7 @@ function formatRating({ score, best, count }: ValueOf<'rating'>): string {
 }
 
 function row<T>(
-  label: string,
+  label: MessageKey,
   field: Sourced<T> | null | undefined,
   format: (value: T) => string = String,
 ): FieldRow[] {

@@ -1,10 +1,10 @@
-import { lazy } from '@/components/ui/lazy';
+import { lazy } from '@/components/shared/lazy';
 
 // Nothing here is needed to show a price, so each loads only once it is on screen.
 export const Details = lazy(async () => (await import('./Details')).Details);
-export const EntitiesPanel = lazy(async () => (await import('@/components/entities/EntitiesPanel')).EntitiesPanel);
-export const ExportMenu = lazy(async () => (await import('@/components/transfer/ExportMenu')).ExportMenu);
-export const ListsPanel = lazy(async () => (await import('@/components/lists/ListsPanel')).ListsPanel);
-export const ModelAssist = lazy(async () => (await import('@/components/model/ModelAssist')).ModelAssist);
+export const EntitiesPanel = lazy(async () => (await import('./entities/EntitiesPanel')).EntitiesPanel);
+export const ExportMenu = lazy(async () => (await import('@/components/shared/export/ExportMenu')).ExportMenu);
+export const ListsPanel = lazy(async () => (await import('@/components/shared/lists/ListsPanel')).ListsPanel);
+export const ModelAssist = lazy(async () => (await import('./ModelAssist')).ModelAssist);
 export const OtherShops = lazy(async () => (await import('./OtherShops')).OtherShops);
 export const Watched = lazy(async () => (await import('./Watched')).Watched);

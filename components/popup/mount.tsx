@@ -1,14 +1,13 @@
-import '@/components/ui/base.css';
+import '@/components/shared/base.css';
 import './popup.css';
 import { type ComponentChildren, render } from 'preact';
-import { LoadError } from '@/components/ui/LoadError';
-import { Loading } from '@/components/ui/Loading';
-import { Toasts } from '@/components/ui/Toast';
-import { t } from '@/lib/platform/strings';
+import { LoadError } from '@/components/shared/LoadError';
+import { Loading } from '@/components/shared/Loading';
+import { Toasts } from '@/components/shared/Toast';
+import { t } from '@/lib/browser/strings';
 import { Footer } from './Footer';
-import { Glance } from './Glance';
 import { NoProduct } from './NoProduct';
-import type { PendingVisit } from './tab';
+import type { Visit } from './tab';
 import { VisitView } from './VisitView';
 
 function show(content: ComponentChildren): void {
@@ -22,7 +21,7 @@ function show(content: ComponentChildren): void {
   );
 }
 
-export async function mount(pending: PendingVisit): Promise<void> {
+export async function mount(pending: Promise<Visit | null>): Promise<void> {
   // Seen only if the reading is slow. Drawing it now loads the strings and the font while the page is being read.
   render(
     <main>
@@ -31,9 +30,7 @@ export async function mount(pending: PendingVisit): Promise<void> {
     document.body,
   );
   try {
-    const price = await pending.glance;
-    if (price) show(<Glance price={price} />);
-    const visit = await pending.visit;
+    const visit = await pending;
     show(visit ? <VisitView visit={visit} /> : <NoProduct reason="unreadable" />);
   } catch (error) {
     show(<LoadError error={error} />);

@@ -1,7 +1,7 @@
-import type { Reading } from '@/lib/domain/reading';
-import type { Watch } from '@/lib/domain/watch';
-import { type Money, subtract } from '@/lib/money/money';
-import { cheapest } from '@/lib/watching/cheapest';
+import { cheapest } from '@/lib/comparison/cheapest';
+import { type Money, subtract } from '@/lib/core/money/money';
+import type { Reading } from '@/lib/core/reading';
+import type { Watch } from '@/lib/core/watch';
 
 /** The cheapest of the other shops' offers and by how much, where it surely costs less than this page's. */
 export function bestSaving(reading: Reading, others: Watch[], now: number): { watch: Watch; saving: Money } | null {

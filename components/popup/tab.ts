@@ -1,8 +1,7 @@
 import { browser } from 'wxt/browser';
-import type { Reading, Refusal } from '@/lib/domain/reading';
-import type { Money } from '@/lib/money/money';
-import { type Call, inject, ScriptFault } from '@/lib/platform/page-script';
-import type { ReaderApi } from '@/lib/reading/api';
+import { type Call, inject, ScriptFault } from '@/lib/browser/page-script';
+import type { Reading, Refusal } from '@/lib/core/reading';
+import type { ReaderApi } from '@/lib/extract/api';
 
 /** The web page under the popup, with the reader in it. */
 export interface ShopTab {
@@ -27,29 +26,19 @@ async function activeTab(): Promise<ShopTab | null> {
   return { id, url, incognito, isLoading: tab.status === 'loading', reader: inject<ReaderApi>(id, 'reader') };
 }
 
-/** A click's reading of the tab, in two steps. */
-export interface PendingVisit {
-  /** The price alone, where the page is plain enough to give it early. */
-  glance: Promise<Money | null>;
-  /** Null where the tab cannot be read. */
-  visit: Promise<Visit | null>;
-}
-
 /**
  * Reads the active tab. The store, which is most of the popup's code, loads while the reader is on its way into the
  * page. The reading then waits for the store's hints, so that no price is shown which the user's pick would replace.
  */
-export function visitActiveTab(): PendingVisit {
+export function visitActiveTab(): Promise<Visit | null> {
   const startedAt = performance.now();
-  const ready = Promise.all([activeTab(), import('@/lib/store/hints')]).then(
+  const ready = Promise.all([activeTab(), import('@/lib/storage/hints')]).then(
     async ([tab, { hintsFor }]) => tab && { tab, hints: await hintsFor(tab.url) },
   );
-  const glance = ready.then((start) => start?.tab.reader('glance', start.hints) ?? null).catch(() => null);
-  const visit = ready.then(async (start) => {
+  return ready.then(async (start) => {
     const result = await start?.tab.reader('read', start.hints).catch(unlessKeptOut);
     return start && result ? { tab: start.tab, result, durationMs: performance.now() - startedAt } : null;
   });
-  return { glance, visit };
 }
 
 /** Browsers keep extensions out of some web pages too: their own stores, PDFs and error pages. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { showFailure } from '@/components/ui/Toast';
-import type { Reading } from '@/lib/domain/reading';
-import { hintsFor } from '@/lib/store/hints';
-import { askWatching } from '@/lib/watching/client';
+import { showFailure } from '@/components/shared/Toast';
+import type { Reading } from '@/lib/core/reading';
+import { hintsFor } from '@/lib/storage/hints';
+import { askWatching } from '@/lib/tracking/client';
 import { loaded, type Visit } from './tab';
 
 interface VisitState {

@@ -1,4 +1,4 @@
-import '@/components/ui/base.css';
+import '@/components/shared/base.css';
 import { render } from 'preact';
 import { Dashboard } from '@/components/dashboard/Dashboard';
 

@@ -1,4 +1,4 @@
-import { serve } from '@/lib/platform/requests';
-import { fetchedPageHandlers } from '@/lib/watching/checks/fetched-pages';
+import { serve } from '@/lib/browser/requests';
+import { fetchedPageHandlers } from '@/lib/tracking/checks/fetched-pages';
 
 serve(fetchedPageHandlers());

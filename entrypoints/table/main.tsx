@@ -1,7 +1,7 @@
-import '@/components/ui/base.css';
+import '@/components/shared/base.css';
 import { render } from 'preact';
-import { TablePage } from '@/components/lists/TablePage';
-import { Toasts } from '@/components/ui/Toast';
+import { TablePage } from '@/components/shared/lists/TablePage';
+import { Toasts } from '@/components/shared/Toast';
 
 render(
   <main class="stack table-page">

@@ -1,10 +1,10 @@
-import type { Reading } from '@/lib/domain/reading';
-import type { Page } from '@/lib/page/page';
-import { elementAt } from '@/lib/page/path';
-import { textOf } from '@/lib/page/text';
-import { isUsable } from '@/lib/readers/template/pointers';
-import { showsPrice } from '@/lib/readers/template/teach';
-import { priceIn } from '@/lib/readers/visible/price-in';
+import type { Reading } from '@/lib/core/reading';
+import type { Page } from '@/lib/extract/dom/page';
+import { elementAt } from '@/lib/extract/dom/path';
+import { textOf } from '@/lib/extract/dom/text';
+import { priceIn } from '@/lib/extract/rank/price-in';
+import { isUsable } from '@/lib/extract/sources/selectors/pointers';
+import { showsPrice } from '@/lib/extract/sources/selectors/teach';
 import { linesOf } from './outline/lines';
 import type { Answer } from './question';
 

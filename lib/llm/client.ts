@@ -1,7 +1,7 @@
-import type { PricePick } from '@/lib/domain/pick';
-import type { Price } from '@/lib/domain/reading';
-import { client } from '@/lib/platform/requests';
-import { t } from '@/lib/platform/strings';
+import { client } from '@/lib/browser/requests';
+import { t } from '@/lib/browser/strings';
+import type { PricePick } from '@/lib/core/pick';
+import type { Price } from '@/lib/core/reading';
 import type { modelHandlers } from './handlers';
 
 export const askModel = client<ReturnType<typeof modelHandlers>>();

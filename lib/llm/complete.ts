@@ -1,7 +1,7 @@
-import type { Endpoint } from '@/lib/domain/model';
-import { stayAwake } from '@/lib/platform/stay-awake';
-import { secrets, settings } from '@/lib/store/settings';
-import { countUsage, noteProblem, reserveCall } from '@/lib/store/usage';
+import { stayAwake } from '@/lib/browser/stay-awake';
+import type { Endpoint } from '@/lib/core/model';
+import { secrets, settings } from '@/lib/storage/settings';
+import { countUsage, noteProblem, reserveCall } from '@/lib/storage/usage';
 import { type Complete, type Connection, connect, type Meter } from './connection';
 import { attempt, ModelError } from './problem';
 

@@ -1,7 +1,7 @@
 import OpenAI from 'openai';
 import type { ChatCompletion } from 'openai/resources/chat/completions';
 import type { ZodType } from 'zod';
-import type { Endpoint } from '@/lib/domain/model';
+import type { Endpoint } from '@/lib/core/model';
 import { diagnose, retryDelayMs } from './diagnose';
 import { BEST_DIALECT, concede, type Message, requestIn } from './dialect';
 import { ModelError } from './problem';

@@ -1,4 +1,4 @@
-import type { ModelProblem } from '@/lib/domain/model';
+import type { ModelProblem } from '@/lib/core/model';
 
 export class ModelError extends Error {
   constructor(readonly problem: ModelProblem) {

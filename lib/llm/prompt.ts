@@ -1,4 +1,4 @@
-import type { Settings } from '@/lib/domain/settings';
+import type { Settings } from '@/lib/core/settings';
 import type { Message } from './dialect';
 import { type OutlineLine, renderOutline } from './outline/text';
 

@@ -1,4 +1,4 @@
-import type { Endpoint } from '@/lib/domain/model';
+import type { Endpoint } from '@/lib/core/model';
 
 /** Addresses that the set-up form offers. None is used until the user saves or tests it. */
 export const PROVIDERS = [

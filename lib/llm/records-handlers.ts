@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
 import { z } from 'zod';
-import { shopOf } from '@/lib/domain/offer';
-import { inject } from '@/lib/platform/page-script';
-import { handler } from '@/lib/platform/requests';
-import type { Guide, ListsApi } from '@/lib/readers/lists/api';
-import { setListTemplate } from '@/lib/store/list-templates';
+import { inject } from '@/lib/browser/page-script';
+import { handler } from '@/lib/browser/requests';
+import { shopOf } from '@/lib/core/offer';
+import type { Guide, ListsApi } from '@/lib/extract/lists/api';
+import { setListTemplate } from '@/lib/storage/list-templates';
 import { complete } from './complete';
 import { attempt } from './problem';
 import { askForRecords } from './records';

@@ -1,12 +1,12 @@
 // Runs in a saved page.
-import type { PageKind } from '@/lib/domain/reading';
-import type { Availability, Source } from '@/lib/domain/values';
-import { minorDigits } from '@/lib/money/currency';
-import { type Money, toDecimal } from '@/lib/money/money';
-import { openPage } from '@/lib/page/page';
-import { readShopData, searchState } from '@/lib/readers/embedded/embedded';
-import { glance } from '@/lib/reading/glance';
-import { readDocument } from '@/lib/reading/read';
+
+import { minorDigits } from '@/lib/core/money/currency';
+import { type Money, toDecimal } from '@/lib/core/money/money';
+import type { PageKind } from '@/lib/core/reading';
+import type { Availability, Source } from '@/lib/core/values';
+import { openPage } from '@/lib/extract/dom/page';
+import { readDocument } from '@/lib/extract/product';
+import { readShopData, searchState } from '@/lib/extract/sources/embedded/embedded';
 
 export interface Prediction {
   kind: PageKind;
@@ -48,10 +48,6 @@ export function predict(url: string, structuredOnly: boolean): Prediction {
     sure: Boolean(price && reading?.sure),
     source: price?.source ?? null,
   };
-}
-
-export function answersAsJson(): string {
-  return JSON.stringify({ glanced: glance(document, document.URL), reading: readDocument(document, document.URL) });
 }
 
 /** Every amount that the reader can choose from. */

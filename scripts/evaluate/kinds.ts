@@ -1,4 +1,4 @@
-import type { PageKind } from '@/lib/domain/reading';
+import type { PageKind } from '@/lib/core/reading';
 import { predictorIn } from '@/scripts/corpus/prediction';
 import { rate } from './figure';
 import type { Measured, Section } from './section';

@@ -1,5 +1,5 @@
-import type { Reading } from '@/lib/domain/reading';
-import { toDecimal } from '@/lib/money/money';
+import { toDecimal } from '@/lib/core/money/money';
+import type { Reading } from '@/lib/core/reading';
 import type { SavedPage } from '@/scripts/corpus/folder';
 import { probeStripped } from '@/scripts/model/stripped-page';
 import { type Trial, tryModel } from '@/scripts/model/trial';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { currencyCode } from '@/lib/money/currency';
-import { toNumber } from '@/lib/money/money';
-import { parseDisplayAmount } from '@/lib/money/parse';
+import { currencyCode } from '@/lib/core/money/currency';
+import { toNumber } from '@/lib/core/money/money';
+import { parseDisplayAmount } from '@/lib/core/money/parse';
 import { rate } from './figure';
 import type { Report } from './section';
 

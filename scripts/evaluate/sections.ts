@@ -5,14 +5,12 @@ import { model } from './model';
 import { outline } from './outline';
 import { products, stripped, structuredOnly } from './products';
 import type { Section } from './section';
-import { shipped } from './shipped';
 import { templates } from './templates';
 
 /** In the order in which they measure a page. Those that change it come last. */
 export const SECTIONS: Section[] = [
   products,
   kinds,
-  shipped,
   structuredOnly,
   listsSection,
   listsModelSection,

@@ -1,4 +1,4 @@
-import type { Template } from '@/lib/domain/template';
+import type { Template } from '@/lib/core/template';
 import type { SavedPage } from '@/scripts/corpus/folder';
 import { visitPages } from '@/scripts/corpus/load';
 import type { Found } from '@/scripts/model/probe';

@@ -1,9 +1,9 @@
 // Runs in a corpus page.
 
-import { toDecimal } from '@/lib/money/money';
-import { openPage } from '@/lib/page/page';
-import { pathOf } from '@/lib/page/path';
-import { readLists } from '@/lib/readers/lists/read';
+import { toDecimal } from '@/lib/core/money/money';
+import { openPage } from '@/lib/extract/dom/page';
+import { pathOf } from '@/lib/extract/dom/path';
+import { readLists } from '@/lib/extract/lists/read';
 
 export interface PredictedRow {
   paths: string[];

@@ -1,5 +1,5 @@
 // Runs in a corpus page.
-import { elementAt, pathOf } from '@/lib/page/path';
+import { elementAt, pathOf } from '@/lib/extract/dom/path';
 import { calculateEvaluationMetrics, mapResponseToFullXpath, processHtmlContent } from '@/scripts/next-eval';
 import { mdrLists } from './mdr';
 import { type RecordScore, scoreRecords } from './metric';

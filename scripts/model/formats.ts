@@ -1,8 +1,8 @@
 // Runs in the page: bundle it with the corpus tools.
 
+import type { Page } from '@/lib/extract/dom/page';
 import { outlineOf, type Scope } from '@/lib/llm/outline/outline';
 import { type OutlineLine, renderOutline } from '@/lib/llm/outline/text';
-import type { Page } from '@/lib/page/page';
 import { processHtmlContent } from '@/scripts/next-eval';
 import type { Format } from './format-names';
 

@@ -1,21 +1,22 @@
 // Runs in a saved page.
-import type { Reading } from '@/lib/domain/reading';
-import type { Template } from '@/lib/domain/template';
+
+import { toDecimal } from '@/lib/core/money/money';
+import type { Reading } from '@/lib/core/reading';
+import type { Template } from '@/lib/core/template';
+import { wordsNear } from '@/lib/extract/dom/boxes';
+import { NAMED } from '@/lib/extract/dom/names';
+import { openPage, type Page } from '@/lib/extract/dom/page';
+import { elementAt } from '@/lib/extract/dom/path';
+import { textOf } from '@/lib/extract/dom/text';
+import { priceIn } from '@/lib/extract/rank/price-in';
+import { placedPrice } from '@/lib/extract/sources/selectors/place';
+import { isUsable, templateElements } from '@/lib/extract/sources/selectors/pointers';
+import { teach } from '@/lib/extract/sources/selectors/teach';
 import { linesOf } from '@/lib/llm/outline/lines';
 import { outlineOf } from '@/lib/llm/outline/outline';
 import type { OutlineLine } from '@/lib/llm/outline/text';
 import type { Answer } from '@/lib/llm/question';
 import { studyApi } from '@/lib/llm/study';
-import { toDecimal } from '@/lib/money/money';
-import { wordsNear } from '@/lib/page/boxes';
-import { NAMED } from '@/lib/page/names';
-import { openPage, type Page } from '@/lib/page/page';
-import { elementAt } from '@/lib/page/path';
-import { textOf } from '@/lib/page/text';
-import { placedPrice } from '@/lib/readers/template/place';
-import { isUsable, templateElements } from '@/lib/readers/template/pointers';
-import { teach } from '@/lib/readers/template/teach';
-import { priceIn } from '@/lib/readers/visible/price-in';
 import { stripStructuredData } from '@/scripts/corpus/predictor';
 import { asName, asNumber } from '@/scripts/evaluate/normalize';
 import { type Inputs, inputsOf } from './formats';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Endpoint, ModelProblem } from '@/lib/domain/model';
+import type { Endpoint, ModelProblem } from '@/lib/core/model';
 import { type Complete, connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';
 import { instructionsFor, PRODUCT_FIELDS } from '@/lib/llm/prompt';

@@ -1,4 +1,4 @@
-import { chances, type Features, score } from '@/lib/readers/visible/score';
+import { chances, type Features, score } from '@/lib/extract/rank/score';
 
 /** One decision on one page. An option scores as the best of its appearances. */
 export type Choice = { appearances: Features[]; isRight: boolean }[];

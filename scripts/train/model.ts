@@ -1,4 +1,4 @@
-import type { Features } from '@/lib/readers/visible/score';
+import type { Features } from '@/lib/extract/rank/score';
 import { type Choice, fit } from './fit';
 import { type Model, PRIORS } from './priors';
 

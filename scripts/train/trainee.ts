@@ -1,5 +1,5 @@
 // Runs in a saved page.
-import WEIGHTS from '@/lib/readers/visible/weights.json';
+import WEIGHTS from '@/lib/extract/rank/weights.json';
 import { candidates, predict, stripStructuredData } from '@/scripts/corpus/predictor';
 import type { Row } from '@/scripts/evaluate/product-scores';
 import { choicesOn, type Truth } from './choices';

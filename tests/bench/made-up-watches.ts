@@ -1,10 +1,11 @@
 // Runs in the extension's origin: `rig.module('tests/bench/made-up-watches.ts')`.
-import { newWatch } from '@/lib/domain/new-watch';
-import type { Observation } from '@/lib/domain/observation';
-import { summarize } from '@/lib/domain/summary';
-import { HOUR } from '@/lib/domain/time';
-import { money } from '@/lib/money/money';
-import { atomically, db } from '@/lib/store/database';
+
+import { money } from '@/lib/core/money/money';
+import { newWatch } from '@/lib/core/new-watch';
+import type { Observation } from '@/lib/core/observation';
+import { summarize } from '@/lib/core/summary';
+import { HOUR } from '@/lib/core/time';
+import { atomically, db } from '@/lib/storage/database';
 
 const SHOPS = 40;
 const STYLES = ['Oak', 'Brass', 'Linen', 'Wireless', 'Compact', 'Enamel', 'Folding'];

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { newWatch } from '@/lib/domain/new-watch';
-import { db } from '@/lib/store/database';
+import { newWatch } from '@/lib/core/new-watch';
+import { db } from '@/lib/storage/database';
 import { ROOT } from '@/scripts/browser/module';
 import { Rig } from '@/tests/e2e/support/rig';
 

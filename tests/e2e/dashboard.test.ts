@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { money } from '@/lib/money/money';
+import { money } from '@/lib/core/money/money';
 import { sendHtml } from '@/tests/shop/shop';
 import { click, fill, see, textOf, until, useRig } from './support';
 

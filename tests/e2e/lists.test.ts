@@ -69,7 +69,7 @@ describe("a shop's listing", () => {
     await rig.acceptPrompt(category);
     await click(popup, 'Watch 2');
 
-    const store = await rig.module<typeof import('@/lib/store/watches')>('lib/store/watches.ts');
+    const store = await rig.module<typeof import('@/lib/storage/watches')>('lib/storage/watches.ts');
     const watches = await until(async () => {
       const all = await store.listWatches();
       return all.length === 2 && all.every(({ confirmed }) => confirmed) && all;
@@ -172,7 +172,7 @@ it('saves ticked rows though the worker is asleep and the prompt closes the popu
   await click(popup, 'Watch Arc Desk');
   await rig.killWorker();
   await click(popup, 'Watch 1');
-  const store = await rig.module<typeof import('@/lib/store/watches')>('lib/store/watches.ts');
+  const store = await rig.module<typeof import('@/lib/storage/watches')>('lib/storage/watches.ts');
   const watch = await until(async () => (await store.listWatches()).find(({ shop }) => shop === 'desks.test'));
   expect(watch).toMatchObject({ name: 'Arc Desk', allowed: false });
 });

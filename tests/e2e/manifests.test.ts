@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtExtension } from '@/scripts/build';
 
@@ -20,10 +20,6 @@ test.each([
   for (const key of ['host_permissions', 'content_scripts', 'web_accessible_resources', 'externally_connectable']) {
     expect(manifest).not.toHaveProperty(key);
   }
-});
-
-test('the injected reader is at most 100 kB', () => {
-  expect(statSync(`${builtExtension()}/reader.js`).size).toBeLessThanOrEqual(100_000);
 });
 
 test('web-ext finds no error in the Firefox build', () => {

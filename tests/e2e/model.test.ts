@@ -120,8 +120,8 @@ it('asks once a day for a shop whose background checks are unsure', async () => 
   const shop = rig.shop('nightly.test');
   const urls = ['a', 'b'].map((name) => shop.route(`/products/${name}`, vaguePage(40, 30)));
   await rig.grant(shop.origin);
-  const { askWatching } = await rig.module('lib/watching/client.ts');
-  const store = await rig.module('lib/store/watches.ts');
+  const { askWatching } = await rig.module('lib/tracking/client.ts');
+  const store = await rig.module('lib/storage/watches.ts');
   const isChecked = async () =>
     (await store.listWatches()).every(({ lastCheck, requestedAt }) => lastCheck && !requestedAt);
   await askWatching(

@@ -22,7 +22,7 @@ async function startPicker(tab, button = 'Wrong price?') {
   await hear(tab, 'Esc cancels');
 }
 
-const watches = async () => (await rig.module('lib/store/watches.ts')).listWatches();
+const watches = async () => (await rig.module('lib/storage/watches.ts')).listWatches();
 
 it('previews what is under the pointer, never clicks the page, and serves the checks of a later watch', async () => {
   const shop = rig.shop('members.test');
@@ -54,7 +54,7 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
 
   const check = async (units) => {
     const [{ id }] = await watches();
-    await (await rig.module('lib/watching/client.ts')).askWatching('checkNow', { ids: [id] });
+    await (await rig.module('lib/tracking/client.ts')).askWatching('checkNow', { ids: [id] });
     await until(async () => (await watches())[0].summary.lastSure.price.units === units, `a check to read ${units}`);
     return (await watches())[0].summary.lastSure.source;
   };
@@ -85,7 +85,7 @@ it('works by keyboard, and corrects a watch without losing its history', async (
   await hear(tab, 'Saved: $70.00');
 
   const watch = (await watches()).find(({ shop }) => shop === 'keys.test');
-  const history = await (await rig.module('lib/store/history.ts')).historyOf(watch.id);
+  const history = await (await rig.module('lib/storage/history.ts')).historyOf(watch.id);
   expect(watch.pick.locators.length).toBeGreaterThan(1);
   expect(history.map(({ price }) => price.units)).toEqual([64, 70]);
 });
@@ -94,7 +94,7 @@ it('makes a choice between rivals a candidate for the shop', async () => {
   const tab = await rig.visit(rig.shop('vague.test').route('/products/lamp', vaguePage(40, 30)));
   const popup = await rig.popup(tab);
   await popup.locator('button::-p-text($40.00)').click();
-  const templates = await rig.module('lib/store/templates.ts');
+  const templates = await rig.module('lib/storage/templates.ts');
   await expect.poll(() => templates.templatesFor('vague.test')).toMatchObject([{ teacher: 'pick', trusted: false }]);
   await see(await rig.popup(tab), /\$40\.00(?!.*Not sure)/);
 });

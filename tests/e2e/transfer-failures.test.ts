@@ -24,8 +24,8 @@ function backupOf(entriesEach) {
 }
 
 async function storedData(rig) {
-  const watches = await (await rig.module('lib/store/watches.ts')).listWatches();
-  const { historyOf } = await rig.module('lib/store/history.ts');
+  const watches = await (await rig.module('lib/storage/watches.ts')).listWatches();
+  const { historyOf } = await rig.module('lib/storage/history.ts');
   return { watches, history: await historyOf(watches[0].id), strays: await historyOf('1') };
 }
 

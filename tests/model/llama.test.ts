@@ -4,11 +4,11 @@ import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { z } from 'zod';
+import { toDecimal } from '@/lib/core/money/money';
 import { connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';
 import { PRODUCT_FIELDS } from '@/lib/llm/prompt';
 import { askAbout } from '@/lib/llm/question';
-import { toDecimal } from '@/lib/money/money';
 import { CORPUS, contentOf, savedPages } from '@/scripts/corpus/folder';
 import { sureCounts } from '@/scripts/evaluate/model';
 import { asName } from '@/scripts/evaluate/normalize';
@@ -79,7 +79,7 @@ it('answers the extension, whose price stays right', async () => {
   await click(dashboard, 'Test');
   await see(dashboard, /It works|missed the price/);
   const popup = await rig.popup(await rig.visit(rig.shop().product({ markup: 'none' }).url));
-  const usage = await rig.module('lib/store/usage.ts');
+  const usage = await rig.module('lib/storage/usage.ts');
   await until(
     async () => (await usage.usageAt(Date.now())).today.calls > 1 && !(await textOf(popup)).includes('Checking with'),
   );

@@ -22,6 +22,6 @@ it('learns from a reply that takes 60 s, with the popup closed and no debugger o
   const { targetInfos } = await session.send('Target.getTargets');
   expect(targetInfos.filter(({ type }) => type === 'service_worker')).toMatchObject([{ attached: false }]);
   await isReplying;
-  const templates = await rig.module('lib/store/templates.ts');
+  const templates = await rig.module('lib/storage/templates.ts');
   await expect.poll(() => templates.templatesFor('lamps.test')).toMatchObject([{ teacher: 'model', trusted: true }]);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { toNumber } from '@/lib/money/money';
+import { toNumber } from '@/lib/core/money/money';
 import { Rig } from '@/tests/e2e/support/rig';
 import { backstageOf } from '@/tests/e2e/watching/watcher';
 import { productPage } from '@/tests/shop/product-page';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, IconButton } from '@/components/ui/Button';
-import { useAction } from '@/components/ui/use-action';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Button, IconButton } from '@/components/shared/Button';
+import { useAction } from '@/components/shared/use-action';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 import { ExportMenu } from '../ExportMenu';
 import { WatchButtons } from '../WatchButtons';
 import { remove } from '../watch-actions';

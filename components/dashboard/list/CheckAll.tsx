@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Button } from '@/components/ui/Button';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import { t } from '@/lib/platform/strings';
-import { checkProgress } from '@/lib/store/check-requests';
+import { Button } from '@/components/shared/Button';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import { checkProgress } from '@/lib/storage/check-requests';
 import { checkNow } from '../watch-actions';
 
 export function CheckAll(): JSX.Element {

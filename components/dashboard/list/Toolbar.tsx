@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { Icon } from '@/components/shared/Icon';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 import { distinct } from '../tags';
 import { FILTERS, type ListQuery, SORTS } from './query';
 

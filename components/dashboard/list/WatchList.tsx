@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Button } from '@/components/ui/Button';
-import { counted } from '@/components/ui/counted';
-import { EmptyState } from '@/components/ui/EmptyState';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { EmptyState } from '@/components/shared/EmptyState';
+import { counted, t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 import { distinct } from '../tags';
 import { useNow } from '../use-now';
 import { usePaging } from '../use-paging';

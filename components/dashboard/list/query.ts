@@ -1,8 +1,9 @@
-import { changeBetween } from '@/components/ui/format';
-import type { Watch } from '@/lib/domain/watch';
-import { type Money, toNumber } from '@/lib/money/money';
-import { healthOf } from '@/lib/watching/health';
-import { isAtTarget, priceOf } from '../watch-facts';
+import { changeBetween } from '@/components/shared/format';
+import { isAtTarget, priceOf } from '@/components/shared/watch-facts';
+import type { MessageKey } from '@/lib/browser/strings';
+import { type Money, toNumber } from '@/lib/core/money/money';
+import type { Watch } from '@/lib/core/watch';
+import { healthOf } from '@/lib/tracking/health';
 
 const changeOf = (watch: Watch): number => changeBetween(watch.summary.first, priceOf(watch)) ?? 0;
 
@@ -13,7 +14,7 @@ export const FILTERS = {
   attention: { label: 'watchlistFilterAttention', keeps: (watch, now) => healthOf(watch, now).needsAttention },
   soldOut: { label: 'uiSoldOut', keeps: (watch) => watch.summary.latest?.availability === 'OutOfStock' },
   paused: { label: 'healthPaused', keeps: (watch) => watch.paused },
-} satisfies Record<string, { label: string; keeps(watch: Watch, now: number): boolean }>;
+} satisfies Record<string, { label: MessageKey; keeps(watch: Watch, now: number): boolean }>;
 
 const { compare: alphabetically } = new Intl.Collator(undefined, { numeric: true });
 
@@ -31,7 +32,7 @@ export const SORTS = {
   name: { label: 'watchlistSortName', order: (a, b) => alphabetically(a.name, b.name) },
   shop: { label: 'watchlistSortShop', order: (a, b) => alphabetically(a.shop, b.shop) },
   checked: { label: 'watchlistSortChecked', order: (a, b) => (a.lastCheck?.at ?? 0) - (b.lastCheck?.at ?? 0) },
-} satisfies Record<string, { label: string; order(a: Watch, b: Watch): number }>;
+} satisfies Record<string, { label: MessageKey; order(a: Watch, b: Watch): number }>;
 
 export interface ListQuery {
   search: string;

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Watch } from '@/lib/domain/watch';
+import type { Watch } from '@/lib/core/watch';
 
 interface Selection {
   /** Only those that are listed, so that no action reaches a watch that a filter hides. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Notice } from '@/components/ui/Notice';
-import type { Watch } from '@/lib/domain/watch';
-import { healthOf } from '@/lib/watching/health';
+import { Notice } from '@/components/shared/Notice';
+import { describeHealth } from '@/components/shared/wording/health';
+import type { Watch } from '@/lib/core/watch';
+import { healthOf } from '@/lib/tracking/health';
 import { Remedy } from '../Remedy';
-import { describeHealth } from '../wording/health';
 
 export function HealthNotice({ watch, now }: { watch: Watch; now: number }): JSX.Element | null {
   const health = healthOf(watch, now);

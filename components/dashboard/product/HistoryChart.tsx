@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { PriceChart } from '@/components/chart/PriceChart';
-import { Button } from '@/components/ui/Button';
-import { LoadError } from '@/components/ui/LoadError';
-import { useLive } from '@/components/ui/use-live';
-import type { Observation } from '@/lib/domain/observation';
-import { DAY } from '@/lib/domain/time';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
-import { historyOf } from '@/lib/store/history';
-import { priceOf, targetOf } from '../watch-facts';
-import { describeOffer } from '../wording/offer';
+import { Button } from '@/components/shared/Button';
+import { PriceChart } from '@/components/shared/chart/PriceChart';
+import { LoadError } from '@/components/shared/LoadError';
+import { useLive } from '@/components/shared/use-live';
+import { priceOf, targetOf } from '@/components/shared/watch-facts';
+import { describeOffer } from '@/components/shared/wording/offer';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { Observation } from '@/lib/core/observation';
+import { DAY } from '@/lib/core/time';
+import type { Watch } from '@/lib/core/watch';
+import { historyOf } from '@/lib/storage/history';
 
-const RANGES = [
+const RANGES: { label: MessageKey; span: number }[] = [
   { label: 'productRangeWeek', span: 7 * DAY },
   { label: 'productRangeMonth', span: 30 * DAY },
   { label: 'productRangeQuarter', span: 91 * DAY },
@@ -44,7 +44,10 @@ export function HistoryChart({ watch, history, others }: HistoryChartProps): JSX
   // Ranges end at the last reading, so that none is empty for a watch that has been paused.
   const end = Math.max(...series.map((line) => line.history.at(-1)?.lastAt ?? 0));
   const start = Math.min(...series.map((line) => line.history[0]?.firstAt ?? end));
-  const ranges = [...RANGES.filter((range) => range.span < end - start), { label: 'productRangeAll', span: null }];
+  const ranges = [
+    ...RANGES.filter((range) => range.span < end - start),
+    { label: 'productRangeAll' as const, span: null },
+  ];
 
   return (
     <>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/ui/Button';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
+import { Button } from '@/components/shared/Button';
+import { describeOffer } from '@/components/shared/wording/offer';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
 import { Dialog } from '../Dialog';
 import { EVERYTHING, searchWatches } from '../list/query';
 import { usePaging } from '../use-paging';
-import { describeOffer } from '../wording/offer';
 import { OfferRow } from './OfferRow';
 
 interface LinkChoicesProps {

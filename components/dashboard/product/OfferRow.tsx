@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Thumbnail } from '@/components/ui/Thumbnail';
-import type { Watch } from '@/lib/domain/watch';
-import { imageOf } from '@/lib/domain/watch-image';
+import { watchHref } from '@/components/shared/route';
+import { Thumbnail } from '@/components/shared/Thumbnail';
+import type { Watch } from '@/lib/core/watch';
+import { imageOf } from '@/lib/core/watch-image';
 import { CurrentPrice } from '../CurrentPrice';
 import { PriceAge } from '../PriceAge';
-import { watchHref } from '../route';
 
 interface OfferRowProps {
   watch: Watch;

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Amount } from '@/components/ui/Amount';
-import { Change } from '@/components/ui/Change';
-import { EmptyState } from '@/components/ui/EmptyState';
-import { formatSource } from '@/components/ui/format';
-import { Notice } from '@/components/ui/Notice';
-import { Stats } from '@/components/ui/Stats';
-import { Stock } from '@/components/ui/Stock';
-import type { Observation } from '@/lib/domain/observation';
-import type { Watch } from '@/lib/domain/watch';
-import { insightOf } from '@/lib/insight/insight';
-import { formatMoney } from '@/lib/money/format';
-import { type Money, sameMoney } from '@/lib/money/money';
-import { t } from '@/lib/platform/strings';
+import { Amount } from '@/components/shared/Amount';
+import { Change } from '@/components/shared/Change';
+import { EmptyState } from '@/components/shared/EmptyState';
+import { formatSource } from '@/components/shared/format';
+import { Notice } from '@/components/shared/Notice';
+import { Stats } from '@/components/shared/Stats';
+import { Stock } from '@/components/shared/Stock';
+import { describeVerdict } from '@/components/shared/wording/verdict';
+import { t } from '@/lib/browser/strings';
+import { insightOf } from '@/lib/comparison/insight';
+import { formatMoney } from '@/lib/core/money/format';
+import { type Money, sameMoney } from '@/lib/core/money/money';
+import type { Observation } from '@/lib/core/observation';
+import type { Watch } from '@/lib/core/watch';
 import { CurrentPrice } from '../CurrentPrice';
 import { PriceAge } from '../PriceAge';
-import { describeVerdict } from '../wording/verdict';
 
 export function PriceSummary({ watch, history }: { watch: Watch; history: Observation[] }): JSX.Element {
   const { typical, verdict, unseenListPrice } = useMemo(() => insightOf(history), [history]);

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { IconButton } from '@/components/ui/Button';
-import { Thumbnail } from '@/components/ui/Thumbnail';
-import { useAction } from '@/components/ui/use-action';
-import type { Watch } from '@/lib/domain/watch';
-import { imageOf } from '@/lib/domain/watch-image';
-import { t } from '@/lib/platform/strings';
+import { IconButton } from '@/components/shared/Button';
+import { pageHref } from '@/components/shared/route';
+import { Thumbnail } from '@/components/shared/Thumbnail';
+import { useAction } from '@/components/shared/use-action';
+import { describeOffer } from '@/components/shared/wording/offer';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { imageOf } from '@/lib/core/watch-image';
 import { ExportMenu } from '../ExportMenu';
 import { useTitle } from '../PageHeader';
-import { pageHref } from '../route';
 import { ShopLink } from '../ShopLink';
 import { WatchButtons } from '../WatchButtons';
 import { remove } from '../watch-actions';
-import { describeOffer } from '../wording/offer';
 
 export function ProductHeader({ watch }: { watch: Watch }): JSX.Element {
   useTitle(watch.name);

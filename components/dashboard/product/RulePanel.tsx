@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/ui/Button';
-import { Field } from '@/components/ui/Field';
-import { submitting } from '@/components/ui/submitting';
-import { showToast } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import type { AlertRule } from '@/lib/domain/alert';
-import type { Watch } from '@/lib/domain/watch';
-import { toDecimal } from '@/lib/money/money';
-import { t } from '@/lib/platform/strings';
-import { askWatching } from '@/lib/watching/client';
+import { Button } from '@/components/shared/Button';
+import { Field } from '@/components/shared/Field';
+import { submitting } from '@/components/shared/submitting';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { priceOf } from '@/components/shared/watch-facts';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { AlertRule } from '@/lib/core/alert';
+import { toDecimal } from '@/lib/core/money/money';
+import type { Watch } from '@/lib/core/watch';
+import { askWatching } from '@/lib/tracking/client';
 import { Panel } from '../Panel';
-import { priceOf } from '../watch-facts';
 import { typedRule } from './typed-rule';
 
-const KINDS: Record<AlertRule['kind'], string> = {
+const KINDS: Record<AlertRule['kind'], MessageKey> = {
   default: 'ruleDefault',
   target: 'ruleChooseTarget',
   percent: 'ruleChoosePercent',

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Field } from '@/components/ui/Field';
-import { formatAgo } from '@/components/ui/format';
-import { showToast } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import type { Watch } from '@/lib/domain/watch';
-import { t } from '@/lib/platform/strings';
-import { settings } from '@/lib/store/settings';
+import { Field } from '@/components/shared/Field';
+import { formatAgo } from '@/components/shared/format';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { describeOutcome } from '@/components/shared/wording/outcome';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { settings } from '@/lib/storage/settings';
 import { describeInterval, IntervalOptions, OWN_INTERVALS } from '../IntervalOptions';
 import { Panel } from '../Panel';
 import { edit } from '../watch-actions';
-import { describeOutcome } from '../wording/outcome';
 
 export function SchedulePanel({ watch }: { watch: Watch }): JSX.Element {
   const { value: overall } = useLive(settings.get, []);

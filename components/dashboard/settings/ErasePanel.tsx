@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/ui/Button';
-import { showToast } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import { t } from '@/lib/platform/strings';
-import { askWatching } from '@/lib/watching/client';
+import { Button } from '@/components/shared/Button';
+import { pageHref } from '@/components/shared/route';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { t } from '@/lib/browser/strings';
+import { askWatching } from '@/lib/tracking/client';
 import { Dialog } from '../Dialog';
 import { Panel } from '../Panel';
-import { pageHref } from '../route';
 
 export function ErasePanel(): JSX.Element {
   const [isAsking, setAsking] = useState(false);

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { browser } from 'wxt/browser';
-import { Button } from '@/components/ui/Button';
-import { counted } from '@/components/ui/counted';
-import { Pending } from '@/components/ui/Pending';
-import { showToast } from '@/components/ui/Toast';
-import { useAction } from '@/components/ui/use-action';
-import { useLive } from '@/components/ui/use-live';
-import { sitePattern } from '@/lib/domain/offer';
-import type { Secrets } from '@/lib/domain/settings';
-import { t } from '@/lib/platform/strings';
-import { listWatches } from '@/lib/store/watches';
+import { Button } from '@/components/shared/Button';
+import { Pending } from '@/components/shared/Pending';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { counted, t } from '@/lib/browser/strings';
+import { sitePattern } from '@/lib/core/offer';
+import type { Secrets } from '@/lib/core/settings';
+import { listWatches } from '@/lib/storage/watches';
 import { Panel } from '../Panel';
 import { usePermissions } from './use-permissions';
 

@@ -1,5 +1,5 @@
-import type { Channel } from '@/lib/domain/alert';
-import { t } from '@/lib/platform/strings';
+import { t } from '@/lib/browser/strings';
+import type { Channel } from '@/lib/core/alert';
 
 const PUBLIC_NTFY = 'https://ntfy.sh';
 const NTFY_TOPIC = /^[\w-]{1,64}$/;

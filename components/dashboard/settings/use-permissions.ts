@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
-import { type Loaded, useLoaded } from '@/components/ui/use-loaded';
+import { type Loaded, useLoaded } from '@/components/shared/use-loaded';
 
 /** The answer to a question about site permissions, asked again whenever they change. */
 export function usePermissions<T>(ask: () => Promise<T>, deps: unknown[]): Loaded<T> {

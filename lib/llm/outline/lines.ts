@@ -1,6 +1,6 @@
-import type { Page } from '@/lib/page/page';
-import { parentOf } from '@/lib/page/path';
-import { tidy } from '@/lib/page/text';
+import type { Page } from '@/lib/extract/dom/page';
+import { parentOf } from '@/lib/extract/dom/path';
+import { tidy } from '@/lib/extract/dom/text';
 import { isAccountArea, isFormValue, isPersonal, namingOf, redact } from './privacy';
 
 /** A piece of the page's text that a model may see and point at. */

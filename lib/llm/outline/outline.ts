@@ -1,5 +1,5 @@
-import type { Page } from '@/lib/page/page';
-import { pathOf } from '@/lib/page/path';
+import type { Page } from '@/lib/extract/dom/page';
+import { pathOf } from '@/lib/extract/dom/path';
 import { essentialLines } from './essentials';
 import { type Line, linesOf } from './lines';
 import type { OutlineLine } from './text';

@@ -1,4 +1,4 @@
-import type { Page } from '@/lib/page/page';
+import type { Page } from '@/lib/extract/dom/page';
 import type { Line } from './lines';
 
 const SHORTEST_RUN = 5;

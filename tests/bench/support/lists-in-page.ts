@@ -1,7 +1,7 @@
-import { openPage } from '@/lib/page/page';
-import { type FoundList, findLists } from '@/lib/readers/lists/find';
-import { readLists } from '@/lib/readers/lists/read';
-import { listOf } from '@/lib/readers/lists/rows';
+import { openPage } from '@/lib/extract/dom/page';
+import { type FoundList, findLists } from '@/lib/extract/lists/find';
+import { readLists } from '@/lib/extract/lists/read';
+import { listOf } from '@/lib/extract/lists/rows';
 import { mdrLists } from '@/scripts/lists/mdr';
 import { median } from '@/scripts/statistics';
 

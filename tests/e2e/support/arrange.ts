@@ -1,17 +1,17 @@
 // Runs backstage: `rig.module('tests/e2e/support/arrange.ts')`. It stores watches with a past, which no test can wait for.
-import type { Activity } from '@/lib/domain/activity';
-import type { Alert } from '@/lib/domain/alert';
-import { newWatch } from '@/lib/domain/new-watch';
-import type { Observation } from '@/lib/domain/observation';
-import { summarize } from '@/lib/domain/summary';
-import { DAY } from '@/lib/domain/time';
-import type { Watch } from '@/lib/domain/watch';
-import { parseMachineAmount } from '@/lib/money/parse';
-import { logActivity } from '@/lib/store/activity';
-import { db } from '@/lib/store/database';
+import type { Activity } from '@/lib/core/activity';
+import type { Alert } from '@/lib/core/alert';
+import { parseMachineAmount } from '@/lib/core/money/parse';
+import { newWatch } from '@/lib/core/new-watch';
+import type { Observation } from '@/lib/core/observation';
+import { summarize } from '@/lib/core/summary';
+import { DAY } from '@/lib/core/time';
+import type { Watch } from '@/lib/core/watch';
+import { logActivity } from '@/lib/storage/activity';
+import { db } from '@/lib/storage/database';
 
-export { clearDatabase } from '@/lib/store/database';
-export { getWatch, listWatches } from '@/lib/store/watches';
+export { clearDatabase } from '@/lib/storage/database';
+export { getWatch, listWatches } from '@/lib/storage/watches';
 
 export type Stretch = [price: string | null, days: number, changes?: Partial<Observation>];
 

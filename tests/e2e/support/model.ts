@@ -1,6 +1,6 @@
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll } from 'vitest';
-import type { Endpoint } from '@/lib/domain/model';
+import type { Endpoint } from '@/lib/core/model';
 import { ModelServer } from '@/tests/shop/model-server';
 import type { Rig } from './rig';
 import { click, see } from './ui';

@@ -76,7 +76,7 @@ export class Rig {
   /** The real popup, once it has read the page. */
   async popup(tab: Page): Promise<Page> {
     const popup = await this.clickIcon(tab);
-    await popup.waitForSelector('main.stack:not(:has(> .price-line))');
+    await popup.waitForSelector('main.stack');
     return popup;
   }
 
@@ -120,7 +120,7 @@ export class Rig {
     return this.backstagePage;
   }
 
-  /** Runs a module backstage, such as "lib/store/watches.ts", to arrange or inspect what the extension stores. */
+  /** Runs a module backstage, such as "lib/storage/watches.ts", to arrange or inspect what the extension stores. */
   async module<Module>(path: string): Promise<Remote<Module>> {
     return loadModule<Module>(await this.backstage(), path);
   }

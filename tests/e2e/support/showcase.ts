@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '@/lib/domain/time';
-import { money } from '@/lib/money/money';
+import { money } from '@/lib/core/money/money';
+import { DAY, HOUR } from '@/lib/core/time';
 import type { Rig } from './rig';
 
 export const LONG_NAME =

@@ -1,7 +1,7 @@
 // Runs backstage.
-import type { Secrets } from '@/lib/domain/settings';
-import { db } from '@/lib/store/database';
-import { secrets } from '@/lib/store/settings';
+import type { Secrets } from '@/lib/core/settings';
+import { db } from '@/lib/storage/database';
+import { secrets } from '@/lib/storage/settings';
 
 export async function setSecrets(change: Partial<Secrets>): Promise<void> {
   await secrets.update(change);

@@ -1,16 +1,16 @@
 // Runs in a page of the extension, and asks of the worker what the popup and the dashboard do.
-import { inject } from '@/lib/platform/page-script';
-import { hintsFor } from '@/lib/store/hints';
-import { secrets } from '@/lib/store/settings';
-import { updateWatches } from '@/lib/store/watches';
-import { askWatching } from '@/lib/watching/client';
+import { inject } from '@/lib/browser/page-script';
+import { hintsFor } from '@/lib/storage/hints';
+import { secrets } from '@/lib/storage/settings';
+import { updateWatches } from '@/lib/storage/watches';
+import { askWatching } from '@/lib/tracking/client';
 
-export { listActivity } from '@/lib/store/activity';
-export { listAlerts } from '@/lib/store/alerts';
-export { checkProgress } from '@/lib/store/check-requests';
-export { historyOf } from '@/lib/store/history';
-export { listPaces } from '@/lib/store/sites';
-export { findWatchByUrl, getWatch, listWatches } from '@/lib/store/watches';
+export { listActivity } from '@/lib/storage/activity';
+export { listAlerts } from '@/lib/storage/alerts';
+export { checkProgress } from '@/lib/storage/check-requests';
+export { historyOf } from '@/lib/storage/history';
+export { listPaces } from '@/lib/storage/sites';
+export { findWatchByUrl, getWatch, listWatches } from '@/lib/storage/watches';
 export { askWatching as ask };
 
 export const saveSecrets = (change) => secrets.update(change);

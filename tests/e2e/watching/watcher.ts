@@ -1,4 +1,4 @@
-import { toNumber } from '@/lib/money/money';
+import { toNumber } from '@/lib/core/money/money';
 import { until } from '../support/ui';
 
 /** The extension as its own pages see it. */

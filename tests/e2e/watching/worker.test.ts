@@ -1,6 +1,6 @@
 import { json, text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
-import { DAY, SECOND } from '@/lib/domain/time';
+import { DAY, SECOND } from '@/lib/core/time';
 import { productPage } from '@/tests/shop/product-page';
 import { sendHtml } from '@/tests/shop/shop';
 import { click, see, until, useRig } from '../support';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { alignSteps, currentCurrency, entryAt, soldOutSpans, stepsOf } from '@/components/chart/steps';
-import { money } from '@/lib/money/money';
+import { alignSteps, currentCurrency, entryAt, soldOutSpans, stepsOf } from '@/components/shared/chart/steps';
+import { money } from '@/lib/core/money/money';
 
 const entry = (firstAt, price, more = {}) => ({
   firstAt,

@@ -1,10 +1,10 @@
 import { expect, it, vi } from 'vitest';
-import { arrange } from '@/components/lists/arrange';
-import { columnsOf, tableOf } from '@/components/lists/list-table';
-import { money } from '@/lib/money/money';
-import strings from '@/public/_locales/en/messages.json';
+import { arrange } from '@/components/shared/lists/arrange';
+import { columnsOf, tableOf } from '@/components/shared/lists/list-table';
+import { money } from '@/lib/core/money/money';
+import { STRINGS as strings } from '@/tests/unit/strings';
 
-vi.mock('@/lib/platform/strings', () => ({ t: (key) => strings[key].message }));
+vi.mock('@/lib/browser/strings', () => ({ t: (key) => strings[key].message }));
 
 const EMPTY = {
   price: null,

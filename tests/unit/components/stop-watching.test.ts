@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { browser } from 'wxt/browser';
-import { stopWatching } from '@/components/ui/stop-watching';
-import { showToast } from '@/components/ui/Toast';
-import { newWatch } from '@/lib/domain/new-watch';
-import { addWatches, getWatch } from '@/lib/store/watches';
-import { healthOf } from '@/lib/watching/health';
+import { stopWatching } from '@/components/shared/stop-watching';
+import { showToast } from '@/components/shared/Toast';
+import { newWatch } from '@/lib/core/new-watch';
+import { addWatches, getWatch } from '@/lib/storage/watches';
+import { healthOf } from '@/lib/tracking/health';
 
-vi.mock('@/components/ui/Toast', () => ({ showToast: vi.fn() }));
-vi.mock('@/lib/watching/client', () => ({ askWatching: vi.fn() }));
+vi.mock('@/components/shared/Toast', () => ({ showToast: vi.fn() }));
+vi.mock('@/lib/tracking/client', () => ({ askWatching: vi.fn() }));
 
 test('after Undo, a watch whose site was given back says so until the prompt is answered', async () => {
   const request = vi.fn(() => new Promise(() => {}));

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import messages from '@/public/_locales/en/messages.json';
 import { ROOT } from '@/scripts/browser/module';
+import { STRINGS as messages } from '@/tests/unit/strings';
 
 const source = ['components', 'entrypoints', 'lib']
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
@@ -14,13 +14,12 @@ const source = ['components', 'entrypoints', 'lib']
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, match]) => match);
 const keys = Object.keys(messages);
 
-it('has a string for every key that the code names', () => {
-  const firstArguments = found(/\b(?:t|counted)\(([^,()`]+)[,)]/g).join(' ');
-  // A quoted word after a comparison is a condition's, not a key.
-  const named = found(/(?<![=!]== )'(\w+)'/g, firstArguments);
-  const singulars = found(/\bcounted\('(\w+)'/g).map((key) => `${key}One`);
-  expect(named.length).toBeGreaterThan(300);
-  expect([...named, ...singulars].filter((key) => !keys.includes(key))).toEqual([]);
+it('declares each key in one file only', () => {
+  const folder = join(ROOT, 'locales/en');
+  const declared = readdirSync(folder).flatMap((file) =>
+    Object.keys(JSON.parse(readFileSync(join(folder, file), 'utf8'))),
+  );
+  expect(declared.sort()).toEqual(keys.toSorted());
 });
 
 it('has no string that the code does not use', () => {
@@ -30,6 +29,6 @@ it('has no string that the code does not use', () => {
   const isUsed = (key) =>
     words.has(key) ||
     prefixes.some((prefix) => key.startsWith(prefix) && words.has(key.slice(prefix.length))) ||
-    (/(One|Many|Detail)$/.test(key) && isUsed(key.replace(/(One|Many|Detail)$/, '')));
+    (/(Many|Detail)$/.test(key) && isUsed(key.replace(/(Many|Detail)$/, '')));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { parseTarget } from '@/components/ui/target';
-import { money } from '@/lib/money/money';
+import { parseTarget } from '@/components/shared/target';
+import { money } from '@/lib/core/money/money';
 
-vi.mock('@/lib/platform/strings', () => ({ t: (key) => key }));
+vi.mock('@/lib/browser/strings', () => ({ t: (key) => key }));
 
 test.each([
   ['49.99', 4999, 2],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { arrangeWatches, EVERYTHING, searchWatches } from '@/components/dashboard/list/query';
-import { newWatch } from '@/lib/domain/new-watch';
-import { summarize } from '@/lib/domain/summary';
-import { DAY } from '@/lib/domain/time';
-import { money } from '@/lib/money/money';
+import { money } from '@/lib/core/money/money';
+import { newWatch } from '@/lib/core/new-watch';
+import { summarize } from '@/lib/core/summary';
+import { DAY } from '@/lib/core/time';
 
 const NOW = Date.UTC(2026, 0, 1);
 

@@ -4,7 +4,7 @@ import { typedRule } from '@/components/dashboard/product/typed-rule';
 import { channelAddress } from '@/components/dashboard/settings/channel-address';
 import { parseTags } from '@/components/dashboard/tags';
 
-vi.mock('@/lib/platform/strings', () => ({ t: (key) => key }));
+vi.mock('@/lib/browser/strings', () => ({ t: (key) => key }));
 
 describe('a percentage', () => {
   test.each([

@@ -2,15 +2,15 @@
 // @vitest-environment-options { "settings": { "fetch": { "disableSameOriginPolicy": true } } }
 import 'fake-indexeddb/auto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { toDecimal } from '@/lib/core/money/money';
+import { pathOf } from '@/lib/extract/dom/path';
 import { consultModel, consultUnasked, remembering, studyPage } from '@/lib/llm/improve';
 import { ownFields } from '@/lib/llm/prompt';
 import { studyApi } from '@/lib/llm/study';
-import { toDecimal } from '@/lib/money/money';
-import { pathOf } from '@/lib/page/path';
-import { db } from '@/lib/store/database';
-import { secrets, settings } from '@/lib/store/settings';
-import { templatesFor } from '@/lib/store/templates';
-import { usageAt } from '@/lib/store/usage';
+import { db } from '@/lib/storage/database';
+import { secrets, settings } from '@/lib/storage/settings';
+import { templatesFor } from '@/lib/storage/templates';
+import { usageAt } from '@/lib/storage/usage';
 import { fails, ModelServer, pointsAt } from '@/tests/shop/model-server';
 import { productPage } from '@/tests/shop/product-page';
 import { vaguePage } from '@/tests/shop/vague-page';

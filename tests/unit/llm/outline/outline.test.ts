@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
+import { openPage } from '@/lib/extract/dom/page';
+import { elementAt } from '@/lib/extract/dom/path';
 import { outlineOf } from '@/lib/llm/outline/outline';
 import { renderOutline } from '@/lib/llm/outline/text';
-import { openPage } from '@/lib/page/page';
-import { elementAt } from '@/lib/page/path';
 
 const PRODUCT =
   '<h1>Arc Lamp</h1><p><del>$80.00</del> <span class="price">$64.00</span></p><button>Add to cart</button>';

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { Button } from '@/components/shared/Button';
+import { Notice } from '@/components/shared/Notice';
+import { t } from '@/lib/browser/strings';
+import type { Preview } from '@/lib/import-export/import/session';
+import type { Added } from '@/lib/storage/backup';
+import { AllowSites } from './AllowSites';
+import { Counts } from './Counts';
+import { endImport } from './import-state';
+import { SkippedRows } from './SkippedRows';
+
+export function ImportResult({ preview, added }: { preview: Preview; added: Added }): JSX.Element {
+  const isBackup = preview.kind === 'backup';
+  return (
+    <>
+      <Notice tone="good" title={t(isBackup ? 'importRestored' : 'importDone')} />
+      <Counts
+        counts={{
+          importCountAdded: added.watches,
+          ...(isBackup && { importCountEntriesAdded: added.entries }),
+          importCountSkipped: preview.skipped.length,
+        }}
+      />
+      <AllowSites urls={preview.sites} />
+      <div class="row">
+        <Button onClick={endImport}>{t('importAnother')}</Button>
+      </div>
+      <SkippedRows skipped={preview.skipped} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { Badge } from '@/components/shared/Badge';
+import { FieldForm } from '@/components/shared/model/FieldForm';
+import { ProblemNotice } from '@/components/shared/model/ProblemNotice';
+import { Question } from '@/components/shared/model/Question';
+import { Pending } from '@/components/shared/Pending';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import { messagesFor, PRODUCT_FIELDS } from '@/lib/llm/prompt';
+import { SAMPLE_OUTLINE } from '@/lib/llm/sample';
+import { listActivity } from '@/lib/storage/activity';
+import { secrets, settings } from '@/lib/storage/settings';
+import { listTemplates } from '@/lib/storage/templates';
+import { usageAt } from '@/lib/storage/usage';
+import { Panel } from '../Panel';
+import { DailyCap } from './DailyCap';
+import { FieldList } from './FieldList';
+import { SetupForm } from './SetupForm';
+import { Templates } from './Templates';
+import { Usage } from './Usage';
+
+export function ModelView(): JSX.Element {
+  const { value, error } = useLive(
+    () => Promise.all([secrets.get(), settings.get(), usageAt(Date.now()), listActivity(), listTemplates()]),
+    [],
+  );
+  if (!value) return <Pending error={error} />;
+  const [{ model }, { dailyModelCalls, customFields }, { today, month, problem }, activity, templates] = value;
+
+  return (
+    <div class="stack model-view">
+      <Panel title={t('modelTitle')} intro={t('modelIntro')}>
+        <div>
+          <Badge tone={model ? 'good' : 'neutral'}>{model ? t('modelOn', model.name) : t('modelOff')}</Badge>
+        </div>
+        {model && problem && <ProblemNotice problem={problem} />}
+        <SetupForm saved={model} />
+        <DailyCap cap={dailyModelCalls} />
+        <details>
+          <summary>{t('modelPreviewTitle')}</summary>
+          <p class="muted">{t('modelPreviewIntro')}</p>
+          <Question messages={messagesFor(SAMPLE_OUTLINE, PRODUCT_FIELDS)} />
+        </details>
+      </Panel>
+      <Panel title={t('usageTitle')} intro={t('usageIntro')}>
+        <Usage activity={activity} today={today} month={month} cap={dailyModelCalls} />
+      </Panel>
+      <Panel title={t('fieldsTitle')} intro={t('fieldsIntro')}>
+        <FieldList fields={customFields} />
+        <FieldForm />
+      </Panel>
+      <Panel title={t('templatesTitle')} intro={t('templatesIntro')}>
+        <Templates templates={templates} />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '@/lib/browser/strings';
+import type { Page } from '@/lib/extract/dom/page';
+import { pathOf } from '@/lib/extract/dom/path';
+import { askModel } from '@/lib/llm/client';
+import { previewOf, stopsOf, targetAt } from './targets';
+
+interface OverlayProps {
+  page: Page;
+  field: string;
+  host: Element;
+  onClose(): void;
+}
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+const THANKS_MS = 5000;
+
+/** A pane of glass over the page, so that choosing an element never clicks it. */
+export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Element {
+  const [target, setTarget] = useState<Element>();
+  const [state, setState] = useState<'choosing' | 'saved' | 'failed'>('choosing');
+  const [, setScroll] = useState(0);
+  const glass = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const stops = useMemo(() => stopsOf(page, field), [page, field]);
+  const preview = target && previewOf(page, target, field);
+  const isSaved = state === 'saved';
+
+  useLayoutEffect(() => {
+    glass.current?.showPopover();
+    glass.current?.focus();
+    const follow = (event: Event): void => setScroll(event.timeStamp);
+    addEventListener('scroll', follow, true);
+    return () => removeEventListener('scroll', follow, true);
+  }, []);
+
+  useEffect(() => {
+    const timer = isSaved ? setTimeout(onClose, THANKS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isSaved]);
+
+  function aim(element: Element | undefined): void {
+    if (isSaved || element === target) return;
+    setTarget(element);
+    setState('choosing');
+  }
+
+  async function pick(element: Element | undefined): Promise<void> {
+    if (isSaved || !element || !previewOf(page, element, field).canPick) return;
+    const isKept = await askModel('finishPicker', { path: pathOf(element) }).catch(() => false);
+    setState(isKept ? 'saved' : 'failed');
+  }
+
+  function close(): void {
+    if (!isSaved) void askModel('finishPicker', { path: null });
+    onClose();
+  }
+
+  function step(direction: number): void {
+    // The first step goes to the product, not to the top of the page.
+    const from = target ?? page.document.querySelector('h1') ?? page.document.body;
+    const after = stops.findIndex((stop) => from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const current = stops.indexOf(from);
+    const index = current >= 0 ? current + direction : direction > 0 ? Math.max(after, 0) : after - 1;
+    const next = stops.at(index % stops.length);
+    next?.scrollIntoView({ block: 'center', behavior: 'instant' });
+    aim(next);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const direction = STEPS[event.key];
+    event.stopPropagation();
+    if (event.key === 'Escape') close();
+    else if (event.key === 'Tab') (event.target === glass.current ? button : glass).current?.focus();
+    else if (direction && !isSaved) step(direction);
+    else if (event.key === 'Enter' && event.target === glass.current) void pick(target);
+    else return;
+    event.preventDefault();
+  }
+
+  const under = ({ clientX, clientY, target: hit }: MouseEvent): Element | undefined =>
+    hit === glass.current ? targetAt(page, clientX, clientY, host) : undefined;
+  const box = target?.getBoundingClientRect();
+  const title = field === 'price' ? t('pickerTitlePrice') : t('pickerTitleField', field);
+  const outcome = { choosing: preview?.text, saved: t('pickerSaved', preview?.text ?? ''), failed: t('pickerFailed') };
+
+  return (
+    <div
+      ref={glass}
+      class={`glass ${state}`}
+      popover="manual"
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onPointerMove={(event) => aim(under(event) ?? target)}
+      onClick={(event) => pick(under(event))}
+    >
+      {box && (
+        <div
+          class={`ring ${preview?.canPick ? 'can-pick' : ''}`}
+          style={{ left: `${box.left}px`, top: `${box.top}px`, width: `${box.width}px`, height: `${box.height}px` }}
+        />
+      )}
+      <div class={`bar ${box && box.bottom > innerHeight - 160 && box.top > 160 ? 'at-top' : ''}`}>
+        <div class="words">
+          {!isSaved && <span class="title">{title}</span>}
+          <span class={`preview ${preview?.canPick && state === 'choosing' ? 'value' : ''}`} role="status">
+            {outcome[state] ?? t('pickerNothingYet')}
+          </span>
+          {!isSaved && <span class="keys">{t('pickerKeys')}</span>}
+        </div>
+        <button ref={button} type="button" onClick={close}>
+          {t(isSaved ? 'pickerDone' : 'pickerCancel')}
+        </button>
+      </div>
+    </div>
+  );
+}

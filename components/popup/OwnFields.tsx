@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '@/components/shared/Button';
+import { formatSource } from '@/components/shared/format';
+import { FieldForm } from '@/components/shared/model/FieldForm';
+import { ProblemNotice } from '@/components/shared/model/ProblemNotice';
+import { SentPreview } from '@/components/shared/model/SentPreview';
+import { showFailure } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import type { Reading } from '@/lib/core/reading';
+import { askModel } from '@/lib/llm/client';
+import type { Improved } from '@/lib/llm/improve';
+import { secrets, settings } from '@/lib/storage/settings';
+import { usePicker } from './use-picker';
+
+interface OwnFieldsProps {
+  tabId: number;
+  reading: Reading;
+  onReading(reading: Reading): void;
+}
+
+function FieldValue({
+  tabId,
+  reading,
+  onReading,
+  name,
+  hasModel,
+}: OwnFieldsProps & { name: string; hasModel: boolean }): JSX.Element {
+  const [answer, setAnswer] = useState<Improved | null>(null);
+  const [point] = usePicker(tabId, name);
+  const [ask, isAsking] = useAction(async () => {
+    const improved = await askModel('consult', { tabId, field: name });
+    setAnswer(improved);
+    if (improved.reading) onReading(improved.reading);
+  });
+
+  const found = reading.custom[name];
+  if (found) {
+    return (
+      <dd class="row spread">
+        <span>
+          {found.value}
+          <span class="model-source muted small">{formatSource(found.source)}</span>
+        </span>
+        <IconButton small icon="pointer" label={t('fieldsPointAt', name)} onClick={() => point()} />
+      </dd>
+    );
+  }
+  return (
+    <dd class="row wrap">
+      <Button small icon="pointer" aria-label={t('fieldsPointAt', name)} onClick={() => point()}>
+        {t('fieldsPoint')}
+      </Button>
+      {hasModel && (
+        <>
+          <Button small icon="sparkle" busy={isAsking} onClick={() => ask()}>
+            {t('modelAsk')}
+          </Button>
+          <SentPreview tabId={tabId} field={name} />
+        </>
+      )}
+      {answer?.problem && <ProblemNotice problem={answer.problem} />}
+      {answer && !answer.problem && (
+        <span class="muted small" role="status">
+          {t('fieldsNotFound')}
+        </span>
+      )}
+    </dd>
+  );
+}
+
+/** The user's own fields on this page, with the ways to fill those that are missing. */
+export function OwnFields(props: OwnFieldsProps): JSX.Element | null {
+  const { tabId, onReading } = props;
+  const [isAdding, setAdding] = useState(false);
+  const { value } = useLive(() => Promise.all([settings.get(), secrets.get()]), []);
+  if (!value) return null;
+  const [{ customFields }, { model }] = value;
+
+  // The page's product data may hold the new field already.
+  function readAgain(): void {
+    setAdding(false);
+    askModel('studyPage', { tabId }).then(({ reading }) => reading && onReading(reading), showFailure);
+  }
+
+  return (
+    <div class="stack">
+      {customFields.length > 0 && (
+        <dl class="facts">
+          {customFields.map(({ name }) => [
+            <dt key={`name ${name}`}>{name}</dt>,
+            <FieldValue key={name} {...props} name={name} hasModel={model !== null} />,
+          ])}
+        </dl>
+      )}
+      <div class="row wrap spread">
+        <Button variant="link" small aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+          {t('fieldsAddYourOwn')}
+        </Button>
+        <SentPreview tabId={tabId} />
+      </div>
+      {isAdding && <FieldForm onAdded={readAgain} />}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { t } from '@/lib/browser/strings';
+import type { Row } from '@/lib/extract/lists/list';
+import { askWatching } from '@/lib/tracking/client';
+import { Button } from '../Button';
+import { Icon } from '../Icon';
+import { saveThenRequest } from '../save-then-request';
+import { showToast } from '../Toast';
+import { useAction } from '../use-action';
+import type { Ticks } from './use-ticks';
+
+export function RowTick({ row, ticks }: { row: Row; ticks: Ticks }): JSX.Element {
+  const state = ticks.stateOf(row);
+  return (
+    <span class="list-tick" title={state === 'watched' ? t('listWatched') : undefined}>
+      {state === 'watched' && (
+        <>
+          <Icon name="bell" />
+          <span class="visually-hidden">{t('listWatched')}</span>
+        </>
+      )}
+      {(state === 'free' || state === 'ticked') && (
+        <input
+          type="checkbox"
+          aria-label={t('listTickRow', row.name ?? row.url ?? '')}
+          checked={state === 'ticked'}
+          onChange={({ currentTarget }) => ticks.set([row], currentTarget.checked)}
+        />
+      )}
+    </span>
+  );
+}
+
+/** Ticks all of `rows`, and watches what is ticked. */
+export function WatchBar({ rows, ticks }: { rows: Row[]; ticks: Ticks }): JSX.Element {
+  const { ticked } = ticks;
+  const [watch, busy] = useAction(async () => {
+    const addresses = ticked.map(({ url, name, image }) => ({
+      url: url as string,
+      ...(name && { name }),
+      ...(image && { image }),
+    }));
+    const [{ added }, isAllowed] = await saveThenRequest(
+      askWatching('watchAddresses', addresses),
+      addresses.map(({ url }) => url),
+    );
+    ticks.set(ticked, false);
+    showToast(t(isAllowed ? 'listWatchAdded' : 'listWatchNotAllowed', added));
+  });
+  const isAllTicked = ticked.length > 0 && !rows.some((row) => ticks.stateOf(row) === 'free');
+  return (
+    <div class="row spread list-watch-bar">
+      <label class="row">
+        <span class="list-tick">
+          <input
+            type="checkbox"
+            checked={isAllTicked}
+            indeterminate={ticked.length > 0 && !isAllTicked}
+            onChange={({ currentTarget }) => ticks.set(rows, currentTarget.checked)}
+          />
+        </span>
+        {t('listTickAll')}
+      </label>
+      <Button variant="primary" icon="bell" disabled={ticked.length === 0} busy={busy} onClick={() => watch()}>
+        {ticked.length > 0 ? t('listWatchCount', ticked.length) : t('listWatchTicked')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Watch } from '@/lib/core/watch';
+import { conditionNote } from '../format';
+
+/** What tells this offer from others of its product: "lamps.example · Brass · Used". */
+export function describeOffer({ shop, variant, condition }: Watch): string {
+  return [shop, variant, conditionNote(condition)].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { Activity } from './activity';
+import type { Alert } from './alert';
+import type { ListTemplate } from './list-template';
+import { type Money, money } from './money/money';
+import { type Observation, observationSchema } from './observation';
+import type { Settings } from './settings';
+import type { Template } from './template';
+import { timeSchema } from './values';
+import { type Watch, watchSchema } from './watch';
+
+export const BACKUP_FORMAT = 'pricemark-backup';
+export const BACKUP_VERSION = 1;
+/** Both ways: a larger backup is neither written nor read. */
+export const MAX_BACKUP_MEGABYTES = 250;
+
+/**
+ * What a backup says of a watch. The rest is derived, or is trust that only this browser can give, such as `confirmed`.
+ * A missing field takes a new watch's value, so that adding one here leaves older backups valid.
+ */
+export const backedUpWatchSchema = watchSchema
+  .pick({
+    id: true,
+    url: true,
+    variantId: true,
+    createdAt: true,
+    name: true,
+    renamed: true,
+    pageName: true,
+    variant: true,
+    condition: true,
+    image: true,
+    brand: true,
+    sku: true,
+    gtin: true,
+    mpn: true,
+    custom: true,
+    notes: true,
+    tags: true,
+    rule: true,
+    pick: true,
+    intervalHours: true,
+    paused: true,
+    linkId: true,
+    unlinked: true,
+    method: true,
+    otherOptionPrice: true,
+    lastCheck: true,
+    failures: true,
+    alertMemory: true,
+  })
+  .partial()
+  .required({ id: true, url: true });
+
+const amountSchema = z
+  .tuple([
+    z.int(),
+    z.int().min(0).max(12),
+    z
+      .string()
+      .regex(/^[A-Z]{3}$/)
+      .nullable(),
+  ])
+  .nullable();
+const { isRange, availability, sure, source } = observationSchema.shape;
+
+/** A history entry as a list, which is a third of an object's size. */
+export const packedEntrySchema = z
+  .tuple([timeSchema, timeSchema, amountSchema, amountSchema, isRange, availability, sure, source])
+  .refine(([firstAt, lastAt]) => firstAt <= lastAt);
+type PackedEntry = z.infer<typeof packedEntrySchema>;
+
+export function packEntry(entry: Observation): PackedEntry {
+  const pack = (amount: Money | null): PackedEntry[2] => amount && [amount.units, amount.scale, amount.currency];
+  const { firstAt, lastAt, price, listPrice, isRange, availability, sure, source } = entry;
+  return [firstAt, lastAt, pack(price), pack(listPrice), isRange, availability, sure, source];
+}
+
+export function unpackEntry(packed: PackedEntry, watchId: string): Observation {
+  const unpack = (amount: PackedEntry[2]): Money | null => amount && money(...amount);
+  const [firstAt, lastAt, price, listPrice, isRange, availability, sure, source] = packed;
+  return {
+    watchId,
+    firstAt,
+    lastAt,
+    price: unpack(price),
+    listPrice: unpack(listPrice),
+    isRange,
+    availability,
+    sure,
+    source,
+  };
+}
+
+/** All that a backup holds beside watches and their history. */
+export interface Surroundings {
+  settings: Partial<Settings>;
+  templates: Template[];
+  listTemplates: (ListTemplate & { shop: string })[];
+  alerts: Alert[];
+  activity: Activity[];
+}
+
+/** What an import brings, once it has been checked. */
+export interface Incoming extends Partial<Surroundings> {
+  watches: { watch: Watch; history: Observation[] }[];
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { optionGroupSchema } from './options';
+import { availabilitySchema, conditionSchema, moneySchema, type Source, sourceSchema, webUrlSchema } from './values';
+
+/** A value from the page, with where it came from. */
+export interface Sourced<T> {
+  value: T;
+  source: Source;
+  /** The path of the element that shows it, such as "/body[1]/main[1]/h1[1]". */
+  element?: string | undefined;
+  /** Its place in the page's markup, such as "Product.offers.price". */
+  markup?: string | undefined;
+}
+
+const origin = { source: sourceSchema, element: z.string().optional(), markup: z.string().optional() };
+const sourced = <T extends z.ZodType>(value: T) => z.object({ value, ...origin });
+const text = sourced(z.string());
+
+const priceSchema = sourced(moneySchema).extend({
+  /** The low end of a range, shown as "from". */
+  isRange: z.boolean(),
+  /** The words around it, so that a shopper can tell rivals apart. */
+  context: z.string().optional(),
+});
+export type Price = z.infer<typeof priceSchema>;
+
+const fieldsSchema = z
+  .object({
+    name: text,
+    listPrice: sourced(moneySchema),
+    unitPrice: sourced(z.object({ amount: moneySchema, per: z.string() })),
+    availability: sourced(availabilitySchema),
+    condition: sourced(conditionSchema),
+    variant: text,
+    image: sourced(webUrlSchema),
+    brand: text,
+    sku: text,
+    gtin: text,
+    mpn: text,
+    rating: sourced(z.object({ score: z.number(), best: z.number(), count: z.number().nullable() })),
+    description: text,
+  })
+  .partial();
+export type Fields = z.infer<typeof fieldsSchema>;
+
+export const readingSchema = z.object({
+  kind: z.enum(['product', 'listing', 'blocked', 'other']),
+  /** The page's address as it was read. `offerUrl` cleans it for storing. */
+  url: webUrlSchema,
+  canonicalUrl: webUrlSchema.nullable(),
+  /** The shop's id for the variant that was read, where the product has several. */
+  variantId: z.string().nullable(),
+  /** The product's choices, such as size and colour. The chosen values are those that the price is for. */
+  options: z.array(optionGroupSchema),
+  price: priceSchema.nullable(),
+  sure: z.boolean(),
+  /** Other amounts that an unsure price could be, the likeliest first. */
+  rivals: z.array(priceSchema),
+  /** The markup's price, where the page shows another. */
+  conflict: priceSchema.nullable(),
+  fields: fieldsSchema,
+  /** The user's own fields, by name. */
+  custom: z.record(z.string(), text),
+  /** What became of the offer's pick: it yields while struck or hidden. Null without one. */
+  pick: z.enum(['used', 'yielded', 'missing']).nullable(),
+  /** Whether the page's structured data gave a price that the page does not contradict. */
+  hasMarkupPrice: z.boolean(),
+  /** The user has clicked or typed in the page, so it may show an option of their choosing. */
+  wasTouched: z.boolean().optional(),
+  /** When a tab loaded the page. Its price is that old. */
+  loadedAt: z.number().optional(),
+});
+export type Reading = z.infer<typeof readingSchema>;
+export type PageKind = Reading['kind'];
+
+/** A page that was not read because it is past a stated limit. */
+export interface Refusal {
+  kind: 'refused';
+  reason: 'too-large' | 'too-deep';
+}

@@ -1,0 +1,92 @@
+import { compareAmounts } from '@/lib/core/money/money';
+import type { Amount } from './amounts';
+import { commonAncestor } from './boxes';
+import { CUE, cuesIn } from './cues';
+import type { Page } from './page';
+
+/** The words that belong to an amount, and what they say. */
+export interface Wording {
+  before: string;
+  after: string;
+  /** Bits of `CUE`. */
+  leading: number;
+  trailing: number;
+  /** The part of `trailing` that is surely the amount's own. Words in a later element may open the next line. */
+  attached: number;
+  /** "100 g", where the amount is a price per measure. */
+  measure: string | null;
+}
+
+const LONGEST_LABEL = 90;
+const LONGEST_HEADED_LABEL = 20;
+const NEAREST_CHARACTERS = 40;
+const PER = /^[(\s]*(?:\/|per |pro |je |par |por |за |al )\s?(.+)/;
+const MEASURE =
+  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|sq\.? ?ft|кг|л)(?![a-zа-я])/;
+// Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
+const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
+const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
+
+/** How deep in the tree the texts at a position and the next one meet. Deeper is closer. */
+function meetingDepth({ texts }: Page, position: number): number {
+  if (position < 0 || position + 1 >= texts.length) return -1;
+  return commonAncestor(texts.boxAt(position), texts.boxAt(position + 1)).depth;
+}
+
+/** The text next to an amount in a node of its own, unless it belongs with what lies beyond it. */
+function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | undefined): string {
+  const position = side < 0 ? amount.position - 1 : amount.last + 1;
+  const text = page.texts.strings[position];
+  if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
+    return '';
+  // A product's name is no label, though it may hold "over", "club" or "used".
+  if (page.texts.elementAt(position).closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1')) return '';
+  const toAmount = meetingDepth(page, side < 0 ? position : position - 1);
+  const toBeyond = meetingDepth(page, side < 0 ? position - 1 : position);
+  if (page.boxes.of(amount.element).depth - toAmount > 4) return '';
+  const isBetween = other && (side < 0 ? other.last + 1 : other.position - 1) === position;
+  if (toAmount === toBeyond && isBetween) {
+    const trails = /^[/(]/.test(text) || (cuesIn(text) & (CUE.net | CUE.gross) && !text.endsWith(':'));
+    return Boolean(trails) === side > 0 ? text : '';
+  }
+  return toAmount >= toBeyond || (!isBetween && toBeyond - toAmount <= 1 && text.length < 25) ? text : '';
+}
+
+export function wordingOf(page: Page, amounts: Amount[], index: number): Wording {
+  const amount = amounts[index] as Amount;
+  const [previous, next] = [amounts[index - 1], amounts[index + 1]];
+  // Several amounts in one text: each has the words up to its neighbour.
+  const ownBefore = previous?.last === amount.last ? amount.before.replace(/^.*\d/s, '') : amount.before;
+  const ownAfter = next?.position === amount.position ? (/^[^\d(,;|]*/.exec(amount.after)?.[0] ?? '') : amount.after;
+  const hasWords = (text: string): boolean => text.length > 1;
+  const before = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
+  const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
+  const trailing = cuesIn(after.slice(0, NEAREST_CHARACTERS));
+  const per = PER.exec(after)?.[1];
+  const isAttached =
+    hasWords(ownAfter) ||
+    after.length < 7 ||
+    /^(?:\/|per )/.test(after) ||
+    page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last);
+  return {
+    before,
+    after,
+    leading:
+      cuesIn(before.slice(-NEAREST_CHARACTERS)) |
+      (INSTALMENT_COUNT.test(before) ? CUE.instalment : 0) |
+      (THIRTY_DAYS.test(before) ? CUE.former : 0),
+    trailing,
+    attached: isAttached ? trailing : 0,
+    measure: (per && MEASURE.exec(per)?.[0]) || null,
+  };
+}
+
+/** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
+export function startsRange(page: Page, amounts: Amount[], index: number, wording: Wording): boolean {
+  const [amount, next] = [amounts[index] as Amount, amounts[index + 1]];
+  if (wording.leading & CUE.from || /^(?:[~～〜起]|から|부터)/.test(wording.after)) return true;
+  if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
+  const between =
+    amount.after || (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before);
+  return /^(?:[-–—]|to\b|bis\b|à)/.test(between ?? '');
+}

@@ -1,0 +1,69 @@
+import type { Page } from '../dom/page';
+import { type Block, collectBlocks } from './blocks';
+import { type Candidate, candidatesIn } from './candidates';
+import { contentEvidence, type Evidence } from './content-evidence';
+import { withContinuations } from './continuations';
+import { MOST_PLACE_CAN_ADD, placeJudge } from './place-evidence';
+
+export interface FoundList {
+  /** Each record's elements, in page order. */
+  records: Element[][];
+  score: number;
+  evidence: Evidence;
+}
+
+interface Weighed {
+  candidate: Candidate;
+  evidence: Evidence;
+  /** Until its place has been asked about, its score is the most that it could reach. */
+  isFinal: boolean;
+  score: number;
+}
+
+// Past it, more records count for less: hundreds of poor ones must not outweigh a grid of good ones.
+const USUAL_COUNT = 16;
+const LEAST_WORTH = 0.15;
+const LEAST_SCORE = 1;
+const LEAST_SHARE_OF_MAIN = 0.05;
+const MOST_LISTS = 12;
+const MOST_ASKED = 60;
+
+function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weighed {
+  let worth = isFinal ? 1 : MOST_PLACE_CAN_ADD;
+  for (const name in evidence) worth *= evidence[name] as number;
+  const count = candidate.records.length;
+  const score = worth < LEAST_WORTH ? 0 : worth * Math.min(count, Math.sqrt(count * USUAL_COUNT));
+  return { candidate, evidence, isFinal, score };
+}
+
+/** The page's content lists, the main one first. No two share a text. */
+export function findLists(page: Page): FoundList[] {
+  const blocks = page.document.body ? collectBlocks(page.document.body) : [];
+  const pageTexts = blocks.at(-1)?.texts ?? 0;
+  const candidates = candidatesIn(blocks);
+  const queue = candidates
+    .map((candidate) => weigh(candidate, contentEvidence(candidate, pageTexts), false))
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => a.score - b.score);
+
+  const placeEvidence = placeJudge(page, pageTexts);
+  const taken = new Uint8Array(pageTexts);
+  const isFree = (parts: Block[]): boolean =>
+    parts.every(({ start, texts }) => !taken.subarray(start, start + texts).includes(1));
+  const lists: FoundList[] = [];
+  let asked = 0;
+  for (let best = queue.pop(); best && lists.length < MOST_LISTS; best = queue.pop()) {
+    const { candidate, evidence, isFinal, score } = best;
+    if (score < Math.max(LEAST_SCORE, LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0))) break;
+    if (!candidate.records.every(isFree)) continue;
+    if (isFinal) {
+      const records = withContinuations(candidate, candidates).filter(isFree);
+      for (const parts of records) for (const { start, texts } of parts) taken.fill(1, start, start + texts);
+      lists.push({ records: records.map((parts) => parts.map((part) => part.element)), score, evidence });
+    } else if (asked++ < MOST_ASKED) {
+      const final = weigh(candidate, { ...evidence, ...placeEvidence(candidate) }, true);
+      queue.splice(queue.findLastIndex((other) => other.score <= final.score) + 1, 0, final);
+    }
+  }
+  return lists;
+}

@@ -1,0 +1,78 @@
+import { wordsNear } from '../dom/boxes';
+import { NAMED } from '../dom/names';
+import type { Page } from '../dom/page';
+import { tidy } from '../dom/text';
+import type { Column } from './align';
+import { sharedLabel } from './columns';
+import type { Field } from './fields';
+import { sampleOf } from './siblings';
+
+const SAMPLE = 12;
+const MOST_PARTS = 2;
+const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading],dt';
+const ELLIPSIS = /\s?(?:\.{3}|…)$/;
+
+/** How much a field looks like its record's name. */
+function merit(page: Page, { element, text }: Field, record: Element[]): number {
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  if (letters < 2) return -5;
+  const words = wordsNear(page.boxes.of(element), 3);
+  const start = text.replace(ELLIPSIS, '').toLowerCase();
+  const captions = record.flatMap((part) => [...part.querySelectorAll('img[alt]')]);
+  const evidence: [holds: unknown, weight: number][] = [
+    [element.closest(HEADING), 2],
+    [element.closest('[itemprop=name]'), 1],
+    [words & NAMED.title, 1.5],
+    [element.closest('a'), 1.5],
+    [captions.some((image) => isCaption(tidy(image.getAttribute('alt') ?? '').toLowerCase(), start)), 2],
+    [words & NAMED.price || (text.length < 40 && page.amountsIn(element).length > 0), -4],
+    [page.boxes.of(element).own & NAMED.prose || text.length > 220, -1.5],
+    [element.closest('button'), -2],
+  ];
+  return evidence.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), Math.min(letters, 25) / 12);
+}
+
+function isCaption(alt: string, text: string): boolean {
+  return alt.includes(text) && text.length > alt.length / 2;
+}
+
+/** Each record's name: its field in the column that looks most like names, or else in the next best. */
+export function nameFields(page: Page, records: Element[][], columns: Column[]): (Field | undefined)[] {
+  const ranked = columns
+    .map((column, index) => {
+      const sample = sampleOf([...column.fields], SAMPLE);
+      const mean =
+        sample.reduce((sum, [row, field]) => sum + merit(page, field, records[row] ?? []), 0) / sample.length;
+      const variety = new Set(sample.map(([, field]) => field.text)).size / sample.length;
+      const isLabelled = sample.length > 2 && sharedLabel(sample.map(([, field]) => field.text)) !== '';
+      const filled = column.fields.size / records.length;
+      return { column, mean, score: mean + 4 * variety + 4 * filled - (isLabelled ? 4 : 0) - Math.min(index, 10) / 10 };
+    })
+    .filter(({ mean }) => mean > 0)
+    .sort((a, b) => b.score - a.score);
+  return records.map((_, row) => ranked.find(({ column }) => column.fields.has(row))?.column.fields.get(row));
+}
+
+/** A name that the page cuts short is often whole in a tooltip or in the picture's description. */
+export function wholeName(text: string, record: Element[]): string {
+  if (!ELLIPSIS.test(text)) return text;
+  const start = text.replace(ELLIPSIS, '');
+  const longer = record
+    .flatMap((part) => [...part.querySelectorAll('[title],[alt]')])
+    .map((element) => tidy(element.getAttribute('title') || element.getAttribute('alt') || ''));
+  return longer.find((name) => name.startsWith(start)) ?? text;
+}
+
+/** A heading or link that is cut into parts, such as a brand and a model, is one name. */
+export function nameParts(name: Field, fields: Field[], isVarying: (field: Field) => boolean): Field[] {
+  const heading = name.element.closest(HEADING);
+  const link = name.element.closest('a');
+  const parts = fields.filter(
+    (field) =>
+      field === name || (heading?.contains(field.element) && field.element.closest('a') === link && isVarying(field)),
+  );
+  const areDistinct = parts.every(
+    (part) => part === name || !(part.text.startsWith(name.text) || name.text.startsWith(part.text)),
+  );
+  return parts.length <= MOST_PARTS && areDistinct ? parts : [name];
+}

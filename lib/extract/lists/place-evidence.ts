@@ -1,0 +1,74 @@
+import { isSign, scanAmounts } from '@/lib/core/money/scan';
+import { MAYBE_MONEY } from '../dom/amounts';
+import { NAMED, wordsIn } from '../dom/names';
+import type { Page } from '../dom/page';
+import type { Block } from './blocks';
+import type { Candidate } from './candidates';
+import type { Evidence } from './content-evidence';
+import { sampleOf } from './siblings';
+
+/** Only a price raises a record's worth. Every other factor here lowers it. */
+export const MOST_PLACE_CAN_ADD = 2;
+
+const CONTROLS_NAME = /filter|facet|refine|pagina|pager|(?:^|[\s_-])header(?:$|\s)/i;
+// A consent dialog's list of vendors can be longer than the rest of the page.
+const CONSENT_NAME = /consent|cookie|onetrust|didomi|usercentrics/i;
+const CHROME_TAG = /^(?:footer|header)$/;
+const CHROME_ROLE = /^(?:navigation|menu|menubar|banner|contentinfo)$/;
+const LONGEST_PRICE = 40;
+
+const PLACE = { chrome: 1, namedChrome: 2, aside: 4 };
+
+function ownPlace({ element, tag }: Block, shareOfPage: number): number {
+  const { id } = element;
+  // A header that was never closed holds the whole page.
+  const isLandmark = CHROME_TAG.test(tag) && !(tag === 'header' && shareOfPage > 0.8);
+  if (isLandmark || CHROME_ROLE.test(element.getAttribute('role') ?? '') || CONSENT_NAME.test(id)) return PLACE.chrome;
+  // A wrapper of most of the page may be named "has-sidebar" or "nav-open", which says nothing of one list.
+  if (shareOfPage > 0.5) return 0;
+  const names = `${element.getAttribute('class') ?? ''} ${id} ${tag}`;
+  const words = wordsIn(names);
+  const isNamedChrome = words & (NAMED.chrome | NAMED.overlay) || CONTROLS_NAME.test(names);
+  return (isNamedChrome ? PLACE.namedChrome : 0) | (words & NAMED.related || tag === 'aside' ? PLACE.aside : 0);
+}
+
+function showsPrice(block: Block): boolean {
+  // A price stands near a card's end more often than near its start.
+  if (block.characters > LONGEST_PRICE) return block.children.findLast(showsPrice) !== undefined;
+  const text = block.element.textContent ?? '';
+  return MAYBE_MONEY.test(text) && (isSign(text.trim()) || scanAmounts(text).some((amount) => amount.currencies));
+}
+
+/** Asks the page about a candidate's place and prices. That costs more than totals do, so only the likeliest are asked. */
+export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate) => Evidence {
+  const places = new Map<Block, number>();
+
+  /** What a block and its ancestors are called, as bits of `PLACE`. */
+  function placeOf(block: Block): number {
+    if (!block.parent || block.tag === 'main') return 0;
+    const place = places.get(block) ?? ownPlace(block, block.texts / pageTexts) | placeOf(block.parent);
+    places.set(block, place);
+    return place;
+  }
+
+  return ({ records }): Evidence => {
+    const middle = records[records.length >> 1]?.[0] as Block;
+    const place = placeOf(middle.parent as Block);
+    const sample = sampleOf(records, 3);
+    const areCards = sample.every((parts) => parts.some((part) => part.images) && parts.some((part) => part.texts > 1));
+    if (place & PLACE.chrome && !areCards) return { chrome: 0 };
+    if (place & PLACE.namedChrome && !areCards && middle.texts < 4) return { namedChrome: 0 };
+    // Two of three decide, so the third is often not read.
+    const isPriced = (index: number): boolean => sample[index]?.some(showsPrice) ?? false;
+    const arePriced = isPriced(0) ? isPriced(1) || isPriced(2) : isPriced(1) && isPriced(2);
+    return {
+      priced: arePriced ? MOST_PLACE_CAN_ADD : 1,
+      // Priced cards are content wherever they stand, as in a wish list's drawer.
+      chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,
+      // A name is weaker than a tag: "filter-results" holds the main list.
+      namedChrome: place & PLACE.namedChrome ? (areCards ? 0.4 : 0.06) : 1,
+      aside: place & PLACE.aside ? 0.6 : 1,
+      hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? 0.2 : 1,
+    };
+  };
+}

@@ -1,0 +1,13 @@
+import type { Page } from '../dom/page';
+import { itemListOf } from '../sources/schema-org/item-list';
+import { walkMarkup } from '../sources/schema-org/walk';
+import { findLists } from './find';
+import { withItemList } from './item-list';
+import type { List, PlacedRow } from './list';
+import { listOf } from './rows';
+
+/** A page's content lists as rows, the main one first. */
+export function readLists(page: Page): List<PlacedRow>[] {
+  const lists = findLists(page).map(({ records }) => listOf(page, records));
+  return lists.length > 0 ? withItemList(page, lists, itemListOf(page, walkMarkup(page.document))) : lists;
+}

@@ -1,0 +1,69 @@
+import type { Page } from '../dom/page';
+import { stockIn } from '../fields/stock';
+import { priceIn } from '../rank/price-in';
+import { align, isConstant } from './align';
+import { namedColumns } from './columns';
+import { type Field, fieldsOf } from './fields';
+import { imageOf, linkOf } from './links';
+import type { List, PlacedRow } from './list';
+import { nameFields, nameParts, wholeName } from './name';
+import { ratingIn, statedRating } from './rating';
+import { tableColumns } from './table-columns';
+import { titleOf } from './title';
+
+// With fewer, the amounts are ones that posts or headlines happen to mention.
+const PRICED_SHARE = 0.3;
+const LONGEST_PRICE_LINE = 60;
+
+/** Reads records into rows with aligned, named columns. */
+export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
+  const fields = records.map((record) => fieldsOf(page, record));
+  const aligned = align(fields);
+  const varying = new Set(
+    aligned
+      .filter((column) => column.fields.size * 2 > records.length && !isConstant(column))
+      .flatMap((column) => [...column.fields.values()]),
+  );
+  const names = nameFields(page, records, aligned).map((name, row) =>
+    name
+      ? nameParts(name, fields[row] ?? [], (field) => varying.has(field) && page.amountsIn(field.element).length === 0)
+      : [],
+  );
+  const prices = records.map((record) => firstOf(record, (part) => priceIn(page, part)));
+  const isPriced = prices.filter(Boolean).length >= PRICED_SHARE * records.length;
+
+  const isTaken = ({ element, text }: Field, row: number): boolean =>
+    names[row]?.some((part) => part.text === text) ||
+    statedRating(text) !== null ||
+    (isPriced && text.length <= LONGEST_PRICE_LINE && page.amountsIn(element).length > 0);
+  const table = tableColumns(records, fields);
+  const columns = table ?? namedColumns(aligned, records.length, isTaken);
+
+  const rows = records.map((elements, row): PlacedRow => {
+    const name = names[row] ?? [];
+    const shown = isPriced ? prices[row] : null;
+    return {
+      elements,
+      name: wholeName(name.map(({ text }) => text).join(' '), elements) || null,
+      price: shown?.price ?? null,
+      listPrice: shown?.listPrice ?? null,
+      isRange: shown?.isRange ?? false,
+      url: linkOf(page, elements, name[0]?.element),
+      image: imageOf(page, elements),
+      rating: ratingIn(elements, fields[row] ?? []),
+      availability: isPriced ? firstOf(elements, (part) => stockIn(page, part)) : null,
+      cells: columns.map(({ cells }) => cells[row] ?? null),
+    };
+  });
+  const first = records[0]?.[0];
+  return {
+    title: first ? titleOf(page, first) : null,
+    columns: columns.map(({ name }) => name),
+    isTable: table !== null,
+    rows,
+  };
+}
+
+function firstOf<T>(parts: Element[], read: (part: Element) => T | null): T | null {
+  return parts.reduce<T | null>((found, part) => found ?? read(part), null);
+}

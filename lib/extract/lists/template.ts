@@ -1,0 +1,58 @@
+import type { ListTemplate } from '@/lib/core/list-template';
+import type { Page } from '../dom/page';
+import { matchesOf } from '../sources/selectors/locator';
+import { namesOf } from '../sources/selectors/names';
+
+const MOST_STEPS = 6;
+const LEAST_COVERED = 0.8;
+const MOST_NAMES = 4;
+
+/** The records that a shop's template finds on a page. Fewer than two mean that the page has another layout. */
+export function templateRecords(page: Page, { selector, span }: ListTemplate): Element[][] {
+  const openers = new Set(matchesOf(page.document, selector).filter((element) => !page.isHidden(element)));
+  if (openers.size < 2) return [];
+  return [...openers].map((opener) => {
+    const parts = [opener];
+    for (
+      let next = opener.nextElementSibling;
+      next && parts.length < span && !openers.has(next);
+      next = next.nextElementSibling
+    ) {
+      parts.push(next);
+    }
+    return parts;
+  });
+}
+
+/** The tag and the lasting names that some elements have in common. */
+function sharedLooks(elements: Element[]): string {
+  const [first = [], ...others] = elements.map((element) => Object.values(namesOf(element)).flat());
+  const names = first.filter((name) => others.every((other) => other.includes(name)));
+  const [tag, ...otherTags] = new Set(elements.map(({ localName }) => localName));
+  return (tag && otherTags.length === 0 ? CSS.escape(tag) : '*') + names.slice(0, MOST_NAMES).join('');
+}
+
+/**
+ * The shortest selector that finds these records and the fewest others. It may find more after them, since a model
+ * sees only the start of a long page. Null where none rests on a name, or none finds most of them.
+ */
+export function learnTemplate(page: Page, records: Element[][]): ListTemplate | null {
+  const openers = new Set(records.map(([first]) => first as Element));
+  const span = Math.max(...records.map((parts) => parts.length));
+  let best: { template: ListTemplate; strangers: number } | undefined;
+  let level = [...openers];
+  let selector = '';
+  for (let step = 0; step < MOST_STEPS && level.length > 0; step++) {
+    selector = sharedLooks(level) + (selector && ` > ${selector}`);
+    level = [...new Set(level.flatMap(({ parentElement }) => parentElement ?? []))];
+    const template = { selector, span };
+    const found = templateRecords(page, template).map(([first]) => first as Element);
+    const hits = found.filter((element) => openers.has(element)).length;
+    const strangersAmong = found.findLastIndex((element) => openers.has(element)) + 1 - hits;
+    const isAnchored = /[.#[]|\b(?:main|body)\b/.test(selector);
+    const fits = hits >= LEAST_COVERED * Math.max(openers.size, hits + strangersAmong);
+    const strangers = found.length - hits;
+    if (isAnchored && fits && (!best || strangers < best.strangers)) best = { template, strangers };
+  }
+  return best?.template ?? null;
+}

@@ -1,0 +1,39 @@
+import type { Money } from '@/lib/core/money/money';
+import type { Fields, Price } from '@/lib/core/reading';
+
+/** One row of a list that a page publishes. */
+export interface ListedItem {
+  url: string | null;
+  name: string | null;
+  price: Money | null;
+}
+
+/** What a page's machine-readable data says of the page's own product. */
+export interface Markup {
+  fields: Fields;
+  /** The chosen offer's price from each source, most trusted first. Equal amounts are kept: agreement is evidence. */
+  prices: Price[];
+  /** The prices of the product's other variants and offers. */
+  otherPrices: Money[];
+  /** The offers differ in price and nothing on the page names one, so `prices` holds a default. */
+  isGuess: boolean;
+  /** The same data, for the offer that costs one of `otherPrices`. */
+  offerAt(amount: Money): Markup;
+  /** The shop's id for the chosen variant, where the product has several. */
+  variantId: string | null;
+  /** Distinct products, other products' cards included. Variants count as one. */
+  productCount: number;
+  /** Top-level schema.org types, and the Open Graph type as "og:product". */
+  types: string[];
+}
+
+export const NO_MARKUP: Markup = {
+  fields: {},
+  prices: [],
+  otherPrices: [],
+  isGuess: false,
+  offerAt: () => NO_MARKUP,
+  variantId: null,
+  productCount: 0,
+  types: [],
+};

@@ -1,0 +1,136 @@
+import { type Money, sameAmount } from '@/lib/core/money/money';
+import type { Fields, Price } from '@/lib/core/reading';
+import type { Page } from '@/lib/extract/dom/page';
+import { type Markup, NO_MARKUP } from '../markup';
+import { type Choice, type Clue, chooseOffer, costs, hasId, pageClues, preferencesIn } from './choose';
+import { variantCount } from './ids';
+import { mergeFields, type Offer, type Product } from './offer';
+
+const MOST_TWINS = 3;
+
+/** The choice of the source that knows the variants best. */
+interface Decision extends Choice {
+  hasOnePrice: boolean;
+}
+
+function distinctAmounts(offers: Offer[]): Money[] {
+  const amounts = new Map<string, Money>();
+  for (const { amount } of offers) if (amount) amounts.set(`${amount.units} ${amount.scale}`, amount);
+  return [...amounts.values()];
+}
+
+/** A choice's fields, filled in from the same offer where it is published twice. */
+function fieldsOf({ offer, ties, isSelected }: Choice, product: Product): Fields {
+  const twins = ties.filter((tie) => tie !== offer && variantCount([offer, tie]) < 2).slice(0, MOST_TWINS);
+  const own = mergeFields([offer, ...twins].map((each) => each.fields()));
+  if (variantCount(product.offers) < 2) return mergeFields([own, product.fields]);
+  // A product's own codes are mostly those of its first variant.
+  if (isSelected) return mergeFields([own, sharedFields(product)]);
+  // An offer that only stands for its product must not pass off a variant that nobody chose.
+  return mergeFields([product.fields, { ...own, variant: undefined, sku: undefined, gtin: undefined }]);
+}
+
+/** Whether an offer's address names another variant than the wanted one. */
+function isForOtherVariant({ url }: Offer, wanted: string | null): boolean {
+  return wanted !== null && (url?.searchParams.get('variant') ?? wanted) !== wanted;
+}
+
+/** Keeps what holds for every variant. */
+function sharedFields({ fields: { name, image, brand, rating, description } }: Product): Fields {
+  return { name, image, brand, rating, description };
+}
+
+/** WooCommerce gives the post's id where a product has no SKU. */
+function withoutPostId(fields: Fields, { document }: Page): Fields {
+  const { sku, ...others } = fields;
+  return sku && document.body?.classList.contains(`postid-${sku.value}`) ? others : fields;
+}
+
+function leaderOf(products: Product[]): Product | undefined {
+  const lists = products.filter(({ offers }) => offers.length > 1);
+  return lists.find(({ isComplete }) => isComplete) ?? lists[0];
+}
+
+interface Contribution {
+  price: Price | null;
+  fields: Fields;
+}
+
+/** What one source adds, once the leading source has chosen. */
+function contributionOf(
+  product: Product,
+  choice: Choice | null,
+  decision: Decision | null,
+  wanted: string | null,
+): Contribution {
+  if (!choice) return { price: null, fields: product.fields };
+  const { offer } = choice;
+  const selected = decision?.isSelected ? decision.offer : null;
+  const isRightVariant = selected
+    ? offer === selected || hasId(selected.ids)(offer)
+    : !isForOtherVariant(offer, wanted);
+  const agrees = decision !== null && costs(decision.offer.amount)(offer) > 0;
+  // A source that does not name the selected variant speaks of the default one, whose price may differ.
+  const price = isRightVariant || agrees || (selected && decision?.hasOnePrice) ? offer.price() : null;
+  // Only the source that lists the variants knows that an amount is the low end of a range.
+  const isRange = agrees ? Boolean(decision.offer.price()?.isRange) : Boolean(price?.isRange);
+  return {
+    price: price && { ...price, isRange },
+    fields: isRightVariant ? fieldsOf(choice, product) : sharedFields(product),
+  };
+}
+
+function mergeWith(page: Page, products: Product[], clues: Clue[], wanted: string | null): Markup {
+  const leader = leaderOf(products);
+  const preferences = leader ? preferencesIn(products) : [];
+  const leading = leader && chooseOffer(leader, clues, preferences);
+  const decision = leading ? { ...leading, hasOnePrice: distinctAmounts(leader.offers).length < 2 } : null;
+  const following = decision ? [hasId(decision.offer.ids), costs(decision.offer.amount), ...clues] : clues;
+  const contributions = products.map((product) =>
+    contributionOf(
+      product,
+      product === leader ? decision : chooseOffer(product, following, preferences),
+      decision,
+      wanted,
+    ),
+  );
+  const offers = products.flatMap((product) => product.offers);
+  const currency = offers.find(({ amount }) => amount?.currency)?.amount?.currency ?? null;
+  // A platform's list is what the page's own scripts show, with tax as the shopper sees it.
+  const shown = contributions[products.findIndex(({ isComplete }) => isComplete)];
+  const prices = [...new Set([shown, ...contributions])].flatMap((each) => each?.price ?? []);
+  return {
+    ...NO_MARKUP,
+    fields: withoutPostId(mergeFields(contributions.map(({ fields }) => fields)), page),
+    prices: prices.map((price) => ({
+      ...price,
+      value: { ...price.value, currency: price.value.currency ?? currency },
+    })),
+    otherPrices: distinctAmounts(offers).filter((amount) => !prices.some(({ value }) => sameAmount(value, amount))),
+    isGuess: distinctAmounts(decision?.ties ?? []).length > 1,
+    offerAt: (amount) => mergeWith(page, products, [costs(amount), ...clues], wanted),
+    variantId: decision?.isSelected ? (decision.offer.ids[0] ?? null) : null,
+  };
+}
+
+/**
+ * Chooses one offer across the sources of a product, given most trusted first, and merges them field by field.
+ * A variant that is asked for and is not there gives nothing, never another variant.
+ */
+export function mergeProducts(page: Page, products: Product[], variantId?: string): Markup {
+  if (!variantId) {
+    const clues = leaderOf(products) ? pageClues(page) : [];
+    return mergeWith(page, products, clues, page.url.searchParams.get('variant'));
+  }
+  const isAsked = hasId([variantId]);
+  const asked = products.flatMap(({ offers }) => offers).find(isAsked);
+  // One source may know the variant by its id and another only by its SKU.
+  const isKnown = hasId(asked?.ids ?? []);
+  const sources = products.map((product) => ({
+    ...product,
+    offers: product.offers.filter(isKnown),
+    fields: sharedFields(product),
+    initial: undefined,
+  }));
+  return asked ? { ...mergeWith(page, sources, [isAsked], null), variantId } : NO_MARKUP;
+}

@@ -1,0 +1,26 @@
+import type { Watch } from '@/lib/core/watch';
+import { settings } from '@/lib/storage/settings';
+import { listWatches } from '@/lib/storage/watches';
+import { backupFile } from './backup-file';
+import type { FormatName } from './formats';
+import { historyTable } from './history-table';
+import { saveFile, saveTable } from './save';
+import { watchTable } from './watch-table';
+
+async function chosenWatches(ids?: string[]): Promise<Watch[]> {
+  const chosen = new Set(ids);
+  return (await listWatches()).filter(({ id }) => !ids || chosen.has(id));
+}
+
+export async function exportList(format: FormatName, ids?: string[]): Promise<void> {
+  const ownFields = (await settings.get()).customFields.map(({ name }) => name);
+  await saveTable(watchTable(await chosenWatches(ids), ownFields), format, 'pricemark list');
+}
+
+export async function exportHistory(format: FormatName, ids?: string[]): Promise<void> {
+  await saveTable(historyTable(await chosenWatches(ids)), format, 'pricemark history');
+}
+
+export async function exportBackup(ids?: string[]): Promise<void> {
+  saveFile(await backupFile(await chosenWatches(ids), Date.now()), 'pricemark backup', 'json');
+}

@@ -1,0 +1,51 @@
+import { newWatch } from '@/lib/core/new-watch';
+import { variantInUrl } from '@/lib/core/offer';
+import { conditionSchema } from '@/lib/core/values';
+import type { Watch } from '@/lib/core/watch';
+import { Refused } from '../problem';
+import { watchableUrl } from './address';
+import type { Column, Columns } from './columns';
+import { ruleOf } from './rule';
+
+/** What a spreadsheet makes of a long code, such as "4.00638E+12". Its digits are lost. */
+const ROUNDED = /^\d[.,]?\d*E\+\d+$/i;
+
+/** A long code that it has only dressed as a number, such as "4,006,381,333,931" or "4006381333931.0". */
+const DRESSED = /^(\d{1,3}(?:[.,\s]\d{3}){3,}|\d{8,})(?:[.,]00?)?$/;
+
+function codeOf(text: string): string | null {
+  if (text === '' || ROUNDED.test(text)) return null;
+  return DRESSED.exec(text)?.[1]?.replace(/\D/g, '') ?? text;
+}
+
+/** The watch that a list's row asks for. */
+export function watchOfRow(cells: string[], { at, ownFields }: Columns, now: number): Watch {
+  const cell = (column: Column): string => cells[at[column] ?? -1] ?? '';
+
+  const url = watchableUrl(cell('url'));
+  const variant = cell('variant') || null;
+  const condition = conditionSchema.safeParse(cell('condition').toLowerCase()).data ?? null;
+  const variantId = codeOf(cell('variantId'));
+  if (cell('variantId') && !variantId && !variantInUrl(url)) throw new Refused('skipRoundedId', cell('variantId'));
+  const tags = cell('tags')
+    .split(',')
+    .map((tag) => tag.trim());
+
+  return newWatch(url, now, {
+    ...(cell('name') && { name: cell('name'), renamed: true }),
+    // While this is null, a check takes whichever offer the address shows.
+    pageName: variantId || (variant && !variantInUrl(url)) || (condition ?? 'new') !== 'new' ? '' : null,
+    variantId,
+    variant,
+    condition,
+    brand: cell('brand') || null,
+    sku: codeOf(cell('sku')),
+    gtin: codeOf(cell('gtin')),
+    mpn: codeOf(cell('mpn')),
+    rule: ruleOf(cell('target'), cell('currency'), cell('alert')),
+    tags: [...new Set(tags.filter(Boolean))],
+    notes: cell('notes'),
+    paused: /^(?:yes|true|1|x)$/i.test(cell('paused')),
+    custom: Object.fromEntries(ownFields.map(([name, position]) => [name, cells[position]]).filter(([, text]) => text)),
+  });
+}

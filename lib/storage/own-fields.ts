@@ -1,0 +1,44 @@
+import type { Settings } from '@/lib/core/settings';
+import { atomically } from './database';
+import { settings } from './settings';
+import { forgetTemplates, listTemplates, saveTemplates } from './templates';
+
+export type OwnField = Settings['customFields'][number];
+
+export const MOST_OWN_FIELDS = 20;
+
+// What every reading has already. Templates and answers name those fields and the user's side by side.
+const BUILT_IN =
+  /^(?:name|(?:list ?|unit ?)?price|currency|availability|condition|variant|image|brand|sku|gtin|mpn|rating|description)$/i;
+
+/** Adds a field, or says why not. */
+export function addOwnField(
+  typed: string,
+  description: string,
+): Promise<'empty' | 'builtIn' | 'taken' | 'full' | null> {
+  const name = typed.trim().replace(/\s+/g, ' ');
+  return atomically(async () => {
+    const { customFields } = await settings.get();
+    if (!name) return 'empty';
+    if (BUILT_IN.test(name) || name in Object.prototype) return 'builtIn';
+    if (customFields.some((field) => field.name.toLowerCase() === name.toLowerCase())) return 'taken';
+    if (customFields.length >= MOST_OWN_FIELDS) return 'full';
+    await settings.update({ customFields: [...customFields, { name, description: description.trim() }] });
+    return null;
+  });
+}
+
+/** Removes a field with its templates, and returns the way to undo that. */
+export function removeOwnField(field: OwnField): Promise<() => Promise<void>> {
+  return atomically(async () => {
+    const templates = (await listTemplates()).filter(({ fields }) => Object.hasOwn(fields, field.name));
+    await forgetTemplates(templates);
+    await settings.update(({ customFields }) => ({
+      customFields: customFields.filter(({ name }) => name !== field.name),
+    }));
+    return async () => {
+      await addOwnField(field.name, field.description);
+      await saveTemplates(templates);
+    };
+  });
+}

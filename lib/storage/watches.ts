@@ -1,0 +1,121 @@
+import type { Alert } from '@/lib/core/alert';
+import { ownOfferKey, withKeys } from '@/lib/core/new-watch';
+import type { Observation } from '@/lib/core/observation';
+import { offerKey, offerOf, pageKey, variantInUrl } from '@/lib/core/offer';
+import type { Reading } from '@/lib/core/reading';
+import { matchOffer } from '@/lib/core/same-offer';
+import type { Watch } from '@/lib/core/watch';
+import { atomically, db, entriesOf } from './database';
+
+export type WatchEdit = Partial<Pick<Watch, 'name' | 'notes' | 'tags' | 'intervalHours' | 'paused'>>;
+
+/** All that removing took away, for undo. */
+export interface Removed {
+  watches: Watch[];
+  history: Observation[];
+  alerts: Alert[];
+}
+
+/** Newest first. */
+export async function listWatches(limit?: number): Promise<Watch[]> {
+  if (limit !== undefined) return db.watches.orderBy('createdAt').reverse().limit(limit).toArray();
+  // One bulk read is several times faster than a cursor that runs backwards.
+  return (await db.watches.toArray()).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+export async function countWatches(): Promise<number> {
+  return db.watches.count();
+}
+
+export async function getWatch(id: string): Promise<Watch | undefined> {
+  return db.watches.get(id);
+}
+
+export async function watchesAtShop(shop: string): Promise<Watch[]> {
+  return db.watches.where({ shop }).toArray();
+}
+
+/** The watches of a page's variants and conditions. */
+export async function watchesAt(url: string): Promise<Watch[]> {
+  const key = pageKey(url);
+  return db.watches.where('offerKey').between(`${key} `, `${key}!`).toArray();
+}
+
+/** The watch of the offer that was read. */
+export async function findWatch(reading: Reading): Promise<Watch | undefined> {
+  const shown = offerOf(reading);
+  const matches = (await watchesAt(reading.url)).filter((watch) => matchOffer(watch, shown) === 'same');
+  return matches.find((watch) => watch.offerKey === offerKey(shown)) ?? matches[0];
+}
+
+/** The watch that a bare address would double. One that names no variant doubles any watch of its page. */
+export async function findWatchByUrl(url: string): Promise<Watch | undefined> {
+  const chosen = variantInUrl(url);
+  return (await watchesAt(url)).find((watch) => !chosen || [watch.variantId, variantInUrl(watch.url)].includes(chosen));
+}
+
+/** Adds watches of addresses, all or none, and returns those that were not watched already. */
+export function addWatches(watches: Watch[]): Promise<Watch[]> {
+  return atomically(async () => {
+    const doubles = await Promise.all(watches.map((watch) => findWatchByUrl(watch.url)));
+    const fresh = watches.filter((_, index) => !doubles[index]);
+    const added = [...new Map(fresh.toReversed().map((watch) => [watch.offerKey, watch])).values()].reverse();
+    await db.watches.bulkAdd(added);
+    return added;
+  });
+}
+
+export function saveWatch(watch: Watch): Promise<Watch> {
+  return atomically(async () => {
+    const keyed = withKeys(watch);
+    const [holder = watch.id] = await db.watches.where({ offerKey: keyed.offerKey }).primaryKeys();
+    const saved = holder === watch.id ? keyed : { ...keyed, offerKey: ownOfferKey(keyed) };
+    await db.watches.put(saved);
+    return saved;
+  });
+}
+
+/** Changes watches in one transaction. Those that have been removed stay removed. */
+export function updateWatches(ids: string[], change: (watch: Watch) => Partial<Watch>): Promise<Watch[]> {
+  return atomically(async () => {
+    const watches = (await db.watches.bulkGet(ids)).filter((watch) => watch !== undefined);
+    return Promise.all(watches.map((watch) => saveWatch({ ...watch, ...change(watch) })));
+  });
+}
+
+function naming(watch: Watch, name: string): Partial<Watch> {
+  if (name === '') return { name: watch.pageName || pageKey(watch.url), renamed: false };
+  return { name, renamed: watch.renamed || name !== watch.name };
+}
+
+/** The user's own changes. An empty name goes back to the page's. */
+export async function editWatches(ids: string[], edit: WatchEdit | ((watch: Watch) => WatchEdit)): Promise<void> {
+  await updateWatches(ids, (watch) => {
+    const { name, ...rest } = typeof edit === 'function' ? edit(watch) : edit;
+    return { ...rest, ...(name !== undefined && naming(watch, name.trim())) };
+  });
+}
+
+export function removeWatches(ids: string[]): Promise<Removed> {
+  return atomically(async () => {
+    const watches = (await db.watches.bulkGet(ids)).filter((watch) => watch !== undefined);
+    const history = (await Promise.all(ids.map((id) => entriesOf(id).toArray()))).flat();
+    const alerts = await db.alerts.where('watchId').anyOf(ids).toArray();
+    await Promise.all(ids.map((id) => entriesOf(id).delete()));
+    await db.alerts.bulkDelete(alerts.map((alert) => alert.id));
+    await db.watches.bulkDelete(ids);
+    return { watches, history, alerts };
+  });
+}
+
+/** Undoes a removal, but for offers that have been watched anew since. */
+export function restoreWatches({ watches, history, alerts }: Removed): Promise<void> {
+  return atomically(async () => {
+    const taken = await Promise.all(watches.map(({ offerKey }) => db.watches.get({ offerKey })));
+    const free = watches.filter((_, index) => !taken[index]);
+    const ids = new Set(free.map((watch) => watch.id));
+    await db.watches.bulkPut(free);
+    await db.observations.bulkPut(history.filter((entry) => ids.has(entry.watchId)));
+    await db.alerts.bulkPut(alerts.filter((alert) => ids.has(alert.watchId)));
+  });
+}

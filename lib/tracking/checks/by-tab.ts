@@ -1,0 +1,29 @@
+import { inject } from '@/lib/browser/page-script';
+import { SECOND } from '@/lib/core/time';
+import type { Watch } from '@/lib/core/watch';
+import { failure } from '../finding';
+import { improved, type Look } from './look';
+import { inOwnTab, tabWhen } from './own-tabs';
+import { sleep } from './pace';
+import { readOnceSettled } from './settled';
+
+/** A page whose script never yields would keep the reader waiting for good. */
+const READING_TIMEOUT = 20 * SECOND;
+
+async function readWhenLoaded(tabId: number, watch: Watch): Promise<Look> {
+  const tab = await tabWhen(tabId, ({ status }) => status === 'complete');
+  // The address is withheld while nothing has loaded, and after a redirect to a site that we may not read.
+  if (!tab?.url?.startsWith('http')) return failure(tab?.status === 'complete' ? 'gone' : 'offline');
+  // The browser's own error page cannot be read.
+  const reading = readOnceSettled(tabId, watch).catch(() => failure('offline'));
+  return Promise.race([reading, sleep(READING_TIMEOUT).then(() => failure('error'))]);
+}
+
+/** Reads a watch's page in a background tab, where its scripts run. */
+export async function lookByTab(watch: Watch): Promise<Look> {
+  const look = await inOwnTab(watch.url, async (tabId) => {
+    const found = await readWhenLoaded(tabId, watch);
+    return found.reading ? improved(found, watch, inject(tabId, 'study')) : found;
+  });
+  return look ?? failure('offline');
+}

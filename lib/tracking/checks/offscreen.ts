@@ -1,0 +1,35 @@
+import { browser } from 'wxt/browser';
+import { type Ask, client } from '@/lib/browser/requests';
+import { fetchedPageHandlers } from './fetched-pages';
+
+type Handlers = ReturnType<typeof fetchedPageHandlers>;
+
+let opened: Promise<void> | null = null;
+let closed: Promise<void> = Promise.resolve();
+
+/** Frees the document's memory. It also ends the requests of a worker that died. */
+export function closeOffscreen(): void {
+  if (import.meta.env.FIREFOX) return;
+  opened = null;
+  closed = browser.offscreen.closeDocument().catch(() => {});
+}
+
+async function open(): Promise<void> {
+  await closed;
+  await browser.offscreen.createDocument({
+    url: '/offscreen.html',
+    reasons: ['DOM_PARSER'],
+    justification: 'Reads the price from a fetched product page.',
+  });
+}
+
+/** The way to a DOM: Firefox's background page has one, and Chromium needs an offscreen document. */
+export async function offscreen(): Promise<Ask<Handlers>> {
+  if (import.meta.env.FIREFOX) {
+    const handlers = fetchedPageHandlers();
+    return ((name: 'releasePage', input: string) => handlers[name].run(input, {})) as Ask<Handlers>;
+  }
+  opened ??= open();
+  await opened;
+  return client<Handlers>();
+}

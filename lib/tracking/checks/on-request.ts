@@ -1,0 +1,25 @@
+import { requestChecks } from '@/lib/storage/check-requests';
+import { listPaces } from '@/lib/storage/sites';
+import { listWatches } from '@/lib/storage/watches';
+import { siteOf } from './pace';
+import { runDueChecks } from './queue';
+
+export interface Queued {
+  queued: number;
+  /** Watches left out because their shop has asked us to wait. */
+  putOff: number;
+}
+
+/** Starts checks of these watches or, given null, of all that are checked on schedule. */
+export async function checkNow(ids: string[] | null): Promise<Queued> {
+  const now = Date.now();
+  const wanted = new Set(ids);
+  const chosen = (await listWatches()).filter(
+    ({ id, allowed, paused, method }) => allowed && (ids ? wanted.has(id) : !paused && method !== 'visits'),
+  );
+  const waiting = new Set((await listPaces()).filter(({ retryAt }) => retryAt > now).map(({ site }) => site));
+  const ready = chosen.filter(({ url }) => !waiting.has(siteOf(url))).map(({ id }) => id);
+  await requestChecks(ready, now);
+  await runDueChecks();
+  return { queued: ready.length, putOff: chosen.length - ready.length };
+}

@@ -1,0 +1,149 @@
+// @vitest-environment happy-dom
+import { describe, expect, it } from 'vitest';
+import { money } from '@/lib/core/money/money';
+import { readLists } from '@/lib/extract/lists/read';
+import { card, cards, each, NAMES, pageOf } from './pages';
+
+const mainList = (body: string, head = '') => readLists(pageOf(body, head))[0];
+const pounds = (units: number, scale = 0) => money(units, scale, 'GBP');
+const withInside = (inside: (n: number) => string) => mainList(`<div>${each(4, (n) => card(n, inside(n)))}</div>`);
+
+describe('a product row', () => {
+  it('has its name, prices, link, image, rating and stock', () => {
+    const { rows, title } = mainList(
+      `<h1>Lamps</h1><div>${each(4, (n) =>
+        card(
+          n,
+          `<div class="price"><del>£80</del> <span>£6${n}</span></div><i class="stars" aria-label="4.5 out of 5"></i><p class="stock">${n ? 'In stock' : 'Sold out'}</p>`,
+        ),
+      )}</div>`,
+    );
+    expect(title).toBe('Lamps');
+    expect(rows[0]).toMatchObject({
+      name: NAMES[0],
+      price: pounds(60),
+      listPrice: pounds(80),
+      url: 'https://lamps.test/p/0',
+      image: 'https://lamps.test/i/0.jpg',
+      rating: 4.5,
+      availability: 'OutOfStock',
+    });
+    expect(rows[1].availability).toBe('InStock');
+  });
+
+  it("has no price where it shows none, and not its neighbour's", () => {
+    const { rows } = withInside((n) => `<span class="price">${n === 1 ? 'Ask us' : `£2${n}`}</span>`);
+    expect(rows.map(({ price }) => price)).toEqual([pounds(20), null, pounds(22), pounds(23)]);
+  });
+
+  it.each([
+    ['<span>4,2 von 5 Sternen</span>', 4.2],
+    ['<span>5つ星のうち3.9</span>', 3.9],
+    ['<span class="rating">8/10</span>', 4],
+    ['<span class="rating-count">4</span>', null],
+    ['<span class="start-date">3/5</span>', null],
+  ])('reads the rating in %s as %s', (html, rating) => {
+    expect(withInside(() => html).rows[0].rating).toBe(rating);
+  });
+
+  it('never links to a script or a cart', () => {
+    const row = (n) =>
+      `<div><img src="javascript:alert(1)"><h3><a href="javascript:alert(1)">${NAMES[n]}</a></h3><b>£5</b><a href="/cart/add?id=${n}">Buy</a></div>`;
+    expect(mainList(`<div>${each(4, row)}</div>`).rows[0]).toMatchObject({ url: null, image: null });
+  });
+
+  it('has the picture that is yet to load, not its stand-in or a badge', () => {
+    const images = '<img src="/new.png" width="24"><img src="/blank.gif" data-srcset="/s.jpg 1x, /l.jpg 2x">';
+    const row = (n) => `<div><a href="/${n}">${images}<h3>${NAMES[n]}</h3></a><b>£5</b></div>`;
+    expect(mainList(`<div>${each(4, row)}</div>`).rows[0].image).toBe('https://lamps.test/s.jpg');
+  });
+
+  it('has the whole of a name that the page cuts short', () => {
+    const row = (n) =>
+      `<div><a href="/${n}"><img src="/${n}.jpg" alt="${NAMES[n]} in brass"><h3>${NAMES[n]}…</h3></a><b>£5</b></div>`;
+    expect(mainList(`<div>${each(4, row)}</div>`).rows[0].name).toBe('Arc Reading Lamp in brass');
+  });
+});
+
+describe('other columns', () => {
+  it('stay aligned where a row lacks a field or wraps it', () => {
+    const { columns, rows } = withInside((n) => {
+      const brand = `<span class="brand">Maker ${n}</span>`;
+      return `${n === 1 ? '' : n === 2 ? `<div class="paid">${brand}</div>` : brand}<span class="size">${n}0 cm</span><button>Compare</button>`;
+    });
+    expect(columns).toEqual(['Brand', 'Size']);
+    expect(rows.map(({ cells }) => cells)).toEqual([
+      ['Maker 0', '00 cm'],
+      [null, '10 cm'],
+      ['Maker 2', '20 cm'],
+      ['Maker 3', '30 cm'],
+    ]);
+  });
+
+  it("take the page's labels as names", () => {
+    const { columns, rows } = withInside(
+      (n) => `<p><b>Seller:</b> <span>Shop ${n}</span></p><p class="sold"><b>${n}2</b> <span>Sold</span></p>
+      <ul>${n === 1 ? '' : `<li>Shade: linen ${n}</li>`}<li>Bulb: E${n}</li></ul><p class="n">${n}5 reviews</p>`,
+    );
+    expect(columns).toEqual(['Seller', 'Sold', 'Shade', 'Bulb', 'Reviews']);
+    expect(rows[1].cells).toEqual(['Shop 1', '12', null, 'E1', '15 reviews']);
+  });
+
+  it("are a table's own, with empty and spanning cells in place", () => {
+    const row = (n) =>
+      `<tr><td>${NAMES[n]}</td>${n === 2 ? '<td colspan="2">Unknown</td>' : `<td>${n ? `${n} kg` : ''}</td><td>Brass</td>`}<td>${1950 + n}</td></tr>`;
+    const list = mainList(
+      `<table><thead><tr><th>Lamp</th><th>Weight</th><th>Metal</th><th>Year</th></tr></thead><tbody>${each(4, row)}</tbody></table>`,
+    );
+    expect(list.columns).toEqual(['Lamp', 'Weight', 'Metal', 'Year']);
+    expect(list.rows[0].cells).toEqual([NAMES[0], null, 'Brass', '1950']);
+    expect(list.rows[2].cells).toEqual([NAMES[2], 'Unknown', null, '1952']);
+  });
+});
+
+describe('ItemList markup', () => {
+  const markup = (from: number, price: (n: number) => string) => {
+    const itemListElement = [0, 1, 2, 3].map((index) => ({
+      '@type': 'ListItem',
+      item: {
+        '@type': 'Product',
+        name: NAMES[from + index],
+        url: `/p/${from + index}`,
+        offers: { '@type': 'Offer', price: price(from + index), priceCurrency: 'GBP' },
+      },
+    }));
+    return `<script type="application/ld+json">${JSON.stringify({ '@context': 'https://schema.org', '@type': 'ItemList', itemListElement })}</script>`;
+  };
+
+  it('puts the list that it describes first', () => {
+    const body = `<div>${cards(6)}</div><h2>Results</h2><ol>${each(4, (n) => `<li>${card(n)}</li>`, 6)}</ol>`;
+    expect(mainList(body).rows[0].name).toBe(NAMES[0]);
+    expect(
+      mainList(
+        body,
+        markup(6, (n) => `${20 + n}.50`),
+      ).rows[0].name,
+    ).toBe(NAMES[6]);
+  });
+
+  it('settles which of two shown amounts is the price', () => {
+    const body = `<div>${each(4, (n) => card(n, '<p class="price">£30</p><p>£45</p>'))}</div>`;
+    expect(mainList(body).rows[0].price).toEqual(pounds(30));
+    expect(
+      mainList(
+        body,
+        markup(0, () => '45'),
+      ).rows[0].price,
+    ).toEqual(pounds(45));
+  });
+
+  it.each(['99', '80'])('yields to the page where its price of %s is not shown, or is struck', (price) => {
+    const body = `<div>${each(4, (n) => card(n, '<p class="price"><s>£80</s> <b>£30</b></p>'))}</div>`;
+    expect(
+      mainList(
+        body,
+        markup(0, () => price),
+      ).rows[0].price,
+    ).toEqual(pounds(30));
+  });
+});

@@ -1,0 +1,93 @@
+// @vitest-environment happy-dom
+import { describe, expect, test } from 'vitest';
+import { pathOf } from '@/lib/extract/dom/path';
+import { cards, offer, productData, productPage, read } from './pages';
+
+const TWO_PRICES =
+  '<div><p class="price" id="first">$20</p><p>or</p></div><div><p class="price" id="second">$35</p></div>';
+const ONE_PRICE = '<p class="price" id="first">$20</p><p>Shipping <span id="second">$35</span></p>';
+
+const picked = (selector) => ({ hints: { picks: [{ variantId: null, pick: { locators: [selector] } }] } });
+const templated = (selector) => ({
+  hints: { templates: [{ id: 't', shop: 'shop.example', trusted: true, learnedAt: 0, fields: { price: [selector] } }] },
+});
+const modelled = (page, selector) => ({ hints: { modelAnswer: { price: pathOf(page.querySelector(selector)) } } });
+
+describe('the user’s pick', () => {
+  test('beats markup that the page bears out', () => {
+    const page = productPage(TWO_PRICES, { head: productData(offer(20)) });
+    expect(read(page, picked('#second'))).toMatchObject({ price: '35 USD', source: 'pick', sure: true, pick: 'used' });
+  });
+
+  test('yields once its element is struck', () => {
+    const page = productPage('<p class="price"><del><span id="first">$50</span></del> $35</p>');
+    expect(read(page, picked('#first'))).toMatchObject({
+      price: '35 USD',
+      source: 'visible',
+      sure: true,
+      pick: 'yielded',
+    });
+  });
+
+  test('is missing once its element is gone', () => {
+    expect(read(productPage(ONE_PRICE), picked('#sale'))).toMatchObject({
+      price: '20 USD',
+      source: 'visible',
+      pick: 'missing',
+    });
+  });
+
+  test('of another variant does not apply', () => {
+    const hints = { picks: [{ variantId: '7', pick: { locators: ['#second'] } }] };
+    expect(read(productPage(ONE_PRICE), { hints })).toMatchObject({ price: '20 USD', pick: null });
+  });
+});
+
+describe('the shop’s template', () => {
+  test('settles what the page leaves open', () => {
+    expect(read(productPage(TWO_PRICES), templated('#second'))).toMatchObject({
+      price: '35 USD',
+      source: 'template',
+      sure: true,
+    });
+  });
+
+  test('comes after markup', () => {
+    const page = productPage(ONE_PRICE, { head: productData(offer(20)) });
+    expect(read(page, templated('#second'))).toMatchObject({ price: '20 USD', source: 'json-ld', sure: true });
+  });
+
+  test('is unsure where it contradicts a sure reading', () => {
+    expect(read(productPage(ONE_PRICE), templated('#second'))).toMatchObject({
+      source: 'template',
+      sure: false,
+      rivals: ['20 USD'],
+    });
+  });
+});
+
+describe('the model', () => {
+  test('is not sure on its own word', () => {
+    const page = productPage(TWO_PRICES);
+    expect(read(page, modelled(page, '#second'))).toMatchObject({
+      price: '35 USD',
+      source: 'model',
+      sure: false,
+      rivals: ['20 USD'],
+    });
+  });
+
+  test('never demotes a sure reading', () => {
+    const page = productPage(ONE_PRICE);
+    expect(read(page, modelled(page, '#second'))).toMatchObject({ price: '20 USD', source: 'visible', sure: true });
+  });
+
+  test.each([
+    ['struck', '<del id="x">$99</del>', ''],
+    ['hidden', '<p id="x" hidden>$99</p>', ''],
+    ['in another product’s card', '', cards('<b id="x">$99</b>', '$98')],
+  ])('is ignored where its element is %s', (_, box, below) => {
+    const page = productPage(TWO_PRICES + box, { below });
+    expect(read(page, modelled(page, '#x')).source).toBe('visible');
+  });
+});
