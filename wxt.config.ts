@@ -7,7 +7,12 @@ const PUBLIC_KEY =
 
 const FIREFOX: UserManifest = {
   browser_specific_settings: {
-    gecko: { id: '@pricemark', strict_min_version: '140.0', data_collection_permissions: { required: ['none'] } },
+    gecko: {
+      id: '@pricemark',
+      strict_min_version: '140.0',
+      // Asked for when the user sets up a model or an alert channel.
+      data_collection_permissions: { required: ['none'], optional: ['websiteContent', 'browsingActivity'] },
+    },
   },
   // The default policy also upgrades http to https, which fails for plain shops and for models on this computer.
   content_security_policy: { extension_pages: "script-src 'self'" },
