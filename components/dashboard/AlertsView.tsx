@@ -27,6 +27,11 @@ const LOOKS: Record<Alert['kind'], [IconName, Tone]> = {
   lowest: ['down', 'good'],
   restock: ['tag', 'accent'],
   change: ['activity', 'neutral'],
+  rise: ['up', 'bad'],
+  shrink: ['activity', 'warn'],
+  basket: ['check', 'good'],
+  list: ['activity', 'accent'],
+  attention: ['eye', 'warn'],
   'maybe-changed': ['eye', 'warn'],
   'pick-lost': ['pointer', 'warn'],
 };
@@ -49,7 +54,7 @@ function AlertRow({ alert, isNew }: { alert: Alert; isNew: boolean }): JSX.Eleme
       </span>
       <div class="grow">
         <div class="row">
-          <a class="name-link clamp" dir="auto" href={watchHref(alert.watchId)}>
+          <a class="name-link clamp" dir="auto" href={alert.route ?? watchHref(alert.watchId ?? '')}>
             {title}
           </a>
           {isNew && <Badge tone="accent">{t('alertsNew')}</Badge>}
@@ -62,9 +67,11 @@ function AlertRow({ alert, isNew }: { alert: Alert; isNew: boolean }): JSX.Eleme
           <DeliveryLine key={delivery.channel} delivery={delivery} />
         ))}
       </div>
-      <ShopLink url={alert.url} look="button-small">
-        {t('watchOpenPage')}
-      </ShopLink>
+      {alert.url && (
+        <ShopLink url={alert.url} look="button-small">
+          {t('watchOpenPage')}
+        </ShopLink>
+      )}
     </li>
   );
 }

@@ -1,7 +1,8 @@
 import { type MessageKey, t } from '@/lib/browser/strings';
-import { type Money, toNumber } from '@/lib/core/money/money';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import type { Availability, Condition, Source } from '@/lib/core/values';
+
+export { changeBetween, formatPercent } from '@/lib/core/money/change';
 
 const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['year', 365 * DAY],
@@ -51,18 +52,6 @@ export function formatDate(at: number): string {
 
 export function formatDateTime(at: number): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
-
-/** 0.125 as "13%". Small shares keep a decimal, so that a real change never reads as 0%. */
-export function formatPercent(share: number): string {
-  const digits = Math.abs(share) < 0.01 ? { maximumSignificantDigits: 1 } : {};
-  return share.toLocaleString(undefined, { style: 'percent', ...digits });
-}
-
-/** The move from one price to another as a signed share of the first. Null where they cannot be compared. */
-export function changeBetween(from: Money | null | undefined, to: Money | null | undefined): number | null {
-  if (!from || !to || from.currency !== to.currency || from.units === 0) return null;
-  return toNumber(to) / toNumber(from) - 1;
 }
 
 /** Where a value came from, in a shopper's words. */

@@ -24,7 +24,7 @@ const CHANNELS: Record<Channel, Sender> = {
     request(alert, url) {
       const { title, message } = describeAlert(alert);
       // In the query, because a header cannot hold every name that a page may give.
-      for (const [name, value] of Object.entries({ title, click: alert.url, sid: alert.id }))
+      for (const [name, value] of Object.entries({ title, click: alert.url ?? '', sid: alert.id }))
         url.searchParams.set(name, value);
       return { body: message, headers: {} };
     },

@@ -37,7 +37,7 @@ export function sayVisitsOnly({ id, name, shop }: Watch): Promise<void> {
 export async function openNotification(id: string): Promise<void> {
   const subject = (await getAlert(id)) ?? (await getWatch(id));
   await browser.notifications.clear(id);
-  if (!subject) return;
+  if (!subject?.url) return;
   await updateAlert(id, () => ({ seen: true }));
   await updateDesktop();
   // The browser can be running with no window open.

@@ -1,5 +1,6 @@
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Alert } from '@/lib/core/alert';
+import { changeBetween, formatPercent } from '@/lib/core/money/change';
 import { formatMoney } from '@/lib/core/money/format';
 import { shopOf } from '@/lib/core/offer';
 
@@ -13,20 +14,38 @@ const TITLES: Record<Alert['kind'], MessageKey> = {
   target: 'alertTarget',
   lowest: 'alertLowest',
   change: 'alertChange',
+  rise: 'alertRise',
+  shrink: 'alertShrink',
+  basket: 'alertBasket',
+  list: 'alertList',
+  attention: 'alertAttention',
   restock: 'alertRestock',
   'maybe-changed': 'alertMaybeChanged',
   'pick-lost': 'alertPickLost',
 };
 
-function detailOf({ kind, price, previous, url }: Alert): string {
-  const shop = shopOf(url);
-  if (!price) return t(kind === 'restock' ? 'alertAtShop' : 'alertOpenToSee', shop);
-  if (kind === 'pick-lost') return t('alertReadInstead', formatMoney(price), shop);
-  return previous
-    ? t('alertNowWas', formatMoney(price), shop, formatMoney(previous))
-    : t('alertNow', formatMoney(price), shop);
+function aboutPrice({ kind, price, previous, url }: Alert): string | null {
+  const shop = url && kind !== 'basket' ? shopOf(url) : null;
+  if (!price) {
+    if (shop && kind === 'restock') return t('alertAtShop', shop);
+    return shop && (kind === 'maybe-changed' || kind === 'pick-lost') ? t('alertOpenToSee', shop) : null;
+  }
+  const now = formatMoney(price);
+  if (!shop) return previous ? t('alertTotalWas', now, formatMoney(previous)) : t('alertTotal', now);
+  if (kind === 'pick-lost') return t('alertReadInstead', now, shop);
+  return previous ? t('alertNowWas', now, shop, formatMoney(previous)) : t('alertNow', now, shop);
+}
+
+function aboutChange({ kind, price, previous, isLowest = kind === 'lowest' }: Alert): string | null {
+  const change = changeBetween(previous, price);
+  if (!change) return isLowest && price ? t('alertIsLowest') : null;
+  if (change > 0) return t('alertMore', formatPercent(change));
+  return t(isLowest ? 'alertLessAndLowest' : 'alertLess', formatPercent(-change));
 }
 
 export function describeAlert(alert: Alert): AlertText {
-  return { title: t(TITLES[alert.kind], alert.name), message: detailOf(alert) };
+  const { kind, name, option, title, lines = [] } = alert;
+  const subject = option && !name.endsWith(option) ? t('alertWithOption', name, option) : name;
+  const sentences = [aboutPrice(alert), aboutChange(alert)].filter(Boolean).join(' ');
+  return { title: title ?? t(TITLES[kind], subject), message: [sentences, ...lines].filter(Boolean).join('\n') };
 }

@@ -34,19 +34,47 @@ const deliverySchema = z.object({
 });
 export type Delivery = z.infer<typeof deliverySchema>;
 
+const alertKindSchema = z.enum([
+  'drop',
+  'target',
+  'lowest',
+  'change',
+  'rise',
+  'restock',
+  'shrink',
+  'maybe-changed',
+  'pick-lost',
+  'basket',
+  'list',
+  'attention',
+]);
+
 export const alertSchema = z.object({
   id: z.string(),
-  watchId: z.string(),
+  /** Null where it is about no single watch, as for a basket or a list. */
+  watchId: z.string().nullable(),
   at: timeSchema,
-  kind: z.enum(['drop', 'target', 'lowest', 'change', 'restock', 'maybe-changed', 'pick-lost']),
+  kind: alertKindSchema,
   name: z.string(),
-  url: webUrlSchema,
+  /** The shop's page, if there is one to open. */
+  url: webUrlSchema.nullable(),
   price: moneySchema.nullable(),
   previous: moneySchema.nullable(),
+  /** The chosen options, as in "L / Blue". */
+  option: z.string().nullish(),
+  image: webUrlSchema.nullish(),
+  /** The price is under every earlier one. */
+  isLowest: z.boolean().optional(),
+  /** The dashboard's page about it, where that is not the watch's. */
+  route: z.string().startsWith('#/').optional(),
+  /** Replaces the title that its kind would give. */
+  title: z.string().optional(),
+  /** Sentences that follow the one about the price. */
+  lines: z.array(z.string()).optional(),
   seen: z.boolean(),
-  /** Whether its desktop notification has been made. */
+  /** Whether the desktop has dealt with it. */
   notified: z.boolean(),
-  /** Its way to ntfy or the webhook. */
+  /** Its way to each channel. */
   deliveries: z.array(deliverySchema),
 });
 export type Alert = z.infer<typeof alertSchema>;

@@ -32,7 +32,9 @@ async function* backupParts(watches: Watch[], now: number): AsyncIterable<string
     createdAt: now,
     ...others,
     // A delivery's error can quote the address that it was sent to, which is a secret.
-    alerts: alerts.filter(({ watchId }) => ids.has(watchId)).map(({ deliveries, notified, ...alert }) => alert),
+    alerts: alerts
+      .filter(({ watchId }) => !watchId || ids.has(watchId))
+      .map(({ deliveries, notified, ...alert }) => alert),
     activity: activity.filter(({ watchId }) => watchId === null || ids.has(watchId)),
   };
   yield `${opening(head)},"watches":[\n`;

@@ -79,7 +79,7 @@ async function mergeSurroundings(incoming: Partial<Surroundings>, storedIds: Map
     watchId: storedIds.get(item.watchId ?? '') ?? item.watchId,
   });
   await addMissing(db.templates, templates);
-  await addMissing(db.alerts, alerts.filter(({ watchId }) => storedIds.has(watchId)).map(relinked));
+  await addMissing(db.alerts, alerts.filter(({ watchId }) => !watchId || storedIds.has(watchId)).map(relinked));
   await addMissing(db.activity, activity.map(relinked));
   const listsByShop = Object.fromEntries(lists.map(({ shop, ...template }) => [shop, template]));
   await listTemplates.update(({ byShop }) => ({ byShop: { ...listsByShop, ...byShop } }));

@@ -116,6 +116,6 @@ export function restoreWatches({ watches, history, alerts }: Removed): Promise<v
     const ids = new Set(free.map((watch) => watch.id));
     await db.watches.bulkPut(free);
     await db.observations.bulkPut(history.filter((entry) => ids.has(entry.watchId)));
-    await db.alerts.bulkPut(alerts.filter((alert) => ids.has(alert.watchId)));
+    await db.alerts.bulkPut(alerts.filter((alert) => ids.has(alert.watchId ?? '')));
   });
 }

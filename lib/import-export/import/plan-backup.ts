@@ -55,10 +55,10 @@ function restoredWatch(item: unknown, now: number, skip: (error: Refused) => voi
   return { watch, history };
 }
 
-/** An alert from a file is history: it is neither shown again nor sent anywhere. */
+/** An alert from a file is history: it is neither shown again nor sent anywhere, and its picture is not requested. */
 function restoredAlert(item: unknown): Alert {
   const alert = checked(alertItemSchema, item, 'skipDamagedAlert');
-  return { ...alert, url: watchableUrl(alert.url), notified: true, deliveries: [] };
+  return { ...alert, url: alert.url && watchableUrl(alert.url), image: null, notified: true, deliveries: [] };
 }
 
 export function isBackup(json: unknown): boolean {

@@ -1,0 +1,22 @@
+import type { Alert } from '@/lib/core/alert';
+import { addAlerts } from '@/lib/storage/alerts';
+import { activeChannels } from './channels';
+
+type Facts = Omit<Alert, 'id' | 'seen' | 'notified' | 'deliveries'>;
+export type NewAlert = Pick<Facts, 'kind' | 'name' | 'at'> & Partial<Facts>;
+
+/**
+ * Stores an alert, bound for the desktop and every channel. Call it in the transaction that notes the news as told,
+ * so that a job that runs twice raises it once, and call `announce` afterwards.
+ */
+export async function raiseAlert(news: NewAlert): Promise<void> {
+  const deliveries = (await activeChannels()).map((channel) => ({
+    channel,
+    state: 'pending' as const,
+    attempts: 0,
+    retryAt: 0,
+    error: null,
+  }));
+  const absent = { watchId: null, url: null, price: null, previous: null };
+  await addAlerts([{ ...absent, ...news, id: crypto.randomUUID(), seen: false, notified: false, deliveries }]);
+}
