@@ -1,41 +1,19 @@
 import type { JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
 import { Button, type ButtonProps } from './Button';
+import { Popover } from './Popover';
 
 export interface MenuItem {
   label: string;
   onSelect(): void;
 }
 
-const GAP = 4;
-
-/** Puts the menu under its button, or over it where there is no room, and inside the window. */
-function place(menu: HTMLElement, button: Element): void {
-  const { top, bottom, right } = button.getBoundingClientRect();
-  const fitsBelow = bottom + GAP + menu.offsetHeight <= innerHeight;
-  menu.style.top = `${fitsBelow ? bottom + GAP : Math.max(GAP, top - GAP - menu.offsetHeight)}px`;
-  menu.style.left = `${Math.max(GAP, right - menu.offsetWidth)}px`;
-}
-
-/** A button that opens a short list of actions. The browser's popover handles Escape, outside clicks and focus. */
-export function Menu({ label, items, ...button }: ButtonProps & { label: string; items: MenuItem[] }): JSX.Element {
-  const id = useId();
-  const menu = useRef<HTMLDivElement>(null);
-  const placeOnceOpen = ({ currentTarget }: { currentTarget: Element }): void => {
-    requestAnimationFrame(() => menu.current && place(menu.current, currentTarget));
-  };
-  return (
-    <>
-      <Button {...button} popovertarget={id} onClick={placeOnceOpen}>
-        {label}
+/** A button that opens a short list of actions. */
+export function Menu({ items, ...button }: ButtonProps & { label: string; items: MenuItem[] }): JSX.Element {
+  const actions = (id: string): JSX.Element[] =>
+    items.map((item) => (
+      <Button key={item.label} popovertarget={id} popovertargetaction="hide" onClick={item.onSelect}>
+        {item.label}
       </Button>
-      <div id={id} ref={menu} class="menu" popover="auto">
-        {items.map((item) => (
-          <Button key={item.label} popovertarget={id} popovertargetaction="hide" onClick={item.onSelect}>
-            {item.label}
-          </Button>
-        ))}
-      </div>
-    </>
-  );
+    ));
+  return <Popover {...button} panel={actions} />;
 }

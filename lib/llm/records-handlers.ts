@@ -35,4 +35,5 @@ async function listByModel(tabId: number): Promise<ModelList> {
 /** Runs in the worker, so that the answer is kept even if the popup has closed by then. */
 export const recordHandlers = {
   listByModel: handler({ input: z.object({ tabId: z.int() }), run: ({ tabId }) => attempt(listByModel(tabId)) }),
+  forgetModelList: handler({ input: z.object({ shop: z.string() }), run: ({ shop }) => setListTemplate(shop, null) }),
 };

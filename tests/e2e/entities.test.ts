@@ -33,7 +33,7 @@ it('shows a recipe readably, and exports it', async () => {
   await see(popup, /Crème brûlée By =Town <b>Kitchen<\/b> .* Total time 1 h 30 min .* 5 egg yolks/);
   await expectAccessible(popup);
 
-  await click(popup, 'Export');
+  await click(popup, 'Export details');
   const file = await rig.download(() => click(popup, 'Save as CSV'));
   expect(Papa.parse(file.text, { header: true, skipEmptyLines: true }).data).toMatchObject([
     {

@@ -32,7 +32,7 @@ function KindSection({ kind, entities }: { kind: string; entities: Entity[] }): 
     <section class="card stack entities" aria-label={title}>
       <header class="row spread">
         <h2>{title}</h2>
-        <TableMenu small name={only?.name ?? title} table={() => entityTable(entities)} />
+        <TableMenu small label={t('entityExport')} name={only?.name ?? title} table={() => entityTable(entities)} />
       </header>
       {only ? (
         <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '@/lib/browser/strings';
+import { counted, t } from '@/lib/browser/strings';
 import type { List } from '@/lib/extract/lists/list';
 
 interface ListPickerProps {
@@ -10,8 +10,8 @@ interface ListPickerProps {
 
 const LONGEST_LABEL = 30;
 
-export function countOf({ rows }: List): string {
-  return t(rows.some(({ price }) => price) ? 'listProducts' : 'listRows', rows.length);
+export function countOf({ rows, isTable }: List): string {
+  return counted(!isTable && rows.some(({ price }) => price) ? 'listProducts' : 'listRows', rows.length);
 }
 
 function labelOf({ title, rows }: List, index: number): string {

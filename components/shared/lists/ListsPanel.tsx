@@ -50,7 +50,7 @@ function Lists({
         <Button small icon="table" busy={isOpening} onClick={() => open()}>
           {t('listOpenTable')}
         </Button>
-        <TableMenu small name={list.title ?? title} table={() => tableOf(list)} />
+        <TableMenu small label={t('listExportRows')} name={list.title ?? title} table={() => tableOf(list)} />
       </div>
       <ListRows key={chosen} list={list} onShow={(row) => show(chosen, row)} />
     </>

@@ -5,7 +5,6 @@ import { t } from '@/lib/browser/strings';
 import type { Guide } from '@/lib/extract/lists/api';
 import type { Attempt } from '@/lib/llm/problem';
 import type { ModelList, recordHandlers } from '@/lib/llm/records-handlers';
-import { setListTemplate } from '@/lib/storage/list-templates';
 import { secrets } from '@/lib/storage/settings';
 import { Button } from '../Button';
 import { ProblemNotice } from '../model/ProblemNotice';
@@ -41,7 +40,7 @@ export function ModelHelp({ tabId, shop, isGuided, onGuide }: ModelHelpProps): J
     if (reply.value?.guide) onGuide(reply.value.guide);
   });
   const [forget] = useAction(async () => {
-    await setListTemplate(shop, null);
+    await askRecords('forgetModelList', { shop });
     setAnswer(null);
     onGuide(null);
   });

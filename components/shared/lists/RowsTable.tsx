@@ -7,24 +7,21 @@ import { Icon } from '../Icon';
 import { Stock } from '../Stock';
 import { Thumbnail } from '../Thumbnail';
 import type { Order } from './arrange';
-import type { ListColumn, NamedField } from './list-table';
+import { isFolded, type ListColumn } from './list-table';
 import { RowTick } from './Ticking';
+import type { Columns } from './use-columns';
 import type { Ticks } from './use-ticks';
 
 interface RowsTableProps {
-  columns: ListColumn[];
+  columns: Columns;
   rows: Row[];
   ticks: Ticks;
   order: Order | null;
   onOrder(order: Order): void;
 }
 
-// On screen these are part of another cell. An export gives each a column.
-const FOLDED: (NamedField | undefined)[] = ['currency', 'isRange', 'url', 'image'];
-const NUMERIC: (NamedField | undefined)[] = ['price', 'listPrice', 'rating'];
-
-function contentOf({ field, cellOf }: ListColumn, row: Row): ComponentChildren {
-  const cell = cellOf(row);
+function contentOf({ field, cellOf, textOf }: ListColumn, row: Row): ComponentChildren {
+  const cell = (textOf ?? cellOf)(row);
   if (field === 'availability') return <Stock availability={row.availability} />;
   if (isMoney(cell)) return <Amount value={cell} isRange={field === 'price' && row.isRange} />;
   return cell === null ? null : (
@@ -35,11 +32,11 @@ function contentOf({ field, cellOf }: ListColumn, row: Row): ComponentChildren {
 }
 
 export function RowsTable({ columns, rows, ticks, order, onOrder }: RowsTableProps): JSX.Element {
-  const shown = columns.filter(({ field }) => !FOLDED.includes(field));
+  const shown = columns.shown.filter((column) => !isFolded(column));
   const linked = shown.find(({ field }) => field === 'name') ?? shown[0];
-  const hasImages = columns.some(({ field }) => field === 'image');
+  const hasImages = columns.shown.some(({ field }) => field === 'image');
   const classOf = (column: ListColumn): string =>
-    NUMERIC.includes(column.field) ? 'numeric' : column.field === 'name' ? 'rows-name' : '';
+    column.isNumeric ? 'numeric' : column.field === 'name' ? 'rows-name' : '';
   const directionOf = (column: ListColumn): Order['direction'] | undefined =>
     order?.column === column ? order.direction : undefined;
   return (
@@ -62,7 +59,7 @@ export function RowsTable({ columns, rows, ticks, order, onOrder }: RowsTablePro
                   onOrder({ column, direction: directionOf(column) === 'ascending' ? 'descending' : 'ascending' })
                 }
               >
-                {column.name}
+                {columns.nameOf(column)}
                 {directionOf(column) && <Icon name={directionOf(column) === 'ascending' ? 'up' : 'down'} size={12} />}
               </button>
             </th>

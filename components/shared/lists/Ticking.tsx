@@ -31,9 +31,9 @@ export function RowTick({ row, ticks }: { row: Row; ticks: Ticks }): JSX.Element
   );
 }
 
-/** Ticks all of `rows`, and watches what is ticked. */
+/** Ticks all of `rows`, and watches those of them that are ticked. */
 export function WatchBar({ rows, ticks }: { rows: Row[]; ticks: Ticks }): JSX.Element {
-  const { ticked } = ticks;
+  const ticked = rows.filter((row) => ticks.stateOf(row) === 'ticked');
   const [watch, busy] = useAction(async () => {
     const addresses = ticked.map(({ url, name, image }) => ({
       url: url as string,

@@ -1,35 +1,50 @@
 import { toNumber } from '@/lib/core/money/money';
 import type { Row } from '@/lib/extract/lists/list';
-import { type Cell, isMoney } from '@/lib/import-export/table';
+import { isMoney } from '@/lib/import-export/table';
 import type { ListColumn } from './list-table';
+
+export interface Filter {
+  search: string;
+  lowest: number | null;
+  highest: number | null;
+}
 
 export interface Order {
   column: ListColumn;
   direction: 'ascending' | 'descending';
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true });
-const NUMBER_IN_THOUSANDS = /^\d{1,3}(?:[,. ]\d{3})+$/;
+export const NO_FILTER: Filter = { search: '', lowest: null, highest: null };
 
-function sortKey(cell: Cell): number | string {
-  if (isMoney(cell)) return toNumber(cell);
-  if (typeof cell !== 'string') return Number(cell);
-  if (NUMBER_IN_THOUSANDS.test(cell) && !cell.startsWith('0')) return Number(cell.replace(/\D/g, ''));
-  return /^-?\d+(?:\.\d+)?$/.test(cell) ? Number(cell) : cell;
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+function isInRange({ price }: Row, { lowest, highest }: Filter): boolean {
+  if (!price) return lowest === null && highest === null;
+  return toNumber(price) >= (lowest ?? 0) && toNumber(price) <= (highest ?? Number.POSITIVE_INFINITY);
 }
 
-/** The rows that hold every word of a search, in the chosen order. Empty cells go last either way. */
-export function arrange(rows: Row[], search: string, order: Order | null): Row[] {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = rows.filter(({ name, cells }) =>
-    words.every((word) => `${name ?? ''} ${cells.join(' ')}`.toLowerCase().includes(word)),
-  );
-  if (!order) return found;
-  const sign = order.direction === 'ascending' ? 1 : -1;
-  return found.sort((first, second) => {
-    const [a, b] = [order.column.cellOf(first), order.column.cellOf(second)];
+/** The rows that hold every word of the search, and whose price is in the range. */
+export function filtered(rows: Row[], filter: Filter): Row[] {
+  const words = filter.search.toLowerCase().split(/\s+/).filter(Boolean);
+  return rows.filter((row) => {
+    const text = `${row.name ?? ''} ${row.cells.join(' ')}`.toLowerCase();
+    return isInRange(row, filter) && words.every((word) => text.includes(word));
+  });
+}
+
+function sortKey({ cellOf, isNumeric }: ListColumn, row: Row): number | string | null {
+  const cell = cellOf(row);
+  if (isMoney(cell)) return toNumber(cell);
+  if (typeof cell === 'number') return cell;
+  return cell === null || isNumeric ? null : String(cell);
+}
+
+/** Empty cells go last either way, and so do the words in a column of numbers. */
+export function sorted(rows: Row[], { column, direction }: Order): Row[] {
+  const sign = direction === 'ascending' ? 1 : -1;
+  return rows.toSorted((first, second) => {
+    const [a, b] = [sortKey(column, first), sortKey(column, second)];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
-    const [x, y] = [sortKey(a), sortKey(b)];
-    return sign * (typeof x === 'number' && typeof y === 'number' ? x - y : collator.compare(String(x), String(y)));
+    return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)));
   });
 }

@@ -8,7 +8,6 @@ import { useLive } from '../use-live';
 export interface Ticks {
   /** Any row is a product with a page of its own. */
   isOffered: boolean;
-  ticked: Row[];
   stateOf(row: Row): 'unwatchable' | 'watched' | 'ticked' | 'free';
   set(rows: Row[], isTicked: boolean): void;
 }
@@ -35,7 +34,6 @@ export function useTicks({ rows }: List): Ticks {
   };
   return {
     isOffered: keys.size > 0,
-    ticked: [...chosen].filter((row) => stateOf(row) === 'ticked'),
     stateOf,
     set: (changed, isTicked) =>
       setChosen((before) => {

@@ -24,6 +24,8 @@ export interface List<R extends Row = Row> {
   columns: (string | null)[];
   /** A table whose header names every cell, so that `cells` alone is the whole row. */
   isTable: boolean;
+  /** The decimal mark of the page's language, for cells such as "1.200" that could be read either way. */
+  decimalMark?: '.' | ',';
   rows: R[];
 }
 

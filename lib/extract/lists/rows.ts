@@ -60,10 +60,16 @@ export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
     title: first ? titleOf(page, first) : null,
     columns: columns.map(({ name }) => name),
     isTable: table !== null,
+    decimalMark: decimalMarkOf(page),
     rows,
   };
 }
 
 function firstOf<T>(parts: Element[], read: (part: Element) => T | null): T | null {
   return parts.reduce<T | null>((found, part) => found ?? read(part), null);
+}
+
+function decimalMarkOf({ document }: Page): '.' | ',' {
+  const [language = 'en'] = /^[a-z]{2,3}(?:-[a-z]{2})?(?![a-z])/i.exec(document.documentElement.lang) ?? [];
+  return (0.5).toLocaleString(language).includes(',') ? ',' : '.';
 }
