@@ -11,12 +11,39 @@ export function labelKey(label: string): string {
   return label.normalize('NFKC').toLowerCase().replace(/\s/g, '');
 }
 
-/** Equal for the same chosen values, in any order. Markup and controls often name a group differently. */
+/**
+ * Equal for the same chosen values. Markup and controls often name and order the groups differently, so names do not
+ * count, and order counts only among numbers: waist 32 with length 34 is not waist 34 with length 32.
+ */
 export function optionsKey(options: ChosenOption[]): string {
-  return options
-    .map(({ label }) => labelKey(label))
-    .sort()
-    .join('/');
+  const keys = options.map(({ label }) => labelKey(label));
+  const isNumber = (key: string): boolean => /^\d/.test(key);
+  return [...keys.filter(isNumber), ...keys.filter((key) => !isNumber(key)).sort()].join('/');
+}
+
+export function valueIn<Group extends OptionGroup>(group: Group, label: string): Group['values'][number] | undefined {
+  return group.values.find((value) => labelKey(value.label) === labelKey(label));
+}
+
+/** The group that a value is to be found in, even if the shop has renamed the group or withdrawn the value. */
+export function groupOf<Group extends OptionGroup>(groups: Group[], option: ChosenOption): Group | undefined {
+  const named = groups.filter(({ name }) => labelKey(name) === labelKey(option.group));
+  const holds = (group: Group): boolean => valueIn(group, option.label) !== undefined;
+  if (option.group) return named.find(holds) ?? named[0] ?? groups.find(holds);
+  return groups.find(holds) ?? (named.length === 1 ? named[0] : undefined);
+}
+
+/** Those of some options that the groups do not have chosen. */
+export function unchosen(groups: OptionGroup[], options: ChosenOption[]): ChosenOption[] {
+  return options.filter((option) => {
+    const group = groupOf(groups, option);
+    return !(group && valueIn(group, option.label)?.isChosen);
+  });
+}
+
+/** Whether all of some options are chosen. Other groups may have a chosen value too. */
+export function hasChosen(groups: OptionGroup[], options: ChosenOption[]): boolean {
+  return unchosen(groups, options).length === 0;
 }
 
 /** "44 / Black". */
