@@ -26,6 +26,7 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/unit/**/*.test.{ts,tsx}'],
           testTimeout: 30_000,
+          setupFiles: ['scripts/node20.ts'],
           // Its files import without extensions, which Node refuses.
           server: { deps: { inline: [/next-eval/] } },
         },

@@ -1,4 +1,4 @@
-// Vitest's reporter calls Map.groupBy, which Node 20 lacks, whenever a test fails.
+// Node 20 lacks Map.groupBy, which the extension uses, and so does Vitest's reporter whenever a test fails.
 Map.groupBy ??= (items, keyOf) => {
   const groups = new Map();
   [...items].forEach((item, index) => {

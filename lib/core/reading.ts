@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { optionGroupSchema } from './options';
+import { shippingSchema } from './shipping';
 import { availabilitySchema, conditionSchema, moneySchema, type Source, sourceSchema, webUrlSchema } from './values';
 
 /** A value from the page, with where it came from. */
@@ -29,6 +30,9 @@ const fieldsSchema = z
     name: text,
     listPrice: sourced(moneySchema),
     unitPrice: sourced(z.object({ amount: moneySchema, per: z.string() })),
+    /** The words for how much is in the pack, such as "750 g". */
+    packSize: text,
+    shipping: sourced(shippingSchema),
     availability: sourced(availabilitySchema),
     condition: sourced(conditionSchema),
     variant: text,

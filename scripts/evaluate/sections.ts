@@ -3,6 +3,7 @@ import { listsSection } from './lists';
 import { listsModelSection } from './lists-model';
 import { model } from './model';
 import { outline } from './outline';
+import { packs } from './packs';
 import { products, stripped, structuredOnly } from './products';
 import type { Section } from './section';
 import { templates } from './templates';
@@ -11,6 +12,7 @@ import { templates } from './templates';
 export const SECTIONS: Section[] = [
   products,
   kinds,
+  packs,
   structuredOnly,
   listsSection,
   listsModelSection,

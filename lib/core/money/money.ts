@@ -49,3 +49,12 @@ export function roundTo(amount: Money, scale: number): Money {
   if (amount.scale <= scale) return amount;
   return money(Math.round(amount.units / 10 ** (amount.scale - scale)), scale, amount.currency);
 }
+
+export function add(a: Money, b: Money): Money {
+  return subtract(a, { ...b, units: -b.units });
+}
+
+/** The amount nearest to a worked-out number, such as a converted price. */
+export function nearest(value: number, scale: number, currency: string | null): Money {
+  return money(Math.round(value * 10 ** scale), scale, currency);
+}

@@ -11,6 +11,7 @@ import { LONGEST_NAME } from '../rank/title';
 import { decideAvailability } from './availability';
 import { productImage } from './image';
 import { listPriceBeside, unitPriceBeside } from './other-prices';
+import { shownPackSize } from './pack-size';
 import { idInAddress, shownSku } from './sku';
 
 function visible<T>(found: { value: T; element: Element } | undefined): Sourced<T> | undefined {
@@ -88,6 +89,7 @@ export function decideFields(evidence: Evidence, price: Price | null, pointers: 
     name: decideName(evidence, pointers),
     availability: decideAvailability(evidence, pointers),
     sku: decideSku(evidence),
+    packSize: markup.fields.packSize ?? visible(landmarks.title && shownPackSize(page, landmarks.title.position)),
     image: markup.fields.image ?? visible(landmarks.title && productImage(page, landmarks.title)),
     ...(price ? pricesBeside(evidence, price, pointers) : { listPrice: undefined, unitPrice: undefined }),
   };

@@ -13,8 +13,10 @@ import {
   OPTION_PROPERTIES,
 } from './fields';
 import { firstText, firstValue, type Item, labelOf, nameOf, sourced, thingsIn } from './item';
+import { packSizeOf } from './pack-size';
 import { plainLine } from './plain-text';
 import { currencyOf, isConditional, OfferPrices } from './prices';
+import { shippingOf } from './shipping';
 
 /** An offer's markup, then that of whatever it is an offer of: the item offered, the variant, the product. */
 type Chain = [offer: Item, ...owners: Item[]];
@@ -80,6 +82,8 @@ function offerOf(subject: Subject, chain: Chain, own: Item[], groupName?: string
       const terms: Fields = {
         listPrice: list && sourced(list.amount, list.item),
         unitPrice: unit && sourced({ amount: unit.amount, per: unit.per }, unit.item),
+        packSize: first(chain, packSizeOf),
+        shipping: active && first(chain, (item) => shippingOf(item, active.amount.currency)),
         availability: availability && sourced(availability.value, availability.item),
         condition: condition && sourced(condition.value, condition.item),
         name: groupName === undefined && own.includes(product) ? lineOf(nameValueOf(product, subject)) : undefined,

@@ -44,7 +44,7 @@ export function isConditional(item: Item): boolean {
   return thingsIn(item, 'eligibleQuantity').some((quantity) => Number(firstText(quantity, 'minValue')) > 1);
 }
 
-function unitOf(quantity: Item): string {
+export function unitOf(quantity: Item): string {
   return UNITS[firstText(quantity, 'unitCode').toUpperCase()] ?? plainLine(firstText(quantity, 'unitText'));
 }
 

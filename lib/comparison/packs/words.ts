@@ -1,0 +1,42 @@
+import type { Unit } from '@/lib/core/pack';
+
+/** How measures are written: the unit that each becomes, how much of it one is, and its spellings as a pattern. */
+export const MEASURES: [Unit, number, string][] = [
+  ['fl oz', 1, 'fl\\.? ?oz|fluid ounces?'],
+  ['fl oz', 128, 'gal|gallons?'],
+  ['fl oz', 32, 'qt|quarts?'],
+  ['kg', 1, 'kgs?|kilos?|kilogramm?e?s?|кг|公斤|千克'],
+  ['kg', 0.001, 'g|gms?|grs?|gramm?[aeio]?s?|гр?|克'],
+  ['l', 0.001, 'ml|millilit(?:er|re)s?|мл|毫升'],
+  ['l', 0.01, 'cl'],
+  ['l', 0.1, 'dl'],
+  ['l', 1, 'l|ltr?|lit(?:er|re|ro|ri)s?|л|升'],
+  ['lb', 1, 'lbs?|pounds?'],
+  ['lb', 1 / 16, 'oz|ounces?'],
+  ['m', 1, 'm|met(?:er|re|ro|ri)s?|м|米'],
+  ['ft', 1, 'ft|feet|foot'],
+  ['ft', 3, 'yds?|yards?'],
+];
+
+/** What follows the number of things in a pack. */
+export const COUNTED =
+  'packs?|pk|count|ct|pcs?|pieces?|items?|each|ea|units?|rolls?|cans?|bottles?|bags?|tea ?bags|sachets?|pods?|' +
+  'capsules?|tablets?|tabs|eggs|wipes|nappies|diapers|washes|loads|' +
+  'stück|stk|st|er[ -]?pack|rollen|flaschen|dosen|kapseln|tabletten|beutel|pièces?|rouleaux|bouteilles|' +
+  'unidades|uds?|rollos|latas|pezzi|pz|rotoli|stuks|szt|ks|buc|db|adet|шт|個|袋|本|枚|包|入|개';
+
+/** What comes before it. */
+export const COUNT_OF = '(?:pack|box|case|set|bag) of|(?:lot|pack|paquete|caja|boîte) de|confezione da';
+
+/** After a measure, these make it an ingredient's or a limit, not the pack's. */
+export const NOT_CONTENTS_AFTER =
+  'of |protein|eiwei|sugar|fib(?:er|re)|fat\\b|carbs?\\b|per |pro |capacity|load|max|range|water[ -]?(?:resist|proof)|test';
+
+export const NOT_CONTENTS_BEFORE = 'up to|max\\.?|under|over|for|bis|bis zu|für|hasta|jusqu.à|fino a|size|größe';
+
+/** Goods whose litres, kilograms or metres say what they hold or bear. */
+export const VESSELS =
+  'backpack|rucksack|suitcase|luggage|washing machine|washer|waschmaschine|dryer|trockner|secadora|lavadora|' +
+  'lave-linge|lavatrice|çamaşır makinesi|fridge|refrigerator|freezer|kühlschrank|microwave|mikrowelle|oven|kettle|' +
+  'wasserkocher|fryer|fritteuse|cooker|blender|saucepan|tumbler|mug|flask|thermos|water bottle|pool|aquarium|' +
+  'scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|radeon|monitor|bike|ladder|tent';
