@@ -54,11 +54,23 @@ describe("a shop's listing", () => {
     await see(table, /Nimbus Lamp £45.00 Meadow Lamp £50.00/);
     await expectAccessible(table);
 
+    await click(table, 'Select all');
+    await see(table, 'Watch 8');
+    await fill(table, 'Highest price', '60');
+    await see(table, /4 of 8 products.*Watch 4/);
     await fill(table, 'Search rows', 'kiln');
-    await see(table, '1 of 8 products');
+    await see(table, /1 of 8 products.*Watch 1/);
     expect(JSON.parse(await exported(table, 'JSON'))).toEqual([
       { Name: 'Kiln Lamp', Price: 60, Currency: 'GBP', URL: lamps[4].url, Image: lamps[4].image },
     ]);
+
+    await click(table, 'Columns');
+    await click(table, 'Show Image');
+    await fill(table, 'Rename Name', 'Lamp');
+    await expectAccessible(table);
+    await table.keyboard.press('Escape');
+    await see(table, /Columns \(1 hidden\).*Lamp Price/);
+    expect(await exported(table, 'CSV')).toContain('Lamp,Price,Currency,URL\r\n');
   });
 
   it("watches ticked rows at their own pages' prices", async () => {

@@ -1,6 +1,7 @@
 import type { Block } from './blocks';
 import { belongs, type Family, familiesIn, sampleOf } from './siblings';
 import { spanningRecords } from './spans';
+import { tableCandidates, withFrozenColumns } from './tables/candidates';
 
 /** A run of repeated blocks, which may be content, a menu or a page's layout. */
 export interface Candidate {
@@ -8,7 +9,9 @@ export interface Candidate {
   /** Each record's blocks: usually one. */
   records: Block[][];
   /** The template of records that are one block each. */
-  family?: Family;
+  family?: Family | undefined;
+  /** The records are the rows of a table with a header. */
+  isTable?: boolean;
   /** The share of the records' texts that lie in lists of their own, as a page's sections hold them. */
   nested: number;
 }
@@ -23,32 +26,47 @@ const FILLS = 0.7;
 
 /** Every repetition on a page. `blocks` has children before their parents. */
 export function candidatesIn(blocks: Block[]): Candidate[] {
-  const candidates: Candidate[] = [];
+  const candidates = tableCandidates(blocks);
+  const inTables = new Set(
+    candidates.flatMap(({ holder, records }) => [holder, ...records.map(([row]) => row?.parent)]),
+  );
+  const aroundTables = new Set(candidates.flatMap(({ holder }) => filledBy(holder, holder.texts)));
   const fillings = new Map<Block, Filling>();
+  const nestedShare = (parts: Block[]): number =>
+    textsIn(parts.filter((part) => aroundTables.has(part) || (fillings.get(part)?.family.members.length ?? 0) > 2)) /
+    textsIn(parts);
 
   for (const holder of blocks) {
-    if (holder.children.length < 2 || holder.texts < 3) continue;
+    if (holder.children.length < 2 || holder.texts < 3 || inTables.has(holder)) continue;
     const children = holder.children.filter(({ tag, element }) => tag !== 'tr' || !isHeaderRow(element));
     const families = familiesIn(children);
     for (const found of families) {
       const { family, depth } = throughRows(found, fillings);
       const { members } = family;
       const texts = textsIn(members);
-      const nested = textsIn(members.filter((member) => (fillings.get(member)?.family.members.length ?? 0) > 2));
-      candidates.push({ holder, records: members.map((member) => [member]), family, nested: nested / texts });
+      candidates.push({ holder, records: members.map((member) => [member]), family, nested: nestedShare(members) });
       if (texts < FILLS * holder.texts || !standAlone(family)) continue;
-      let above: Block | null = holder;
-      for (let level = depth + 1; above && texts >= FILLS * above.texts; above = above.parent) {
-        fillings.set(above, { family, depth: level++ });
-      }
+      for (const [level, above] of filledBy(holder, texts).entries())
+        fillings.set(above, { family, depth: depth + 1 + level });
     }
-    const records = families.length > 1 && children.length >= 6 ? spanningRecords(children, families) : [];
-    if (records.length > 0) candidates.push({ holder, records, nested: 0 });
+    // Links and bold words take turns in running text too.
+    const isRunningText = textsIn(holder.children) < FILLS * holder.texts;
+    const records =
+      families.length > 1 && children.length >= 6 && !isRunningText ? spanningRecords(children, families) : [];
+    if (records.length > 0) candidates.push({ holder, records, nested: nestedShare(records.flat()) });
   }
-  return candidates;
+  return withFrozenColumns(candidates, blocks);
 }
 
-export function isHeaderRow({ firstElementChild: first, lastElementChild: last }: Element): boolean {
+/** A block and the wrappers around it, as far as so many of its texts are most of theirs. */
+function filledBy(holder: Block, texts: number): Block[] {
+  const filled: Block[] = [];
+  for (let above: Block | null = holder; above && texts >= FILLS * above.texts; above = above.parent)
+    filled.push(above);
+  return filled;
+}
+
+function isHeaderRow({ firstElementChild: first, lastElementChild: last }: Element): boolean {
   return first !== last && first?.localName === 'th' && last?.localName === 'th';
 }
 

@@ -19,10 +19,10 @@ const FORMATTING = /^(?:b|strong|em|i|u|mark|sup|sub|br|wbr|small|abbr|span|font
 const SENTENCE = 25;
 
 /** A record's shown fields, in reading order. */
-export function fieldsOf(page: Page, record: Element[]): Field[] {
+export function fieldsOf(page: Page, record: (Element | undefined)[]): Field[] {
   const fields: Field[] = [];
   // A whole list may be hidden, as in a closed tab. Its records still have their fields.
-  const skipsHidden = !record.every((part) => page.isHidden(part));
+  const skipsHidden = record.some((part) => part && !page.isHidden(part));
 
   function visit(element: Element, place: string): void {
     if (WITHOUT_CONTENT.has(element.localName)) return;
@@ -50,7 +50,7 @@ export function fieldsOf(page: Page, record: Element[]): Field[] {
     }
   }
 
-  for (const [index, part] of record.entries()) visit(part, String(index));
+  for (const [index, part] of record.entries()) if (part) visit(part, String(index));
   return fields;
 }
 

@@ -1,9 +1,10 @@
 import type { Page } from '../dom/page';
 import { type Block, collectBlocks } from './blocks';
 import { type Candidate, candidatesIn } from './candidates';
-import { contentEvidence, type Evidence } from './content-evidence';
+import { contentEvidence, type Evidence, worthOf } from './content-evidence';
 import { withContinuations } from './continuations';
 import { MOST_PLACE_CAN_ADD, placeJudge } from './place-evidence';
+import { surroundings } from './surroundings';
 
 export interface FoundList {
   /** Each record's elements, in page order. */
@@ -29,8 +30,7 @@ const MOST_LISTS = 12;
 const MOST_ASKED = 60;
 
 function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weighed {
-  let worth = isFinal ? 1 : MOST_PLACE_CAN_ADD;
-  for (const name in evidence) worth *= evidence[name] as number;
+  const worth = worthOf(evidence) * (isFinal ? 1 : MOST_PLACE_CAN_ADD);
   const count = candidate.records.length;
   const score = worth < LEAST_WORTH ? 0 : worth * Math.min(count, Math.sqrt(count * USUAL_COUNT));
   return { candidate, evidence, isFinal, score };
@@ -40,9 +40,10 @@ function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weig
 export function findLists(page: Page): FoundList[] {
   const blocks = page.document.body ? collectBlocks(page.document.body) : [];
   const pageTexts = blocks.at(-1)?.texts ?? 0;
+  const textsAround = surroundings(blocks);
   const candidates = candidatesIn(blocks);
   const queue = candidates
-    .map((candidate) => weigh(candidate, contentEvidence(candidate, pageTexts), false))
+    .map((candidate) => weigh(candidate, contentEvidence(candidate, textsAround(candidate)), false))
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => a.score - b.score);
 
@@ -54,8 +55,9 @@ export function findLists(page: Page): FoundList[] {
   let asked = 0;
   for (let best = queue.pop(); best && lists.length < MOST_LISTS; best = queue.pop()) {
     const { candidate, evidence, isFinal, score } = best;
-    if (score < Math.max(LEAST_SCORE, LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0))) break;
-    if (!candidate.records.every(isFree)) continue;
+    if (score < LEAST_SCORE) break;
+    const isMinor = !candidate.isTable && score < LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0);
+    if (isMinor || !candidate.records.every(isFree)) continue;
     if (isFinal) {
       const records = withContinuations(candidate, candidates).filter(isFree);
       for (const parts of records) for (const { start, texts } of parts) taken.fill(1, start, start + texts);

@@ -10,12 +10,15 @@ import { sampleOf } from './siblings';
 /** Only a price raises a record's worth. Every other factor here lowers it. */
 export const MOST_PLACE_CAN_ADD = 2;
 
-const CONTROLS_NAME = /filter|facet|refine|pagina|pager|(?:^|[\s_-])header(?:$|\s)/i;
+const CONTROLS_NAME = /filter|facet|refine|pagina|pager|byline|(?:^|[\s_-])header(?:$|\s)/i;
 // A consent dialog's list of vendors can be longer than the rest of the page.
 const CONSENT_NAME = /consent|cookie|onetrust|didomi|usercentrics/i;
+// "with-sidebar" and "filterable" are said of the content, not of the sidebar or the filter.
+const STATE_NAME = /(?<![a-z])(?:has|with|without|no)[-_]+\S+|filter(?:able|ed)|paginated/gi;
 const CHROME_TAG = /^(?:footer|header)$/;
 const CHROME_ROLE = /^(?:navigation|menu|menubar|banner|contentinfo)$/;
 const LONGEST_PRICE = 40;
+const SHORTEST_SUMMARY = 40;
 
 const PLACE = { chrome: 1, namedChrome: 2, aside: 4 };
 
@@ -26,7 +29,7 @@ function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   if (isLandmark || CHROME_ROLE.test(element.getAttribute('role') ?? '') || CONSENT_NAME.test(id)) return PLACE.chrome;
   // A wrapper of most of the page may be named "has-sidebar" or "nav-open", which says nothing of one list.
   if (shareOfPage > 0.5) return 0;
-  const names = `${element.getAttribute('class') ?? ''} ${id} ${tag}`;
+  const names = `${element.getAttribute('class') ?? ''} ${id} ${tag}`.replace(STATE_NAME, '');
   const words = wordsIn(names);
   const isNamedChrome = words & (NAMED.chrome | NAMED.overlay) || CONTROLS_NAME.test(names);
   return (isNamedChrome ? PLACE.namedChrome : 0) | (words & NAMED.related || tag === 'aside' ? PLACE.aside : 0);
@@ -45,19 +48,25 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
 
   /** What a block and its ancestors are called, as bits of `PLACE`. */
   function placeOf(block: Block): number {
-    if (!block.parent || block.tag === 'main') return 0;
+    if (!block.parent || block.tag === 'main' || block.element.getAttribute('role') === 'main') return 0;
     const place = places.get(block) ?? ownPlace(block, block.texts / pageTexts) | placeOf(block.parent);
     places.set(block, place);
     return place;
   }
 
-  return ({ records }): Evidence => {
+  return ({ records, isTable }): Evidence => {
     const middle = records[records.length >> 1]?.[0] as Block;
-    const place = placeOf(middle.parent as Block);
+    // Class names mislead more often than menus have column headings.
+    const place = placeOf(middle.parent as Block) & (isTable ? ~PLACE.namedChrome : ~0);
     const sample = sampleOf(records, 3);
     const areCards = sample.every((parts) => parts.some((part) => part.images) && parts.some((part) => part.texts > 1));
+    const areStories = sample.every((parts) =>
+      parts.some(
+        (part) => part.headings === 1 && part.links > 0 && part.characters - part.linkCharacters > SHORTEST_SUMMARY,
+      ),
+    );
     if (place & PLACE.chrome && !areCards) return { chrome: 0 };
-    if (place & PLACE.namedChrome && !areCards && middle.texts < 4) return { namedChrome: 0 };
+    if (place & PLACE.namedChrome && !areCards && !areStories && middle.texts < 4) return { namedChrome: 0 };
     // Two of three decide, so the third is often not read.
     const isPriced = (index: number): boolean => sample[index]?.some(showsPrice) ?? false;
     const arePriced = isPriced(0) ? isPriced(1) || isPriced(2) : isPriced(1) && isPriced(2);
@@ -66,7 +75,7 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
       // Priced cards are content wherever they stand, as in a wish list's drawer.
       chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,
       // A name is weaker than a tag: "filter-results" holds the main list.
-      namedChrome: place & PLACE.namedChrome ? (areCards ? 0.4 : 0.06) : 1,
+      namedChrome: place & PLACE.namedChrome ? (areCards || areStories ? 0.4 : 0.06) : 1,
       aside: place & PLACE.aside ? 0.6 : 1,
       hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? 0.2 : 1,
     };

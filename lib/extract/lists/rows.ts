@@ -1,14 +1,14 @@
 import type { Page } from '../dom/page';
 import { stockIn } from '../fields/stock';
-import { priceIn } from '../rank/price-in';
 import { align, isConstant } from './align';
 import { namedColumns } from './columns';
 import { type Field, fieldsOf } from './fields';
 import { imageOf, linkOf } from './links';
 import type { List, PlacedRow } from './list';
 import { nameFields, nameParts, wholeName } from './name';
+import { rowPrices } from './prices';
 import { ratingIn, statedRating } from './rating';
-import { tableColumns } from './table-columns';
+import { tableColumns } from './tables/columns';
 import { titleOf } from './title';
 
 // With fewer, the amounts are ones that posts or headlines happen to mention.
@@ -17,7 +17,11 @@ const LONGEST_PRICE_LINE = 60;
 
 /** Reads records into rows with aligned, named columns. */
 export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
-  const fields = records.map((record) => fieldsOf(page, record));
+  const table = tableColumns(page, records);
+  // A table's row is read by its cells, since one may reach down from a row above.
+  const fields = records.map((record, row) =>
+    fieldsOf(page, table ? table.map(({ elements }) => elements[row]) : record),
+  );
   const aligned = align(fields);
   const varying = new Set(
     aligned
@@ -29,14 +33,13 @@ export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
       ? nameParts(name, fields[row] ?? [], (field) => varying.has(field) && page.amountsIn(field.element).length === 0)
       : [],
   );
-  const prices = records.map((record) => firstOf(record, (part) => priceIn(page, part)));
+  const prices = rowPrices(page, records, table);
   const isPriced = prices.filter(Boolean).length >= PRICED_SHARE * records.length;
 
   const isTaken = ({ element, text }: Field, row: number): boolean =>
     names[row]?.some((part) => part.text === text) ||
     statedRating(text) !== null ||
     (isPriced && text.length <= LONGEST_PRICE_LINE && page.amountsIn(element).length > 0);
-  const table = tableColumns(records, fields);
   const columns = table ?? namedColumns(aligned, records.length, isTaken);
 
   const rows = records.map((elements, row): PlacedRow => {
@@ -51,7 +54,7 @@ export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
       url: linkOf(page, elements, name[0]?.element),
       image: imageOf(page, elements),
       rating: ratingIn(elements, fields[row] ?? []),
-      availability: isPriced ? firstOf(elements, (part) => stockIn(page, part)) : null,
+      availability: isPriced ? (elements.map((part) => stockIn(page, part)).find(Boolean) ?? null) : null,
       cells: columns.map(({ cells }) => cells[row] ?? null),
     };
   });
@@ -63,10 +66,6 @@ export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
     decimalMark: decimalMarkOf(page),
     rows,
   };
-}
-
-function firstOf<T>(parts: Element[], read: (part: Element) => T | null): T | null {
-  return parts.reduce<T | null>((found, part) => found ?? read(part), null);
 }
 
 function decimalMarkOf({ document }: Page): '.' | ',' {

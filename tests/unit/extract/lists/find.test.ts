@@ -117,6 +117,37 @@ describe('the main list', () => {
 });
 
 it.each([
+  [
+    'paragraphs that open with a link',
+    'div',
+    (n) => `<p><a href="/${n}">${NAMES[n]}</a> A lamp for long evenings.</p>`,
+  ],
+  ['addresses', 'div', (n) => `<p><b>${NAMES[n]}</b><br>${n} High Street<br>Harbour Town</p>`],
+  ['titles and their makers', 'ul', (n) => `<li><a href="/${n}">${NAMES[n]}</a> <a href="/by">Kiln Studio</a></li>`],
+  ['buttons', 'div', (n) => `<button><b>${NAMES[n]}</b><span>Brass</span><span>${n} left</span></button>`],
+  [
+    'choices with several fields',
+    'div',
+    (n) => `<label><input type="radio"><b>${NAMES[n]}</b><i>Brass</i><i>Tall</i><i>£${n}9</i></label>`,
+  ],
+])('finds the %s of a page whose menus are longer', (_, tag, record) => {
+  const lists = found(`<header>${MENU}</header><main><${tag}>${each(8, record)}</${tag}></main>`);
+  expect(lists.map((records) => records.length)).toEqual([8]);
+});
+
+it('finds the cards in sections that take turns with their headings', () => {
+  const sections = each(
+    3,
+    (n) => `<div class="head"><h2>Room ${n}</h2></div><div class="shelf">${cards(3, n * 3)}</div>`,
+  );
+  expect(namesIn(`<div>${sections}</div>`).flat().sort()).toEqual(NAMES.slice(0, 9));
+});
+
+it.each([
+  [
+    'filters with counts',
+    `<ul>${each(40, (n) => `<li><a href="/by/${n}">Maker ${n}</a> <span>(${n + 1}00)</span></li>`)}</ul>`,
+  ],
   ['menus and filters', `<nav>${MENU}</nav><div>${MENU}</div>${FILTERS}`],
   [
     'a footer',
