@@ -11,3 +11,9 @@ export type OptionGroup = z.infer<typeof optionGroupSchema>;
 /** One chosen value, such as size 44. */
 export const chosenOptionSchema = z.object({ group: z.string(), label: z.string() });
 export type ChosenOption = z.infer<typeof chosenOptionSchema>;
+
+/** The offer to read, whichever one the page shows. */
+export interface WantedOffer {
+  variantId: string | null;
+  options: ChosenOption[];
+}

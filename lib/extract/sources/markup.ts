@@ -1,5 +1,6 @@
 import type { Money } from '@/lib/core/money/money';
 import type { Fields, Price } from '@/lib/core/reading';
+import type { Offer } from './offers/offer';
 
 /** One row of a list that a page publishes. */
 export interface ListedItem {
@@ -21,6 +22,12 @@ export interface Markup {
   offerAt(amount: Money): Markup;
   /** The shop's id for the chosen variant, where the product has several. */
   variantId: string | null;
+  /** The variant that `variantId` names. */
+  variant: Offer | null;
+  /** All the variants, from the source that knows them best. Empty where the product has one. */
+  variants: Offer[];
+  /** The same data for the variant that has an id. A variant that is not there gives nothing, never another. */
+  variantWithId(id: string): Markup;
   /** Distinct products, other products' cards included. Variants count as one. */
   productCount: number;
   /** Top-level schema.org types, and the Open Graph type as "og:product". */
@@ -34,6 +41,9 @@ export const NO_MARKUP: Markup = {
   isGuess: false,
   offerAt: () => NO_MARKUP,
   variantId: null,
+  variant: null,
+  variants: [],
+  variantWithId: () => NO_MARKUP,
   productCount: 0,
   types: [],
 };

@@ -1,7 +1,10 @@
-import { isObject } from '../schema-org/json';
+import { parseJson } from '../schema-org/json';
+import { readMagento } from './magento';
 import type { RawProduct } from './raw-product';
 import type { PageData } from './scripts';
-import { at, listIn, textIn } from './untyped';
+import { readShopify } from './shopify';
+import { at, listIn, valuesIn } from './untyped';
+import { readWooCommerce } from './woocommerce';
 
 /** What is known of one shop platform. To add a platform, add it to `PLATFORMS`. */
 export interface Platform {
@@ -10,97 +13,15 @@ export interface Platform {
   read(page: PageData, url: URL): RawProduct | undefined;
 }
 
-function valuesIn(value: unknown): unknown[] {
-  return isObject(value) ? Object.values(value) : listIn(value);
-}
-
 export const PLATFORMS: Platform[] = [
-  {
-    name: 'Shopify',
-    read(page, url) {
-      const handle = /\/products\/([^/]+)/.exec(url.pathname)?.[1];
-      const isShopify =
-        handle &&
-        (url.searchParams.has('variant') ||
-          page.has('#shopify-features', '.shopify-section', 'form[action$="/cart/add"]'));
-      if (!isShopify) return undefined;
-      // The theme's copy knows stock and list prices. Every shop has the shorter copy for analytics.
-      const unwrap = (data: unknown): unknown => at(data, 'product') ?? data;
-      const isOwn = (data: unknown): boolean =>
-        encodeURI(textIn(at(unwrap(data), 'handle')).toWellFormed()) === handle &&
-        typeof at(listIn(at(unwrap(data), 'variants'))[0], 'price') === 'number';
-      const product = unwrap(page.block(['"compare_at_price"', '"variants"'], isOwn) ?? page.after('var meta ='));
-      const variants = listIn(at(product, 'variants'));
-      const [first] = variants;
-      const options = textIn(at(first, 'public_title'));
-      return {
-        name: at(product, 'title') ?? textIn(at(first, 'name')).replace(options && ` - ${options}`, ''),
-        url: at(product, 'handle') && `/products/${textIn(at(product, 'handle'))}`,
-        brand: at(product, 'vendor'),
-        currency: at(page.after('Shopify.currency ='), 'active'),
-        // Even for yen.
-        decimals: 2,
-        initial: 'first-available',
-        variants: variants.map((variant) => ({
-          id: at(variant, 'id'),
-          price: at(variant, 'price'),
-          listPrice: at(variant, 'compare_at_price'),
-          available: at(variant, 'available'),
-          sku: at(variant, 'sku'),
-          gtin: at(variant, 'barcode'),
-          image: at(variant, 'featured_image.src'),
-          options: [at(variant, 'public_title')],
-        })),
-      };
-    },
-  },
-  {
-    name: 'WooCommerce',
-    read: (page) => ({
-      initial: 'range',
-      // The attribute is `false` where the variations are many, and are fetched one by one.
-      variants: listIn(page.attribute('.variations_form', 'data-product_variations')).map((variation) => ({
-        id: at(variation, 'variation_id'),
-        price: at(variation, 'display_price'),
-        listPrice: at(variation, 'display_regular_price'),
-        available: at(variation, 'is_in_stock'),
-        sku: at(variation, 'sku'),
-        image: at(variation, 'image.src'),
-        options: valuesIn(at(variation, 'attributes')),
-      })),
-    }),
-  },
-  {
-    name: 'Magento',
-    read(page) {
-      if (!page.has('#product_addtocart_form') || !page.has('.swatch-opt', '.super-attribute-select')) return undefined;
-      const config = page.after('"jsonConfig":') ?? page.after('"spConfig":');
-      const labels = new Map(
-        valuesIn(at(config, 'attributes'))
-          .flatMap((attribute) => listIn(at(attribute, 'options')))
-          .map((option) => [at(option, 'id'), at(option, 'label')]),
-      );
-      return {
-        initial: 'range',
-        variants: Object.keys(at(config, 'optionPrices') ?? {}).map((id) => {
-          const optionIds = valuesIn(at(config, `index.${id}`));
-          return {
-            id,
-            price: at(config, `optionPrices.${id}.finalPrice.amount`),
-            listPrice: at(config, `optionPrices.${id}.oldPrice.amount`),
-            sku: at(config, `sku.${id}`),
-            options: optionIds.map((optionId) => labels.get(optionId)),
-            optionIds,
-          };
-        }),
-      };
-    },
-  },
+  { name: 'Shopify', read: readShopify },
+  { name: 'WooCommerce', read: readWooCommerce },
+  { name: 'Magento', read: readMagento },
   {
     name: 'PrestaShop',
     read(page) {
       // It holds the selected combination alone, and is replaced when the shopper picks another.
-      const product = page.attribute('#product-details', 'data-product');
+      const product = parseJson(page.own('#product-details')?.getAttribute('data-product') ?? '');
       if (!product) return undefined;
       return {
         name: at(product, 'name'),
@@ -134,6 +55,7 @@ export const PLATFORMS: Platform[] = [
           available: at(variant, 'stock.unlimited') === true || Number(at(variant, 'stock.quantity')) > 0,
           sku: at(variant, 'sku'),
           options: valuesIn(at(variant, 'attributes')),
+          groups: Object.keys(at(variant, 'attributes') ?? {}),
         })),
       };
     },

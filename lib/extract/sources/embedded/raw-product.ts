@@ -4,7 +4,7 @@ import { parseMachineAmount } from '@/lib/core/money/parse';
 import type { Fields, Sourced } from '@/lib/core/reading';
 import { webUrl } from '@/lib/extract/dom/text';
 import { withOwnIds } from '../offers/ids';
-import type { Offer, Product } from '../offers/offer';
+import { type Offer, optionsInTitle, type Product } from '../offers/offer';
 import type { Subject } from '../offers/subject';
 import { gtinIn } from '../schema-org/fields';
 import { plainLine } from '../schema-org/plain-text';
@@ -19,8 +19,11 @@ export interface RawVariant {
   sku?: unknown;
   gtin?: unknown;
   image?: unknown;
-  /** The names of its options, such as "Blue". */
+  isBackOrder?: unknown;
+  /** The names of its options, such as "Blue". An empty one stands for any value. */
   options?: unknown[];
+  /** What each of its options is of, such as "Colour". */
+  groups?: unknown[];
   /** Other values by which the page's controls name those options. */
   optionIds?: unknown[];
 }
@@ -49,7 +52,7 @@ function lineAt(value: unknown, markup: string): Sourced<string> | undefined {
 }
 
 function offerOf(variant: RawVariant, amountOf: (value: unknown) => Money | null, path: string, base: URL): Offer {
-  const { available, options = [], optionIds = [] } = variant;
+  const { available, options = [], groups, optionIds = [] } = variant;
   const amount = amountOf(variant.price);
   return {
     amount,
@@ -57,13 +60,17 @@ function offerOf(variant: RawVariant, amountOf: (value: unknown) => Money | null
     url: null,
     isSoldOut: available === false,
     isUsed: false,
-    options: () => [...options, ...optionIds].map(textIn),
+    names: () => [...options, ...optionIds].map(textIn),
+    options: () =>
+      groups
+        ? options.map((label, order) => ({ group: plainLine(textIn(groups[order])), label: plainLine(textIn(label)) }))
+        : optionsInTitle(options.map(textIn).filter(Boolean).join(' / ')),
     price: () => amount && { ...embedded(amount, `${path}.price`), isRange: false },
     fields(): Fields {
       const list = amountOf(variant.listPrice);
       const gtin = gtinIn(textIn(variant.gtin));
       const image = webUrl(textIn(variant.image), base);
-      const stock = available ? 'InStock' : 'OutOfStock';
+      const stock = available ? (variant.isBackOrder ? 'BackOrder' : 'InStock') : 'OutOfStock';
       return {
         listPrice: list && amount && compareAmounts(list, amount) > 0 ? embedded(list, `${path}.listPrice`) : undefined,
         availability: typeof available === 'boolean' ? embedded(stock, `${path}.available`) : undefined,
@@ -84,7 +91,7 @@ function rangeOf(offers: Offer[]): Offer | undefined {
   if (!low || !high || compareAmounts(low.value, high.value) === 0) return undefined;
   const shown = offers.find(({ isSoldOut }) => !isSoldOut) ?? (offers[0] as Offer);
   const fields = (): Fields => ({ availability: shown.fields().availability });
-  return { ...shown, amount: low.value, ids: [], price: () => ({ ...low, isRange: true }), fields };
+  return { ...shown, amount: low.value, ids: [], options: () => [], price: () => ({ ...low, isRange: true }), fields };
 }
 
 /** Checks and converts what a page's scripts hold. Null where it is empty, or is another page's. */

@@ -43,9 +43,8 @@ export class PageData {
     return undefined;
   }
 
-  /** The JSON in an attribute, of the first element that is not among other products. */
-  attribute(selector: string, name: string): unknown {
-    const own = [...this.document.querySelectorAll(selector)].find((element) => !element.closest(OTHER_PRODUCTS));
-    return parseJson(own?.getAttribute(name) ?? '');
+  /** The first such element that is not among other products. */
+  own(selector: string): Element | undefined {
+    return [...this.document.querySelectorAll(selector)].find((element) => !element.closest(OTHER_PRODUCTS));
   }
 }

@@ -9,6 +9,10 @@ export function listIn(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+export function valuesIn(value: unknown): unknown[] {
+  return isObject(value) ? Object.values(value) : listIn(value);
+}
+
 /** A string or a number as text. Empty for anything else. */
 export function textIn(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';

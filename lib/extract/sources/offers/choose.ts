@@ -1,6 +1,9 @@
+import { labelKey } from '@/lib/core/chosen-options';
 import { type Money, sameAmount } from '@/lib/core/money/money';
-import { readControls } from '@/lib/extract/dom/controls';
 import type { Page } from '@/lib/extract/dom/page';
+import { controlsOf } from '@/lib/extract/options/find-controls';
+import { labeller, termsOf } from '@/lib/extract/options/published';
+import { ageOf, selectionOn } from '@/lib/extract/options/selection';
 import { variantCount } from './ids';
 import type { Offer, Product } from './offer';
 
@@ -15,20 +18,7 @@ export interface Choice {
   isSelected: boolean;
 }
 
-const SEPARATOR = / [-–—/] |[|,:()]/;
-const LONGEST_LABEL = 200;
 const NOT_A_VARIANT = /^(?:utm_|gad_|qty$|quantity$|page$|_)/;
-
-/** "Large – Blue" names the options "large" and "blue". */
-function termsOf(labels: string[]): Set<string> {
-  const terms = new Set<string>();
-  for (const label of labels) {
-    const whole = label.trim().slice(0, LONGEST_LABEL).toLowerCase();
-    for (const term of [whole, ...whole.split(SEPARATOR)]) terms.add(term.trim());
-  }
-  terms.delete('');
-  return terms;
-}
 
 const ID_WEIGHT = 10;
 
@@ -36,8 +26,8 @@ function named(labels: string[]): Clue {
   const terms = termsOf(labels);
   if (terms.size === 0) return () => 0;
   return (offer) => {
-    if (offer.ids.some((id) => terms.has(id.toLowerCase()))) return ID_WEIGHT;
-    return [...termsOf(offer.options())].filter((option) => terms.has(option)).length;
+    if (offer.ids.some((id) => terms.has(labelKey(id)))) return ID_WEIGHT;
+    return [...termsOf(offer.names())].filter((option) => terms.has(option)).length;
   };
 }
 
@@ -52,7 +42,7 @@ export function costs(amount: Money | null): Clue {
 
 /** What a page says of the selected variant, the newest word first. */
 export function pageClues(page: Page): Clue[] {
-  const { changed, resting, first } = readControls(page);
+  const { changed, resting, first } = selectionOn(page);
   const { searchParams, hash, pathname } = page.url;
   const parameters = [...searchParams, ...new URLSearchParams(hash.slice(1))];
   const inAddress = parameters.filter(([key]) => !NOT_A_VARIANT.test(key)).map(([key, value]) => value || key);
@@ -68,6 +58,18 @@ export function pageClues(page: Page): Clue[] {
     // Nobody chose these, so they must not make a product look sold out.
     (offer) => (offer.isSoldOut ? 0 : comesFirst(offer)),
   ];
+}
+
+/** Whether an offer is for another value than one that was chosen in the page. A list may lack the chosen variant. */
+export function isRuledOut(page: Page): (offer: Offer) => boolean {
+  const groups = controlsOf(page);
+  const chosen = groups.map(
+    ({ values }) => values.find(({ isChosen, element }) => isChosen && ageOf(page, element) === 'changed')?.label,
+  );
+  if (!chosen.some(Boolean)) return () => false;
+  const labelsOf = labeller(groups);
+  return (offer) =>
+    labelsOf(offer).some((label, order) => typeof label === 'string' && (chosen[order] ?? label) !== label);
 }
 
 /** Which offer a page is likely to show where it names none. What one source knows of an offer holds for all. */

@@ -15,7 +15,7 @@ function withoutSharedIds(offers: Offer[], mayBeCopies: boolean): Offer[] {
 }
 
 function withLabelAsId(offer: Offer): Offer {
-  const label = offer.ids.length === 0 && [...new Set(offer.options())].filter(Boolean).join(' / ');
+  const label = offer.ids.length === 0 && [...new Set(offer.names())].filter(Boolean).join(' / ');
   return label ? { ...offer, ids: [label] } : offer;
 }
 

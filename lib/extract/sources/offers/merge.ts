@@ -1,12 +1,15 @@
 import { type Money, sameAmount } from '@/lib/core/money/money';
 import type { Fields, Price } from '@/lib/core/reading';
 import type { Page } from '@/lib/extract/dom/page';
+import { controlsOf } from '@/lib/extract/options/find-controls';
 import { type Markup, NO_MARKUP } from '../markup';
-import { type Choice, type Clue, chooseOffer, costs, hasId, pageClues, preferencesIn } from './choose';
+import { type Choice, type Clue, chooseOffer, costs, hasId, isRuledOut, pageClues, preferencesIn } from './choose';
 import { variantCount } from './ids';
 import { mergeFields, type Offer, type Product } from './offer';
 
 const MOST_TWINS = 3;
+/** Shopify gives a theme, and so its markup, no more of a product's variants than this. */
+const MOST_LISTED = 250;
 
 /** The choice of the source that knows the variants best. */
 interface Decision extends Choice {
@@ -108,20 +111,12 @@ function mergeWith(page: Page, products: Product[], clues: Clue[], wanted: strin
     })),
     otherPrices: distinctAmounts(offers).filter((amount) => !prices.some(({ value }) => sameAmount(value, amount))),
     isGuess: distinctAmounts(decision?.ties ?? []).length > 1,
-    offerAt: (amount) => mergeWith(page, products, [costs(amount), ...clues], wanted),
     variantId: decision?.isSelected ? (decision.offer.ids[0] ?? null) : null,
+    variant: decision?.isSelected ? decision.offer : null,
   };
 }
 
-/**
- * Chooses one offer across the sources of a product, given most trusted first, and merges them field by field.
- * A variant that is asked for and is not there gives nothing, never another variant.
- */
-export function mergeProducts(page: Page, products: Product[], variantId?: string): Markup {
-  if (!variantId) {
-    const clues = leaderOf(products) ? pageClues(page) : [];
-    return mergeWith(page, products, clues, page.url.searchParams.get('variant'));
-  }
+function variantWithId(page: Page, products: Product[], variantId: string): Markup {
   const isAsked = hasId([variantId]);
   const asked = products.flatMap(({ offers }) => offers).find(isAsked);
   // One source may know the variant by its id and another only by its SKU.
@@ -132,5 +127,34 @@ export function mergeProducts(page: Page, products: Product[], variantId?: strin
     fields: sharedFields(product),
     initial: undefined,
   }));
-  return asked ? { ...mergeWith(page, sources, [isAsked], null), variantId } : NO_MARKUP;
+  return asked ? { ...mergeWith(page, sources, [isAsked], null), variantId, variant: asked } : NO_MARKUP;
+}
+
+/** Leaves out what cannot be the chosen variant's: a range once all is chosen, and a list that lacks the variant. */
+function forChosenVariant(page: Page, products: Product[]): Product[] {
+  const groups = controlsOf(page);
+  const isAllChosen = groups.length > 0 && groups.every(({ values }) => values.some(({ isChosen }) => isChosen));
+  const isOther = isRuledOut(page);
+  const inAddress = page.url.searchParams.get('variant');
+  return products.map((product) => {
+    const { offers } = product;
+    const isRange = isAllChosen && offers.length === 1 && offers[0]?.price()?.isRange;
+    const lacksVariant =
+      (offers.length >= MOST_LISTED && inAddress && !offers.some(hasId([inAddress]))) || offers.every(isOther);
+    return isRange || lacksVariant ? { fields: isRange ? product.fields : sharedFields(product), offers: [] } : product;
+  });
+}
+
+/** Chooses one offer across the sources of a product, given most trusted first, and merges them field by field. */
+export function mergeProducts(page: Page, all: Product[], variantId?: string): Markup {
+  if (variantId) return variantWithId(page, all, variantId);
+  const products = forChosenVariant(page, all);
+  const listed = leaderOf(all)?.offers ?? [];
+  const merge = (clues: Clue[]): Markup => ({
+    ...mergeWith(page, products, clues, page.url.searchParams.get('variant')),
+    offerAt: (amount) => merge([costs(amount), ...clues]),
+    variants: variantCount(listed) > 1 ? listed : [],
+    variantWithId: (id) => variantWithId(page, all, id),
+  });
+  return merge(leaderOf(products) ? pageClues(page) : []);
 }

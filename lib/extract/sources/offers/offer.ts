@@ -1,4 +1,5 @@
 import type { Money } from '@/lib/core/money/money';
+import type { ChosenOption } from '@/lib/core/options';
 import type { Fields, Price } from '@/lib/core/reading';
 
 /** One way to buy a product. What only the chosen offer needs is worked out on demand. */
@@ -10,8 +11,10 @@ export interface Offer {
   url: URL | null;
   isSoldOut: boolean;
   isUsed: boolean;
-  /** The choices that lead to it, such as "Blue" and "XL". */
-  options(): string[];
+  /** Every text that may name it or one of its options: "Blue", "Shirt - XL", an option's id. */
+  names(): string[];
+  /** Its options, as far as the data tells them apart. An empty label stands for any value of the group. */
+  options(): ChosenOption[];
   price(): Price | null;
   /** The fields that can differ between a product's offers. */
   fields(): Fields;
@@ -35,4 +38,9 @@ export function mergeFields(all: Fields[]): Fields {
     for (const [name, field] of Object.entries(fields)) if (field) merged[name] ??= field;
   }
   return merged;
+}
+
+/** "44 / Black" names two options, and neither's group. */
+export function optionsInTitle(title: string): ChosenOption[] {
+  return title ? title.split(' / ').map((label) => ({ group: '', label })) : [];
 }

@@ -5,15 +5,17 @@ import type { Subject } from '../offers/subject';
 import { firstText, firstValue, type Item, labelOf, localName, sourced, thingsIn } from './item';
 import { plainLine, plainProse } from './plain-text';
 
-/** Anything that can be ordered counts as in stock. */
-const IN_STOCK =
-  /^(?:instock|available|limitedavailability|onlineonly|instoreonly|preorder|presale|backorder|madetoorder|availablefororder)$/;
-const OUT_OF_STOCK = /^(?:outofstock|oos|soldout|discontinued|unavailable|notavailable|reserved)$/;
+const AVAILABILITIES: [Availability, RegExp][] = [
+  ['InStock', /^(?:instock|available|limitedavailability|onlineonly|madetoorder)$/],
+  ['OutOfStock', /^(?:outofstock|oos|soldout|discontinued|unavailable|notavailable|reserved)$/],
+  ['PreOrder', /^(?:preorder|presale)$/],
+  ['BackOrder', /^(?:backorder|availablefororder)$/],
+  ['InStoreOnly', /^instoreonly$/],
+];
 
 const MOST_NAMES = 10;
 const CONDITIONS: Condition[] = ['new', 'used', 'refurbished', 'damaged'];
 export const GTIN_PROPERTIES = ['gtin', 'gtin13', 'gtin12', 'gtin14', 'gtin8', 'isbn'];
-export const OPTION_PROPERTIES = ['color', 'size', 'material', 'pattern'];
 
 /** A term in one spelling: "https://schema.org/InStock" and "in stock" are both "instock". */
 function termOf(value: Item): string {
@@ -26,8 +28,8 @@ function termOf(value: Item): string {
 export function availabilityOf(item: Item): { value: Availability; item: Item } | undefined {
   for (const value of item.all('availability')) {
     const term = termOf(value);
-    if (IN_STOCK.test(term)) return { value: 'InStock', item: value };
-    if (OUT_OF_STOCK.test(term)) return { value: 'OutOfStock', item: value };
+    const [stated] = AVAILABILITIES.find(([, terms]) => terms.test(term)) ?? [];
+    if (stated) return { value: stated, item: value };
   }
   return undefined;
 }

@@ -2,28 +2,17 @@ import type { Fields } from '@/lib/core/reading';
 import { withOwnIds } from '../offers/ids';
 import { mergeFields, type Offer } from '../offers/offer';
 import type { Subject } from '../offers/subject';
-import {
-  availabilityOf,
-  codesOf,
-  conditionOf,
-  GTIN_PROPERTIES,
-  imageOf,
-  lineOf,
-  nameValueOf,
-  OPTION_PROPERTIES,
-} from './fields';
-import { firstText, firstValue, type Item, labelOf, nameOf, sourced, thingsIn } from './item';
+import { availabilityOf, codesOf, conditionOf, GTIN_PROPERTIES, imageOf, lineOf, nameValueOf } from './fields';
+import { firstText, type Item, nameOf, sourced, thingsIn } from './item';
 import { packSizeOf } from './pack-size';
-import { plainLine } from './plain-text';
 import { currencyOf, isConditional, OfferPrices } from './prices';
 import { shippingOf } from './shipping';
+import { optionsOf, optionValues, variantOf } from './variant';
 
 /** An offer's markup, then that of whatever it is an offer of: the item offered, the variant, the product. */
 type Chain = [offer: Item, ...owners: Item[]];
 
 const MOST_OFFERS = 5000;
-/** Shopify's name for the one variant of a product that has no options. */
-const NO_VARIANT = 'Default Title';
 const VARIANT_PARAMETERS = ['variant', 'variation_id', 'variantId', 'sku'];
 
 function first<T>(chain: Item[], read: (item: Item) => T | undefined): T | undefined {
@@ -32,21 +21,6 @@ function first<T>(chain: Item[], read: (item: Item) => T | undefined): T | undef
     if (value) return value;
   }
   return undefined;
-}
-
-function optionValues(item: Item): Item[] {
-  return OPTION_PROPERTIES.flatMap((property) => item.all(property).flatMap((value) => labelOf(value) ?? []));
-}
-
-/** The variant's own name without the product's, else its colour, size and so on. */
-function variantOf(own: Item[], productName: string): Fields['variant'] {
-  const name = first(own, (item) => firstValue(item, 'name'));
-  const whole = plainLine(name?.text ?? '');
-  const rest = whole.startsWith(productName) ? whole.slice(productName.length).replace(/^[\s,:|/–—-]+/, '') : '';
-  if (name && rest && rest !== NO_VARIANT) return sourced(rest, name);
-  const values = own.flatMap(optionValues);
-  if (values[0]) return sourced(values.map(({ text }) => plainLine(text)).join(' / '), values[0]);
-  return name && whole && whole !== productName && whole !== NO_VARIANT ? sourced(whole, name) : undefined;
 }
 
 /** `own` is the part of the chain that this offer shares with no other. */
@@ -69,7 +43,8 @@ function offerOf(subject: Subject, chain: Chain, own: Item[], groupName?: string
     url,
     isSoldOut: availability?.value === 'OutOfStock',
     isUsed: condition !== undefined && condition.value !== 'new',
-    options: () => [
+    options: () => optionsOf(own, variant()?.value),
+    names: () => [
       ...own.map(nameOf),
       ...own.flatMap(optionValues).map(({ text }) => text),
       variant()?.value ?? '',

@@ -146,7 +146,7 @@ describe('fields', () => {
     ['http://schema.org/InStock', 'InStock'],
     ['https://schema.org/outofstock/', 'OutOfStock'],
     ['SOLD_OUT', 'OutOfStock'],
-    [{ '@id': 'schema:PreOrder' }, 'InStock'],
+    [{ '@id': 'schema:PreOrder' }, 'PreOrder'],
     ['Ask us', undefined],
   ])('reads availability %j', (availability, expected) => {
     expect(valuesOf(read(lamp({ offers: offer(64, { availability }) }))).availability).toBe(expected);

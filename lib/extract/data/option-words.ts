@@ -1,0 +1,47 @@
+const anyOf = (words: string): string => words.trim().split(/\s+/).join('|');
+/** Words of captions and of developers' names, which may be joined by signs: "Shoe size", "product-size_list". */
+const startingWith = (words: string, unspaced: string): RegExp =>
+  new RegExp(`(?:^|[^a-zà-ž])(?:${anyOf(words)})|${anyOf(unspaced)}`);
+
+/** What shops call a size or a colour. These patterns are matched in lower case. */
+export const SIZE_OR_COLOUR = startingWith(
+  `size\\b sizes\\b size[_-] colou?r swatch gr(?:ö|oe)(?:ß|ss)e farb taille couleur pointure coloris tall[ae] tamaño tamanho
+  cor\\b taglia misura maat kleur storlek färg størrelse farve farge koko väri rozmiar kolor velikost veľkosť barva
+  farba méret szín mărime marime culoare beden renk veličina boja dydis spalva izmērs krāsa suurus värv ukuran warna
+  kích màu varia[nt]`,
+  'размер розмір цвет цвят колір μέγεθος χρώμα サイズ カラー 色 尺码 尺寸 사이즈 색상 مقاس القياس لون מידה צבע ขนาด',
+);
+
+/** What they call a product's other choices. */
+export const OTHER_OPTION = startingWith(
+  `material finish flavou?r scent shade capacity storage memory length width waist inseam pattern fabric edition format
+  weight volume style\\b fit\\b model\\b pack\\b options?\\b attribute ausführung länge breite sorte\\b geschmack parfum
+  contenance déclinaison sabor voltagem gusto wariant`,
+  '规格 옵션',
+);
+
+/** Choices that are not of the product: how many, where to, how to pay, what to add, and how to see the page. */
+export const NOT_AN_OPTION = startingWith(
+  `qty quantit quantid sort\\b sort[_-]?by sorting sortier order[_-]?by filter rating stars?\\b review country currenc
+  locale language region\\b province state\\b city\\b zip\\b postal deliver shipping ship[_\\s-]to fulfil pick-?up
+  store\\b location payment financ instal?lment warrant protection insurance gift[_\\s-]?(?:wrap|box|option|message)
+  subscri selling[_\\s-]?plan purchase[_\\s-]?(?:option|type) frequency add-?ons?\\b share\\b social search wishlist
+  descri informati details dimensions style\\swith exchange remind gender\\b units?\\b menge anzahl land\\b versand liefer zahlung garant filiale trier pays\\b livraison paiement
+  cantidad ordenar país envío entrega pago paese spedizion aantal bezorg antal leverans ilość dostaw množství adet`,
+  'количество доставк 数量 수량 配送',
+);
+
+/** What a menu says before anything is chosen, and a caption before its name: "Choose a size". */
+export const PROMPT = new RegExp(
+  `^[\\s–—-]*(?:${anyOf(`(?:please\\s)?(?:select(?:ed)?|choose|pick)(?:\\s(?:an?|your|the))? (?:bitte\\s)?(?:aus)?wählen?
+  (?:choisi(?:r|ssez)|sélectionne[rz])(?:\\s(?:une?|votre|la|le))? (?:elig[ea]|seleccion[ae]r?|selecione|escolha)(?:\\s(?:un[ao]?|uma?|tu))?
+  (?:scegli|seleziona)(?:\\s(?:una?|la|il))? (?:kies|selecteer)(?:\\s(?:een|je))? välj vælg velg valitse wybierz vyberte выберите`)})(?:[\\s:.…–—-]+|$)`,
+  'i',
+);
+
+/** Controls that stand among a group's values and are none. */
+export const HELP = new RegExp(
+  anyOf(`guide chart don.t\\ssee wishlist favou?rites \\bhelp\\b \\bclear\\b.*(?:all|selection) (?:show|see|view)\\s(?:all|more|less) \\bmore$ ^\\+\\s?\\d+$ find\\s(?:my|your)
+  tabelle berater guía guida tabela tabel\\b ^[<>‹›×+−-]$ ^(?:prev(?:ious)?|next|close)\\b`),
+  'i',
+);

@@ -1,0 +1,40 @@
+import type { Availability } from '@/lib/core/values';
+
+const anyOf = (phrases: string): RegExp =>
+  new RegExp(
+    phrases
+      .trim()
+      .split(/\s*\n\s*/)
+      .join('|'),
+    'i',
+  );
+
+/** What shops write of an offer that can be had, but is not sent now. */
+export const DELAYED_STOCK: [Availability, RegExp][] = [
+  [
+    'PreOrder',
+    anyOf(`
+      \\bpre[- ]?(?:order|sale)\\b|vorbestell|précommande|pre-?venta|pré-?venda|preordin|prevendita|voorbestel
+      förbeställ|forudbestil|forhåndsbestil|ennakkotila|przedsprzeda|předobjedn|előrendel|precomand|ön sipariş
+      предзаказ|передзамов|予約(?:受付|注文|商品|する)|预售|預購|예약 ?(?:판매|구매)`),
+  ],
+  [
+    'BackOrder',
+    anyOf(`
+      \\bback[- ]?order|lieferrückstand|nachbestell|en réapprovisionnement|disponible sur commande|bajo pedido
+      disponible para reserva|sob encomenda|su ordinazione|nabestel|restnoter|restordre|jälkitoimitu|na zamówienie
+      под заказ|お取り寄せ`),
+  ],
+  [
+    'InStoreOnly',
+    anyOf(`
+      \\bin[- ](?:stores?|shops?) only|only (?:available |sold )?in (?:our )?(?:stores?|shops?)\\b
+      nur (?:in der|in unseren|in|im) (?:filiale|markt|laden)|(?:uniquement|exclusivement|seulement) en magasin
+      en magasin uniquement|s[oó]lo (?:disponible )?en tienda|(?:apenas|somente|só) (?:em|nas?) loja|solo in negozio
+      alleen in (?:de )?winkel|endast i butik|kun i butik|tylko w sklepach|только в магазин|店舗のみ`),
+  ],
+];
+
+export function delayIn(text: string): Availability | undefined {
+  return DELAYED_STOCK.find(([, words]) => words.test(text))?.[0];
+}

@@ -1,0 +1,76 @@
+import { HELP, PROMPT } from '../data/option-words';
+import { tidy } from '../dom/text';
+import { textsIn } from './label';
+
+const LEVELS = 4;
+const LONGEST_NAME = 32;
+const CONTROLS = 'select,input:not([type=hidden]),h1';
+
+/** What stands over a group: "Colour: Navy". */
+export interface Caption {
+  name: string;
+  /** What follows the name, which is often the chosen value. */
+  rest: string;
+}
+
+export function captionFrom(texts: string[]): Caption | null {
+  const [first = '', ...others] = texts.map(tidy).filter((text) => /[\p{L}\p{N}]/u.test(text));
+  const [head = '', tail = ''] = first.split(/\s?[:：]\s?| [-–—] /);
+  const name = head.replace(PROMPT, '').replace(/[\s*.…]+$|^[\s*]+/g, '');
+  if (name.length > LONGEST_NAME || HELP.test(name) || !/^\p{L}\D*$/u.test(name)) return null;
+  return { name: name.charAt(0).toUpperCase() + name.slice(1), rest: tail || (others[0] ?? '').replace(/^:\s?/, '') };
+}
+
+function captionIn(element: Node | null | undefined): Caption | null {
+  if (!element) return null;
+  const texts = element.nodeType === element.TEXT_NODE ? [element as Text] : textsIn(element as Element);
+  return captionFrom(texts.map(({ data }) => data));
+}
+
+function statedCaption(element: Element): Caption | null {
+  const id = element.getAttribute('aria-labelledby')?.split(' ')[0];
+  return (
+    captionIn((element as HTMLSelectElement).labels?.[0]) ??
+    captionIn(id ? element.ownerDocument.getElementById(id) : null)
+  );
+}
+
+/** The caption of the group whose first control this is: the one that it names, or else the words before it. */
+export function captionOf(first: Element): Caption {
+  let spoken: Caption | null = null;
+  let element: Element | null = first;
+  for (let level = 0; element && level <= LEVELS; level++, element = element.parentElement) {
+    // A value's own label names the value.
+    const namesGroup = level > 0 || element.localName === 'select';
+    const stated = namesGroup ? statedCaption(element) : null;
+    if (stated) return stated;
+    if (namesGroup) spoken ??= captionFrom([element.getAttribute('aria-label') ?? '']);
+    for (
+      let before = element.previousSibling, count = 0;
+      before && count < 6;
+      before = before.previousSibling, count++
+    ) {
+      if (before.nodeType !== before.TEXT_NODE && before.nodeType !== before.ELEMENT_NODE) continue;
+      const block = before.nodeType === before.ELEMENT_NODE ? (before as Element) : null;
+      // Beyond another control lies that one's caption.
+      if (block?.matches(CONTROLS) || block?.querySelector(CONTROLS)) return spoken ?? { name: '', rest: '' };
+      if (block?.matches('a,script,style')) continue;
+      const caption = captionIn(before);
+      if (caption) return spoken && !caption.rest && level > 1 ? spoken : caption;
+    }
+  }
+  return spoken ?? { name: '', rest: '' };
+}
+
+/** What developers call an element and those around it, in lower case with the words apart. */
+export function namesAround(start: Element, levels: number): string {
+  let names = '';
+  let element: Element | null = start;
+  for (let level = 0; element && level < levels; level++, element = element.parentElement) {
+    for (const name of ['class', 'id', 'name', 'data-testid']) names += ` ${element.getAttribute(name) ?? ''}`;
+  }
+  return names
+    .replace(/\S*[:[\]]\S*(?<!\])|\S*(?:font|text|transition|background|has)-\S*|\bsize-(?:\d|full)\S*/g, '')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase();
+}

@@ -1,0 +1,143 @@
+import { labelKey, valueIn } from '@/lib/core/chosen-options';
+import { CUE, cuesIn } from '../dom/cues';
+import type { Page } from '../dom/page';
+import { overlap, textOf } from '../dom/text';
+import type { ControlGroup } from './control';
+import { CHOSEN_CLASS } from './marks';
+import { readMenu } from './menus';
+import { radioSwatch, readSwatches, rowOf } from './swatches';
+
+const MOST_ELEMENTS = 1500;
+const MOST_ELEMENTS_AFTER_BUYING = 200;
+const MOST_ROWS = 40;
+const MOST_GROUPS = 6;
+const LONGEST_BUTTON = 60;
+const OTHER_TAGS = /^(?:svg|script|style|template|noscript|picture|nav|footer|dialog|del|s|h1)$/;
+/** Parts of a page that have controls of their own. */
+const OTHER_PART =
+  /related|recommend|up-?sell|cross-?sell|recently|review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|sticky|size-?(?:guide|chart)|product-?(?:card|tile)|share|\btabs\b/i;
+const SWATCH_CLASS =
+  /swatch|(?:^|[\s_-])(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
+const SWATCH = 'button,a,[role=radio],[role=option],[role=button],[aria-pressed],[aria-checked]';
+
+function after(element: Element): Element | null {
+  let last: Element | null = element;
+  while (last && !last.nextElementSibling) last = last.parentElement;
+  return last?.nextElementSibling ?? null;
+}
+
+/** A list item or a named element counts only where it holds no better control. */
+function isSwatch(element: Element, className: string): boolean {
+  if (element.matches(SWATCH)) return true;
+  const isNamed =
+    element.localName === 'li' ||
+    element.hasAttribute('data-value') ||
+    SWATCH_CLASS.test(className) ||
+    CHOSEN_CLASS.test(className);
+  return (
+    isNamed &&
+    element.childElementCount < 3 &&
+    !element.querySelector(
+      `${SWATCH},input,select,li,[data-value],[class*=swatch] + *,[class*=option] + *,[class*=size] + *`,
+    )
+  );
+}
+
+/** The groups of controls from the product's title to its buy button, or to the end of its part of the page. */
+function groupsAfter(page: Page, title: Element): ControlGroup[] {
+  const groups: ControlGroup[] = [];
+  const taken = new Set<Element>();
+  let rows = 0;
+  const add = (group: ControlGroup | null): void => {
+    rows++;
+    if (group) groups.push(group);
+  };
+  let element = after(title);
+  for (let left = MOST_ELEMENTS; element && left > 0 && rows < MOST_ROWS; left--) {
+    const tag = element.localName;
+    const className = element.getAttribute('class') ?? '';
+    let inside: Element | null = null;
+    if (taken.has(element) || OTHER_TAGS.test(tag) || OTHER_PART.test(className)) {
+      // Nothing in it is the product's.
+    } else if (tag === 'select') {
+      add(readMenu(element as HTMLSelectElement));
+    } else if (tag === 'input') {
+      if ((element as HTMLInputElement).type === 'radio') {
+        const radios = radiosWith(element as HTMLInputElement).map(radioSwatch);
+        for (const { control, holder } of radios) taken.add(control).add(holder);
+        add(readSwatches(page, radios));
+      }
+    } else if (/^h[2-4]$/.test(tag) && cuesIn(element.textContent) & CUE.related) {
+      break;
+    } else if (isSwatch(element, className)) {
+      const text = element.textContent.trim();
+      if (text.length < LONGEST_BUTTON && cuesIn(text) & CUE.buy) {
+        // Options seldom follow the buy button, but a bar that stays in view may repeat it before them.
+        if (groups.length > 0) break;
+        left = Math.min(left, MOST_ELEMENTS_AFTER_BUYING);
+      } else {
+        const row = rowOf(element);
+        for (const { holder, control } of row) taken.add(holder).add(control);
+        add(readSwatches(page, row));
+      }
+    } else {
+      inside = element.firstElementChild;
+    }
+    element = inside ?? after(element);
+  }
+  return groups;
+}
+
+function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
+  const named = radio.name
+    ? radio.ownerDocument.getElementsByName(radio.name)
+    : rowOf(radio).map(({ control }) => control);
+  return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === 'radio' && form === radio.form);
+}
+
+/** Themes draw swatches over a hidden menu, and repeat a group for small screens. */
+function isCopy(group: ControlGroup, other: ControlGroup): boolean {
+  const mayBeOne = !group.name || !other.name || labelKey(group.name) === labelKey(other.name);
+  return mayBeOne && group.values.filter(({ label }) => valueIn(other, label)).length > group.values.length / 2;
+}
+
+/** A menu of whole variants, such as "S / Red", which stands behind the groups for its parts. */
+function isSummary({ values }: ControlGroup, others: ControlGroup[]): boolean {
+  const parts = values[0]?.label.split(' / ') ?? [];
+  return parts.length > 1 && parts.some((part) => others.some((other) => valueIn(other, part)));
+}
+
+function findControls(page: Page): ControlGroup[] {
+  const start = titleOf(page);
+  const found = start ? groupsAfter(page, start) : [];
+  const groups: ControlGroup[] = [];
+  for (const { name, values } of found.filter((group) => !isSummary(group, found))) {
+    const first = groups.find((group) => isCopy({ name, values }, group));
+    if (!first) groups.push({ name, values });
+    else {
+      first.name ||= name;
+      const hasChoice = first.values.some(({ isChosen }) => isChosen);
+      for (const value of first.values) {
+        const copy = valueIn({ name, values }, value.label);
+        value.isSoldOut ||= copy?.isSoldOut ?? false;
+        value.isChosen ||= !hasChoice && (copy?.isChosen ?? false);
+      }
+    }
+  }
+  return groups.slice(0, MOST_GROUPS);
+}
+
+function titleOf({ document }: Page): Element | null {
+  const headings = [...document.querySelectorAll('h1')].slice(0, 4);
+  const fit = (heading: Element): number => overlap(document.title, textOf(heading));
+  return headings.sort((a, b) => fit(b) - fit(a))[0] ?? document.querySelector('[itemprop=name],h2');
+}
+
+const known = new WeakMap<Page, ControlGroup[]>();
+
+/** The product's option groups, as the page's controls show them. */
+export function controlsOf(page: Page): ControlGroup[] {
+  const groups = known.get(page) ?? findControls(page);
+  known.set(page, groups);
+  return groups;
+}

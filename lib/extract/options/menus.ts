@@ -1,0 +1,35 @@
+import { PROMPT } from '../data/option-words';
+import { captionFrom, captionOf, namesAround } from './caption';
+import type { ControlGroup } from './control';
+import { isOption, signOf } from './is-option';
+import { amountAlone, withoutRemarks } from './label';
+import { isMarkedSoldOut, saysSoldOut } from './marks';
+
+export const MOST_VALUES = 250;
+
+function isPrompt(option: HTMLOptionElement, order: number): boolean {
+  const isHeading = order === 0 && option.disabled && !saysSoldOut(option.text) && option.hasAttribute('selected');
+  const text = option.text.trim();
+  return (
+    option.getAttribute('value') === '' || isHeading || (order === 0 && (PROMPT.test(text) || /^--|wählen/.test(text)))
+  );
+}
+
+/** The option that a menu chooses, or null where it chooses something else. */
+export function readMenu(menu: HTMLSelectElement): ControlGroup | null {
+  const [first] = menu.options;
+  if (!first || menu.options.length > MOST_VALUES) return null;
+  const name = captionOf(menu).name || (isPrompt(first, 0) && captionFrom([first.text])?.name) || '';
+  const sign = signOf(menu, name, namesAround(menu, 1));
+  if (!sign) return null;
+  const chosen = menu.options[menu.selectedIndex];
+  const values = [...menu.options]
+    .filter((option, order) => !isPrompt(option, order))
+    .map((option) => ({
+      label: withoutRemarks(option.text) || amountAlone(option.text),
+      isChosen: option === chosen,
+      isSoldOut: option.disabled || isMarkedSoldOut([option]) || saysSoldOut(option.text),
+      element: option,
+    }));
+  return isOption({ name, values }, sign) ? { name, values } : null;
+}

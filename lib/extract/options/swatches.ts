@@ -1,0 +1,106 @@
+import { labelKey } from '@/lib/core/chosen-options';
+import { HELP, PROMPT } from '../data/option-words';
+import type { Page } from '../dom/page';
+import { captionOf, namesAround } from './caption';
+import type { ControlGroup } from './control';
+import { isField, isOption, signOf } from './is-option';
+import { labelOf, textsIn } from './label';
+import { isMarkedChosen, isMarkedDisabled, isMarkedSoldOut, oddOneOut, soldOutByNote } from './marks';
+import { MOST_VALUES } from './menus';
+
+const MOST_WRAPPERS = 3;
+const MOST_ELEMENTS_IN_VALUE = 24;
+
+/** A control, and the element that holds it with its label. They may be one. */
+export interface Swatch {
+  control: Element;
+  holder: Element;
+}
+
+/** The control with those of its kind that stand in a row with it, each perhaps in wrappers of its own. */
+export function rowOf(control: Element): Swatch[] {
+  const kind = control.localName;
+  let holder = control;
+  for (let level = 0; level <= MOST_WRAPPERS && holder.parentElement; level++) {
+    const parent = holder.parentElement;
+    if (parent.childElementCount > MOST_VALUES) break;
+    const row = [...parent.children].flatMap((sibling): Swatch[] => {
+      const inside = level === 0 ? [sibling] : sibling.getElementsByTagName(kind);
+      const isAlike = sibling.localName === holder.localName && inside.length === 1;
+      return isAlike ? [{ control: inside[0] as Element, holder: sibling }] : [];
+    });
+    if (row.length > 1) return row;
+    // A parent that says more than the control is no wrapper.
+    if (parent.childElementCount > 2 || textsIn(parent)[0] !== textsIn(holder)[0]) break;
+    holder = parent;
+  }
+  return [{ control, holder: control.parentElement?.localName === 'li' ? control.parentElement : control }];
+}
+
+/** A radio's holder is its label, which may stand around it, beside it or anywhere. */
+export function radioSwatch(radio: HTMLInputElement): Swatch {
+  const next = radio.nextElementSibling;
+  const beside = next?.localName === 'label' && next.getAttribute('for') === radio.id ? next : null;
+  return {
+    control: radio,
+    holder: radio.closest('label') ?? beside ?? radio.labels?.[0] ?? radio.parentElement ?? radio,
+  };
+}
+
+/** The elements that may carry a value's marks. */
+function partsOf({ control, holder }: Swatch): Element[] {
+  const around = control.parentElement?.querySelectorAll(control.localName).length === 1 ? control.parentElement : null;
+  const parts = [control, holder, around, holder.firstElementChild, holder.querySelector('img')];
+  return [...new Set(parts)].filter((part) => part !== null);
+}
+
+/** The option that a row of radios, buttons, links or swatches chooses, or null where it is for something else. */
+export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | null {
+  const [first] = swatches;
+  if (!first || first.holder.getElementsByTagName('*').length > MOST_ELEMENTS_IN_VALUE) return null;
+  // Most lone controls are ordinary links and buttons, and are dismissed before any text is read.
+  if (
+    swatches.length === 1 &&
+    !isField(first.control) &&
+    !first.control.closest('form') &&
+    !isMarkedChosen(partsOf(first))
+  )
+    return null;
+  const start = first.holder.contains(first.control) ? first.holder : first.control;
+  const { name, rest } = captionOf(start);
+  const sign = signOf(
+    first.control,
+    name,
+    first.control.localName === 'input' ? namesAround(first.control, 1) : namesAround(start, 3),
+  );
+  if (!sign) return null;
+  const read = swatches
+    .map((swatch) => {
+      const [parts, texts] = [partsOf(swatch), textsIn(swatch.holder)];
+      return { element: swatch.control, parts, texts, label: labelOf(texts, parts, name) };
+    })
+    .filter(({ label }) => !HELP.test(label) && !PROMPT.test(label));
+  const noted = soldOutByNote(
+    page,
+    read.map(({ texts }) => texts),
+  );
+  const soldOut = read.map(({ parts }, order) => noted[order] || isMarkedSoldOut(parts));
+  const disabled = read.map(({ parts }) => isMarkedDisabled(parts));
+  const open = read.filter((_, order) => !soldOut[order] && !disabled[order]);
+  // A radio knows whether it is chosen, whatever classes the server gave it.
+  const marked = read.filter(({ element, parts }) =>
+    element.localName === 'input' ? (element as HTMLInputElement).checked : isMarkedChosen(parts),
+  );
+  const chosen =
+    (marked.length === 1 ? marked[0] : undefined) ??
+    read.find(({ label }) => label !== '' && labelKey(label) === labelKey(rest)) ??
+    (isField(first.control) || sign !== 'caption' ? undefined : open[oddOneOut(open.map(({ parts }) => parts))]);
+  const values = read.map((value, order) => ({
+    label: value.label,
+    isChosen: value === chosen,
+    // Some shops disable the chosen value, since choosing it again would do nothing.
+    isSoldOut: Boolean(soldOut[order] || (disabled[order] && value !== chosen)),
+    element: value.element,
+  }));
+  return isOption({ name, values }, sign) ? { name, values } : null;
+}
