@@ -5,9 +5,10 @@ import { serve } from '@/lib/browser/requests';
 import { SECOND } from '@/lib/core/time';
 import { modelHandlers } from '@/lib/llm/handlers';
 import { recordHandlers } from '@/lib/llm/records-handlers';
+import { catchUp } from '@/lib/tracking/catch-up';
 import { closeOffscreen } from '@/lib/tracking/checks/offscreen';
 import { closeLeftoverTabs, handOver } from '@/lib/tracking/checks/own-tabs';
-import { catchUp, noteReading, watchingHandlers } from '@/lib/tracking/handlers';
+import { noteReading, watchingHandlers } from '@/lib/tracking/handlers';
 import { noteVisit } from '@/lib/tracking/visits';
 
 export default defineBackground(() => {

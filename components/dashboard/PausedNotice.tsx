@@ -5,12 +5,12 @@ import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { settings } from '@/lib/storage/settings';
-import { reschedulingAfter } from './watch-actions';
+import { askWatching } from '@/lib/tracking/client';
 
 /** Shows while all checks are paused, so that the pause is never forgotten. */
 export function PausedNotice(): JSX.Element | null {
   const { value } = useLive(settings.get, []);
-  const [resume] = useAction(() => reschedulingAfter(settings.update({ paused: false })));
+  const [resume] = useAction(() => askWatching('saveSettings', { paused: false }));
   if (!value?.paused) return null;
   const action = (
     <Button small onClick={resume}>

@@ -2,26 +2,20 @@ import { stopWatching } from '@/components/shared/stop-watching';
 import { showToast } from '@/components/shared/Toast';
 import { requestSites } from '@/lib/browser/sites';
 import { counted, t } from '@/lib/browser/strings';
-import type { Watch } from '@/lib/core/watch';
-import { editWatches, type WatchEdit } from '@/lib/storage/watches';
+import type { Watch, WatchEdit } from '@/lib/core/watch';
 import { askWatching } from '@/lib/tracking/client';
 
 const idsOf = (watches: Watch[]): string[] => watches.map((watch) => watch.id);
 
-/** Waits for a write to the store, then lets the worker bring its schedule and badge in line. */
-export async function reschedulingAfter<T>(write: Promise<T>): Promise<T> {
-  const result = await write;
-  await askWatching('wake', null);
-  return result;
-}
-
+/** Send only the fields that the user changed: another window may have changed the others. */
 export function edit(watches: Watch[], change: WatchEdit | ((watch: Watch) => WatchEdit)): Promise<void> {
-  return reschedulingAfter(editWatches(idsOf(watches), change));
+  const edits = watches.map((watch) => ({ id: watch.id, ...(typeof change === 'function' ? change(watch) : change) }));
+  return askWatching('editWatches', edits);
 }
 
 /** Call it straight from a click: it prompts. */
 export async function allowShopsOf(watches: Watch[]): Promise<void> {
-  const isGranted = await reschedulingAfter(requestSites(watches.map((watch) => watch.url)));
+  const isGranted = await requestSites(watches.map((watch) => watch.url));
   if (!isGranted) showToast(t('watchAllowDeclined'));
 }
 

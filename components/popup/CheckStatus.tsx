@@ -10,7 +10,6 @@ import { requestSites } from '@/lib/browser/sites';
 import { t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
 import { settings } from '@/lib/storage/settings';
-import { editWatches } from '@/lib/storage/watches';
 import { askWatching } from '@/lib/tracking/client';
 import { healthOf } from '@/lib/tracking/health';
 
@@ -22,10 +21,7 @@ export function CheckStatus({ watch }: { watch: Watch }): JSX.Element {
     const { putOff } = await askWatching('checkNow', { ids: [watch.id] });
     if (putOff > 0) showToast(t('popupPutOff'));
   });
-  const [resume] = useAction(async () => {
-    await editWatches([watch.id], { paused: false });
-    await askWatching('wake', null);
-  });
+  const [resume] = useAction(() => askWatching('editWatches', [{ id: watch.id, paused: false }]));
 
   const health = healthOf(watch, Date.now());
   const { label, detail, tone } = describeHealth(health);

@@ -34,9 +34,9 @@ export function ProductView({ tab, reading, onReading, dataLink }: ProductViewPr
     const settled = await settle(tab, reading, choice);
     onReading(settled);
     setWantsWatch(false);
-    if (wantsWatch) await startWatching(settled);
+    if (wantsWatch) await startWatching(settled, tab);
   });
-  const [save, isSaving] = useAction(() => startWatching(reading));
+  const [save, isSaving] = useAction(() => startWatching(reading, tab));
   const onWatch = (): void => (choices.length > 0 ? setWantsWatch(true) : save());
 
   return (

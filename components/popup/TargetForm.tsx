@@ -6,7 +6,7 @@ import { parseTarget } from '@/components/shared/target';
 import { useAction } from '@/components/shared/use-action';
 import { describeRule } from '@/components/shared/wording/rule';
 import { t } from '@/lib/browser/strings';
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import { formatMoney } from '@/lib/core/money/format';
 import type { Watch } from '@/lib/core/watch';
 import { askWatching } from '@/lib/tracking/client';

@@ -18,6 +18,6 @@ export async function settle(tab: ShopTab, { url, variantId }: Reading, choice: 
   return reading;
 }
 
-export async function startWatching(reading: Reading): Promise<void> {
-  await saveThenRequest(askWatching('watch', { reading, pick: null }), [reading.url]);
+export async function startWatching(reading: Reading, { incognito }: ShopTab, settles?: string): Promise<void> {
+  await saveThenRequest(askWatching('watch', { reading, pick: null, isPrivate: incognito, settles }), [reading.url]);
 }

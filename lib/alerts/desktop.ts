@@ -1,7 +1,5 @@
 import { browser } from 'wxt/browser';
-import { t } from '@/lib/browser/strings';
 import { coalesced } from '@/lib/core/coalesce';
-import type { Watch } from '@/lib/core/watch';
 import { countUnseenAlerts, getAlert, listAlerts, updateAlert } from '@/lib/storage/alerts';
 import { getWatch } from '@/lib/storage/watches';
 import { type AlertText, describeAlert } from './wording';
@@ -27,11 +25,6 @@ export const updateDesktop = coalesced(async () => {
     await updateAlert(alert.id, () => ({ notified: true }));
   }
 });
-
-/** The permission prompt has closed the popup by now, so this is the one way to say it at once. */
-export function sayVisitsOnly({ id, name, shop }: Watch): Promise<void> {
-  return show(id, { title: t('alertVisitsOnly', name), message: t('alertVisitsOnlyWhy', shop) });
-}
 
 /** Opens the product of a notification, whose id is an alert's or a watch's. */
 export async function openNotification(id: string): Promise<void> {

@@ -1,79 +1,83 @@
-import type { Alert, AlertMemory, AlertRule } from '@/lib/core/alert';
-import type { Money } from '@/lib/core/money/money';
-import type { Observation } from '@/lib/core/observation';
+import type { Alert } from '@/lib/core/alert';
+import { type AlertMemory, type AlertRule, NO_PRICE_MEMORY, type PriceMemory } from '@/lib/core/alert-rule';
+import { compareAmounts } from '@/lib/core/money/money';
+import { type Observation, seriesKey } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
-import { higher, lower, sameSeries } from '@/lib/core/summary';
+import { seriesOf } from '@/lib/core/summary';
+import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
-import { applyRule, type Hit, meetsTarget } from './rules';
+import { judgePrice, startingFrom } from './rules';
 
-export type News = Pick<Alert, 'kind' | 'price' | 'previous'>;
+export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest'>;
 type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary'>;
 
-/** The memory of a watch whose user has just seen this price: drops count from here. */
-export function startingFrom(memory: AlertMemory, rule: AlertRule, price: Money | null): AlertMemory {
-  return { ...memory, peak: price, told: meetsTarget(rule, price) ? price : null, saidMaybe: false };
+/** Each step towards being in stock is news. */
+const STOCK_STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | null }> = {
+  OutOfStock: { rank: 0, kind: null },
+  InStoreOnly: { rank: 1, kind: 'in-shops' },
+  PreOrder: { rank: 2, kind: 'pre-order' },
+  BackOrder: { rank: 2, kind: 'back-order' },
+  InStock: { rank: 3, kind: 'restock' },
+};
+
+function stockAfter(before: Availability | null, { availability, price, sure }: Observation): Availability | null {
+  // Many pages say only that a product is sold out, and stop saying so when it is back.
+  const isBackUnsaid = before === 'OutOfStock' && sure && price !== null;
+  return availability ?? (isBackUnsaid ? 'InStock' : before);
 }
 
-function startsSeries({ summary }: Judged, entry: Observation): boolean {
-  return summary.lastSure !== null && !sameSeries(summary.lastSure, entry);
+function stockNews(before: Availability | null, after: Availability | null): Alert['kind'] | null {
+  return before && after && STOCK_STEPS[after].rank > STOCK_STEPS[before].rank ? STOCK_STEPS[after].kind : null;
 }
 
-function hitOf(watch: Judged, entry: Observation): Hit | null {
-  if (!entry.price) return null;
+function judgeEntry(watch: Judged, entry: Observation): ReturnType<typeof judgePrice> | null {
   const { rule, alertMemory, summary } = watch;
-  if (startsSeries(watch, entry)) {
-    // Only a target in a named currency needs no earlier price to be compared with.
-    const isComparable = rule.kind === 'target' && rule.target.currency !== null && !entry.isRange;
-    return isComparable ? applyRule(rule, { ...alertMemory, price: entry.price, previous: null, lowest: null }) : null;
-  }
-  const previous = summary.lastSure?.price ?? null;
-  return applyRule(rule, { ...alertMemory, price: entry.price, previous, lowest: summary.lowest });
+  const { price, isRange, lastAt: at } = entry;
+  if (!price || entry.availability === 'OutOfStock') return null;
+  // Where the offer has had a price of its own, a "from" price may be another option's.
+  if (isRange && seriesOf(summary, { ...entry, isRange: false }).lastSure && rule.kind === 'target') return null;
+  const { lastSure, lowest } = seriesOf(summary, entry);
+  const before = alertMemory.prices[seriesKey(entry)] ?? NO_PRICE_MEMORY;
+  return judgePrice(rule, before, { price, at, previous: lastSure?.price ?? null, lowest });
 }
 
-function memoryAfter(watch: Judged, entry: Observation, wasAnnounced: boolean): AlertMemory {
-  const { rule, alertMemory: memory } = watch;
-  const { price, sure, availability } = entry;
-  if (!price || !sure) return memory;
-  const isNewSeries = startsSeries(watch, entry);
-  const peak = wasAnnounced || isNewSeries ? price : higher(memory.peak, price);
-  // A price in another currency neither meets the target nor misses it.
-  const isForeign = rule.kind === 'target' && (rule.target.currency ?? price.currency) !== price.currency;
-  if (isForeign) return { ...memory, peak, saidMaybe: false };
-  if (wasAnnounced || (isNewSeries && memory.told?.currency !== price.currency))
-    return startingFrom(memory, rule, price);
-  // A price that cannot be paid has told the user nothing.
-  const told = availability === 'OutOfStock' ? memory.told : lower(memory.told, price);
-  return {
-    ...memory,
-    peak,
-    told: meetsTarget(rule, price) ? told : null,
-    saidMaybe: false,
-  };
+function remembering(memory: AlertMemory, entry: Observation, priceMemory: PriceMemory): AlertMemory {
+  return { ...memory, prices: { ...memory.prices, [seriesKey(entry)]: priceMemory }, saidMaybe: false };
+}
+
+/** The memory of a watch whose user has just seen this entry: drops count from here. */
+export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observation | null): AlertMemory {
+  if (!entry?.price || !entry.sure) return memory;
+  const start = startingFrom(rule, entry.price);
+  // A price that cannot be paid has met no target.
+  return remembering(memory, entry, memory.stock === 'OutOfStock' ? { ...start, told: null } : start);
 }
 
 /** What a new entry gives to tell, and what to remember of it. `watch` is as it was before the entry. */
 export function judge(watch: Judged, entry: Observation, pick: Reading['pick']): { news: News[]; memory: AlertMemory } {
   const before = watch.alertMemory;
   const price = entry.sure ? entry.price : null;
-  const isBack = before.soldOut && entry.availability === 'InStock';
-  const hit = entry.availability === 'OutOfStock' ? null : hitOf(watch, entry);
+  const stock = stockAfter(before.stock, entry);
+  const stockKind = stockNews(before.stock, stock);
+  const judged = judgeEntry(watch, entry);
+  const hit = judged?.hit ?? null;
   const isMaybe = hit !== null && !entry.sure;
   const isPickLost = pick === 'missing' && entry.price !== null;
+  const { lowest } = seriesOf(watch.summary, entry);
+  const isLowest = price !== null && lowest !== null && compareAmounts(price, lowest) < 0;
 
   const news: News[] = [];
-  if (isBack) news.push({ kind: 'restock', price, previous: (price && hit?.previous) ?? null });
-  else if (hit && entry.sure) news.push({ ...hit, price });
+  if (stockKind) news.push({ kind: stockKind, price, previous: (price && hit?.previous) ?? null, isLowest });
+  else if (hit && price) news.push({ ...hit, price, isLowest });
   else if (isMaybe && !before.saidMaybe) news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
-  const memory = memoryAfter(watch, entry, news.length > 0);
   if (isPickLost && !before.saidPickLost) news.push({ kind: 'pick-lost', price, previous: null });
 
-  return {
-    news,
-    memory: {
-      ...memory,
-      soldOut: entry.availability ? entry.availability === 'OutOfStock' : before.soldOut,
-      saidMaybe: memory.saidMaybe || isMaybe,
-      saidPickLost: isPickLost || (before.saidPickLost && pick !== 'used'),
-    },
+  const memory = {
+    ...before,
+    stock,
+    saidMaybe: before.saidMaybe || isMaybe,
+    saidPickLost: isPickLost || (before.saidPickLost && pick !== 'used'),
   };
+  if (stockKind) return { news, memory: countingFrom(memory, watch.rule, entry) };
+  return { news, memory: judged && price ? remembering(memory, entry, judged.memory) : memory };
 }

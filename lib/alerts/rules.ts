@@ -1,9 +1,13 @@
-import type { Alert, AlertMemory, AlertRule } from '@/lib/core/alert';
+import type { Alert } from '@/lib/core/alert';
+import type { AlertRule, PriceMemory } from '@/lib/core/alert-rule';
 import { compareAmounts, type Money, subtract } from '@/lib/core/money/money';
+import { higher } from '@/lib/core/summary';
+import { DAY } from '@/lib/core/time';
 
 /** A new price, beside the earlier ones of its series. Each of those is null for the first price. */
-export interface Move extends Pick<AlertMemory, 'peak' | 'told'> {
+export interface Move {
   price: Money;
+  at: number;
   previous: Money | null;
   lowest: Money | null;
 }
@@ -11,20 +15,28 @@ export interface Move extends Pick<AlertMemory, 'peak' | 'told'> {
 /** What to announce, and the earlier price to name beside the new one. */
 export type Hit = Pick<Alert, 'kind' | 'previous'>;
 
-type Rules = { [Kind in AlertRule['kind']]: (move: Move, rule: Extract<AlertRule, { kind: Kind }>) => Hit | null };
+type Rules = {
+  [Kind in AlertRule['kind']]: (move: Move & PriceMemory, rule: Extract<AlertRule, { kind: Kind }>) => Hit | null;
+};
 
 const DEFAULT_DROP_PERCENT = 2;
+/** A rise counts once it has been seen for this long. A price that flaps is then announced only once. */
+const LASTING = DAY;
+/** A price this far over the target has missed it, however briefly. */
+const CLEAR_MISS_PERCENT = 10;
 
 function isBelow(price: Money, other: Money | null): boolean {
   return other !== null && compareAmounts(price, other) < 0;
 }
 
-function dropFromPeak({ price, peak }: Move, percent: number): Hit | null {
+/** Whole numbers on both sides, so that exactly the percentage counts. */
+function reachesPercent(part: Money, whole: Money, percent: number): boolean {
+  return part.units * 10 ** whole.scale * 100 >= percent * whole.units * 10 ** part.scale;
+}
+
+function dropFromPeak({ price, peak }: Move & PriceMemory, percent: number): Hit | null {
   if (!peak || !isBelow(price, peak)) return null;
-  // Whole numbers on both sides, so that a drop of exactly the percentage counts.
-  const fall = subtract(peak, price);
-  const hasFallenEnough = fall.units * 10 ** peak.scale * 100 >= percent * peak.units * 10 ** fall.scale;
-  return hasFallenEnough ? { kind: 'drop', previous: peak } : null;
+  return reachesPercent(subtract(peak, price), peak, percent) ? { kind: 'drop', previous: peak } : null;
 }
 
 /** A target with no currency, as a file may give one, is in the shop's. */
@@ -42,8 +54,41 @@ const RULES: Rules = {
   lowest: ({ price, lowest }) => (isBelow(price, lowest) ? { kind: 'lowest', previous: lowest } : null),
   any: ({ price, previous }) =>
     previous && compareAmounts(price, previous) !== 0 ? { kind: 'change', previous } : null,
+  stock: () => null,
 };
 
-export function applyRule(rule: AlertRule, move: Move): Hit | null {
-  return RULES[rule.kind](move, rule as never);
+/** The memory of a user who has just seen this price: drops count from here. */
+export function startingFrom(rule: AlertRule, price: Money): PriceMemory {
+  return { peak: price, told: meetsTarget(rule, price) ? price : null, levels: [] };
+}
+
+function levelsWith(levels: PriceMemory['levels'], { price, at }: Move): PriceMemory['levels'] {
+  const under = levels.filter((level) => isBelow(level.price, price));
+  // The earlier of the two, in case the clock was set back.
+  return [...under, { price, since: Math.min(levels[under.length]?.since ?? at, at) }];
+}
+
+function hasMissedTarget(rule: AlertRule, price: Money, lasting: Money | undefined): boolean {
+  if (rule.kind !== 'target') return true;
+  const isClear = reachesPercent(subtract(price, rule.target), rule.target, CLEAR_MISS_PERCENT);
+  return isClear || (lasting !== undefined && isBelow(rule.target, lasting));
+}
+
+function withRises(rule: AlertRule, memory: PriceMemory, move: Move): PriceMemory {
+  const levels = levelsWith(memory.levels, move);
+  const highestLasting = levels.findLastIndex(({ since }) => move.at - since >= LASTING);
+  const lasting = levels[highestLasting]?.price;
+  const peak = memory.peak ?? move.previous ?? move.price;
+  return {
+    peak: lasting ? higher(peak, lasting) : peak,
+    told: hasMissedTarget(rule, move.price, lasting) ? null : memory.told,
+    levels: levels.slice(Math.max(highestLasting, 0)),
+  };
+}
+
+/** What a rule makes of a price that can be paid, and what to remember of it. */
+export function judgePrice(rule: AlertRule, before: PriceMemory, move: Move): { hit: Hit | null; memory: PriceMemory } {
+  const memory = withRises(rule, before, move);
+  const hit = RULES[rule.kind]({ ...move, ...memory }, rule as never);
+  return { hit, memory: hit ? startingFrom(rule, move.price) : memory };
 }

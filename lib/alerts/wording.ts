@@ -20,6 +20,9 @@ const TITLES: Record<Alert['kind'], MessageKey> = {
   list: 'alertList',
   attention: 'alertAttention',
   restock: 'alertRestock',
+  'pre-order': 'alertPreOrder',
+  'back-order': 'alertBackOrder',
+  'in-shops': 'alertInShops',
   'maybe-changed': 'alertMaybeChanged',
   'pick-lost': 'alertPickLost',
 };

@@ -1,11 +1,12 @@
 import { compareAmounts, type Money } from '@/lib/core/money/money';
 import { isStale } from '@/lib/core/stale';
+import { isSoldOut } from '@/lib/core/stock';
 import type { Watch } from '@/lib/core/watch';
 
 /** The price at which an offer can be bought now, if it is known well enough to recommend. */
 function buyablePrice(watch: Watch, now: number): Money | null {
   const { latest } = watch.summary;
-  if (!latest?.sure || latest.isRange || watch.alertMemory.soldOut) return null;
+  if (!latest?.sure || latest.isRange || isSoldOut(watch)) return null;
   return isStale(watch, now) || watch.lastCheck?.outcome === 'gone' ? null : latest.price;
 }
 

@@ -27,8 +27,7 @@ export interface Insight {
 
 /** What a history, oldest first, says about its newest price. */
 export function insightOf(history: Observation[]): Insight {
-  const [start] = currentSeries(history);
-  const series = start ? history.slice(history.indexOf(start)) : [];
+  const series = currentSeries(history);
   const today = series.at(-1);
   const since = (today?.lastAt ?? 0) - TYPICAL_DAYS * DAY;
   const spells = spellsOf(series, since);

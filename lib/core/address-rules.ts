@@ -5,7 +5,7 @@ export const TRACKING_PARAMETER = anyOf(`
   utm_.* mtm_.* pk_.* mc_.* hsa_.* _hs.* pd_rd_.* pf_rd_.* _trk.* gad_.* ga_.* _ga _gl _kx .*clid .*click_?id gclsrc
   [gw]braid srsltid igshid epik ref_.* referr?er aff aff_.* affid affiliate.* awc sv1 sv_campaign_id cjevent cjdata
   irgwc ranmid raneaid ransiteid tduid campaign.* cmpid spm scm _pos _sid _ss _psq _fid pr_prod_strat pr_rec_.*
-  pr_ref_pid pr_seq queryid search_?id
+  pr_ref_pid pr_seq queryid search_?id pos position list_?(?:pos|position|name) search_?(?:pos|position|rank)
 `);
 
 /** Parameters that sign a visitor in or say who they are. */

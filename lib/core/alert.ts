@@ -1,27 +1,6 @@
 import { z } from 'zod';
 import { moneySchema, timeSchema, webUrlSchema } from './values';
 
-export const alertRuleSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('default') }),
-  z.object({ kind: z.literal('target'), target: moneySchema }),
-  z.object({ kind: z.literal('percent'), percent: z.number().gt(0).lt(100) }),
-  z.object({ kind: z.literal('lowest') }),
-  z.object({ kind: z.literal('any') }),
-]);
-export type AlertRule = z.infer<typeof alertRuleSchema>;
-
-/** What a watch's alerts remember between readings. */
-export const alertMemorySchema = z.object({
-  /** The highest price since the last alert, or since Watch. */
-  peak: moneySchema.nullable(),
-  /** The lowest price that the user has been told of since the target was last missed. */
-  told: moneySchema.nullable(),
-  soldOut: z.boolean(),
-  saidMaybe: z.boolean(),
-  saidPickLost: z.boolean(),
-});
-export type AlertMemory = z.infer<typeof alertMemorySchema>;
-
 export const channelSchema = z.enum(['ntfy', 'webhook']);
 export type Channel = z.infer<typeof channelSchema>;
 
@@ -41,6 +20,9 @@ const alertKindSchema = z.enum([
   'change',
   'rise',
   'restock',
+  'pre-order',
+  'back-order',
+  'in-shops',
   'shrink',
   'maybe-changed',
   'pick-lost',

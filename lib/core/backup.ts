@@ -10,44 +10,23 @@ import { timeSchema } from './values';
 import { type Watch, watchSchema } from './watch';
 
 export const BACKUP_FORMAT = 'pricemark-backup';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 /** Both ways: a larger backup is neither written nor read. */
 export const MAX_BACKUP_MEGABYTES = 250;
 
 /**
- * What a backup says of a watch. The rest is derived, or is trust that only this browser can give, such as `confirmed`.
+ * What a backup says of a watch. The rest is derived, or holds only in this browser.
  * A missing field takes a new watch's value, so that adding one here leaves older backups valid.
  */
 export const backedUpWatchSchema = watchSchema
-  .pick({
-    id: true,
-    url: true,
-    variantId: true,
-    createdAt: true,
-    name: true,
-    renamed: true,
-    pageName: true,
-    variant: true,
-    condition: true,
-    image: true,
-    brand: true,
-    sku: true,
-    gtin: true,
-    mpn: true,
-    custom: true,
-    notes: true,
-    tags: true,
-    rule: true,
-    pick: true,
-    intervalHours: true,
-    paused: true,
-    linkId: true,
-    unlinked: true,
-    method: true,
-    otherOptionPrice: true,
-    lastCheck: true,
-    failures: true,
-    alertMemory: true,
+  .omit({
+    offerKey: true,
+    groupKeys: true,
+    shop: true,
+    summary: true,
+    allowed: true,
+    requestedAt: true,
+    freshAsOf: true,
   })
   .partial()
   .required({ id: true, url: true });

@@ -17,3 +17,10 @@ export function nameLikeness(a: string, b: string): number {
   const [first, second] = [trigramsOf(a), trigramsOf(b)];
   return [...first].filter((trigram) => second.has(trigram)).length / Math.min(first.size, second.size);
 }
+
+/** How many words of some weight, or numbers, two names have in common. */
+export function countSharedWords(a: string, b: string): number {
+  const wordsOf = (name: string): string[] => name.toLowerCase().match(/\p{L}{4,}|\d+/gu) ?? [];
+  const others = new Set(wordsOf(b));
+  return new Set(wordsOf(a).filter((word) => others.has(word))).size;
+}

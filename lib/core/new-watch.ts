@@ -1,15 +1,19 @@
-import type { AlertMemory } from './alert';
+import { NO_ALERT_MEMORY } from './alert-rule';
 import { offerKey, offerUrl, pageKey, shopOf } from './offer';
 import { productKeys } from './product-keys';
 import { NO_HISTORY } from './summary';
-import type { Watch } from './watch';
+import type { Preferences, Watch } from './watch';
 
-export const NO_ALERT_MEMORY: AlertMemory = {
-  peak: null,
-  told: null,
-  soldOut: false,
-  saidMaybe: false,
-  saidPickLost: false,
+export const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {
+  renamed: false,
+  notes: '',
+  tags: [],
+  rule: { kind: 'default' },
+  pick: null,
+  intervalHours: null,
+  paused: false,
+  linkId: null,
+  unlinked: false,
 };
 
 /** The key of a watch whose plain one is taken, as when a shop gives an old address to a new product. */
@@ -24,7 +28,7 @@ export function withKeys(watch: Watch): Watch {
   return { ...watch, shop: shopOf(watch.url), offerKey: key, groupKeys };
 }
 
-/** An unconfirmed watch of an address that has not been read. */
+/** A watch of an address that has not been read. */
 export function newWatch(address: string, now: number, fields: Partial<Watch> = {}): Watch {
   return withKeys({
     id: crypto.randomUUID(),
@@ -33,9 +37,9 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     url: offerUrl(address),
     shop: '',
     variantId: null,
+    options: [],
+    choice: 'as-loaded',
     createdAt: now,
-    name: pageKey(address),
-    renamed: false,
     pageName: null,
     variant: null,
     condition: null,
@@ -45,22 +49,14 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     gtin: null,
     mpn: null,
     custom: {},
-    notes: '',
-    tags: [],
-    rule: { kind: 'default' },
-    pick: null,
-    intervalHours: null,
-    paused: false,
-    linkId: null,
-    unlinked: false,
+    name: pageKey(address),
+    ...DEFAULT_PREFERENCES,
     allowed: false,
-    confirmed: false,
-    method: 'untried',
-    otherOptionPrice: null,
+    check: { state: 'unopened' },
     lastCheck: null,
     failures: 0,
     requestedAt: null,
-    suspectPrice: null,
+    freshAsOf: null,
     alertMemory: NO_ALERT_MEMORY,
     summary: NO_HISTORY,
     ...fields,

@@ -15,20 +15,23 @@ import {
   TRACKING_PARAMETER,
   VARIANT_PARAMETER,
 } from './address-rules';
+import { chosenIn, describeOptions, optionsKey } from './chosen-options';
 import type { Reading } from './reading';
 import type { Watch } from './watch';
 
 /** What tells one offer from another. */
 export type Offer = Pick<
   Watch,
-  'url' | 'variantId' | 'variant' | 'condition' | 'pageName' | 'brand' | 'sku' | 'gtin' | 'mpn'
+  'url' | 'variantId' | 'options' | 'variant' | 'condition' | 'pageName' | 'brand' | 'sku' | 'gtin' | 'mpn'
 >;
 
-export function offerOf({ url, variantId, fields }: Reading): Offer {
+export function offerOf({ url, variantId, options: groups, fields }: Reading): Offer {
+  const options = chosenIn(groups);
   return {
     url: offerUrl(url),
     variantId,
-    variant: fields.variant?.value ?? null,
+    options,
+    variant: describeOptions(options) || (fields.variant?.value ?? null),
     condition: fields.condition?.value ?? null,
     pageName: fields.name?.value ?? '',
     brand: fields.brand?.value ?? null,
@@ -128,6 +131,7 @@ export function variantInUrl(url: string): string {
 }
 
 /** Starts with the page's key and a space, so that one index finds both an offer and all offers of a page. */
-export function offerKey({ url, variantId, variant, sku, condition }: Offer): string {
-  return `${pageKey(url)} ${variantId || variantInUrl(url) || variant || sku || ''} ${condition ?? 'new'}`;
+export function offerKey({ url, variantId, options, variant, sku, condition }: Offer): string {
+  const chosen = options.length > 0 ? `${variantId ?? ''}=${optionsKey(options)}` : variantId;
+  return `${pageKey(url)} ${chosen || variantInUrl(url) || variant || sku || ''} ${condition ?? 'new'}`;
 }

@@ -1,6 +1,6 @@
 // A product has no record of its own. Each of its offers carries this, so it outlasts any linking, deleting or backup.
 import { z } from 'zod';
-import { alertRuleSchema } from './alert';
+import { alertRuleSchema } from './alert-rule';
 import { quantitySchema } from './basket';
 import { unitSchema } from './pack';
 import { moneySchema, timeSchema } from './values';

@@ -1,10 +1,15 @@
-import { nameLikeness, plainName } from './names';
+import { hasChosen, optionsKey } from './chosen-options';
+import { namesLabel } from './named-options';
+import { countSharedWords, nameLikeness, plainName } from './names';
 import { type Offer, offerKey, pageKey, variantInUrl } from './offer';
 import { PLACEHOLDER, plainGtin } from './product-keys';
 
-export type OfferMatch = 'same' | 'other-variant' | 'other-product';
+/** `unproven`: nothing contradicts the watch, but the page has options chosen that it has no record of. */
+export type OfferMatch = 'same' | 'unproven' | 'other-variant' | 'other-product';
 
 const SAME_PAGE_LIKENESS = 0.6;
+/** A rewritten title keeps its brand and something more. A new product at an old address rarely does. */
+const REWRITTEN_SHARED_WORDS = 3;
 /** What some platforms end every product's path with. */
 const CLOSING_SEGMENT = /^(?:p|details?|index\.html?)$/i;
 /** Too long to be a size or a place in a list. */
@@ -36,8 +41,17 @@ function hasAddressForSku({ url, sku }: Offer): boolean {
   return sku !== null && `${pathname}${search}`.match(/\d{4,}/g)?.includes(sku) === true;
 }
 
+/** Whether two queries differ in what could be a product's id, and not an option. */
+function namesAnotherProduct(watched: Offer, shown: Offer): boolean {
+  const after = new URL(shown.url).searchParams;
+  const isId = (name: string): boolean => /^(?:p|id|pid|(?:products?|item|article)[_-]?(?:id)?)$/i.test(name);
+  return [...new URL(watched.url).searchParams].some(([name, value]) => isId(name) && after.get(name) !== value);
+}
+
 function isSameProduct(watched: Offer, shown: Offer): boolean {
-  const hasMoved = pageKey(watched.url) !== pageKey(shown.url);
+  // Choosing an option may change the query, by any name.
+  const keyOf = ({ url }: Offer): string => pageKey(watched.options.length > 0 ? (url.split(/[?#]/)[0] ?? url) : url);
+  const hasMoved = keyOf(watched) !== keyOf(shown) || namesAnotherProduct(watched, shown);
   if (watched.pageName === null) return !hasMoved || keepsProductInAddress(watched.url, shown.url);
   if (codesAgree(watched.gtin, shown.gtin, plainGtin)) return true;
   const isNamedAlike =
@@ -46,7 +60,8 @@ function isSameProduct(watched: Offer, shown: Offer): boolean {
     return !hasMoved || !hasAddressForSku(shown) || isNamedAlike || keepsProductInAddress(watched.url, shown.url);
   }
   // A successor often has nearly the same name, so after a redirect only the very same one will do.
-  return hasMoved ? agree(watched.pageName, shown.pageName) === true : isNamedAlike;
+  if (hasMoved) return agree(watched.pageName, shown.pageName) === true;
+  return isNamedAlike || countSharedWords(watched.pageName, shown.pageName ?? '') >= REWRITTEN_SHARED_WORDS;
 }
 
 /** One reading of a page may have the address's number, and another a code that a script shows. Those do not compare. */
@@ -62,25 +77,56 @@ function showsChosenVariant(chosen: string, shown: Offer): boolean {
   return !chosen || chosen === shown.variantId || (chosen === variantInUrl(shown.url) && !areBothIds);
 }
 
-function isSameVariant(watched: Offer, shown: Offer): boolean {
+function matchOptions(watched: Offer, shown: Offer): OfferMatch {
+  const ids = agree(watched.variantId, shown.variantId, String);
+  const groups = shown.options.map(({ group, label }) => ({
+    name: group,
+    values: [{ label, isChosen: true, isSoldOut: false }],
+  }));
+  if (optionsKey(watched.options) === optionsKey(shown.options)) return ids === false ? 'unproven' : 'same';
+  if (groups.length > watched.options.length && hasChosen(groups, watched.options)) return ids ? 'same' : 'unproven';
+  if (!ids) return 'other-variant';
+  // An id that only repeats the address stays there when the shop shows another option instead.
+  const isPageId = shown.variantId !== variantInUrl(shown.url) || PLATFORM_ID.test(shown.variantId ?? '');
+  if (!isPageId) return 'other-variant';
+  return groups.length === 0 ? 'same' : 'unproven';
+}
+
+function matchWords(words: string, watched: Offer, shown: Offer): boolean {
+  if (shown.options.length > 0) return shown.options.every(({ label }) => namesLabel(words, label));
+  return (shown.variant ? agree(words, shown.variant) : skusAgree(watched, shown)) === true;
+}
+
+function matchVariant(watched: Offer, shown: Offer): OfferMatch {
+  const sameIf = (holds: boolean): OfferMatch => (holds ? 'same' : 'other-variant');
   const chosen = variantInUrl(watched.url);
-  if (watched.pageName === null) return showsChosenVariant(chosen, shown);
-  if ((watched.condition ?? 'new') !== (shown.condition ?? 'new')) return false;
-  if (watched.variantId) return watched.variantId === shown.variantId;
-  if (watched.variant) return agree(watched.variant, shown.variant) === true;
-  if (chosen !== variantInUrl(shown.url)) return false;
-  return codesAgree(watched.gtin, shown.gtin, plainGtin) ?? skusAgree(watched, shown) ?? true;
+  if (watched.pageName === null) return sameIf(showsChosenVariant(chosen, shown));
+  if ((watched.condition ?? 'new') !== (shown.condition ?? 'new')) return 'other-variant';
+  if (watched.options.length > 0) return matchOptions(watched, shown);
+  if (watched.variantId) return sameIf(watched.variantId === shown.variantId);
+  if (watched.variant) return sameIf(matchWords(watched.variant, watched, shown));
+  if (chosen !== variantInUrl(shown.url)) return 'other-variant';
+  // A product's own code may give way to that of its first option.
+  if (shown.options.length > 0) return 'unproven';
+  return sameIf(codesAgree(watched.gtin, shown.gtin, plainGtin) ?? skusAgree(watched, shown) ?? true);
 }
 
 /** Whether a page still shows the offer that is watched. */
 export function matchOffer(watched: Offer, shown: Offer): OfferMatch {
-  if (!isSameProduct(watched, shown)) return 'other-product';
-  return isSameVariant(watched, shown) ? 'same' : 'other-variant';
+  return isSameProduct(watched, shown) ? matchVariant(watched, shown) : 'other-product';
 }
 
 /** Equal keys are not enough: a shop may give an old address to a new product. */
 export function areOneOffer(a: Offer, b: Offer): boolean {
-  return offerKey(a) === offerKey(b) && isSameProduct(a, b);
+  if (!isSameProduct(a, b)) return false;
+  // A list from a file has its options only in words.
+  if (a.options.length === 0 || b.options.length === 0)
+    return offerKey({ ...a, options: [] }) === offerKey({ ...b, options: [] });
+  return (
+    pageKey(a.url) === pageKey(b.url) &&
+    optionsKey(a.options) === optionsKey(b.options) &&
+    matchVariant(a, b) === 'same'
+  );
 }
 
 /** Whether the first is only an address, not yet read, that could show the offer. */

@@ -1,27 +1,31 @@
+import { z } from 'zod';
 import { compareAmounts, type Money, sameMoney, toNumber } from './money/money';
-import type { Observation } from './observation';
-import type { Summary } from './watch';
+import { type Observation, observationSchema, sameSeries } from './observation';
+import { moneySchema } from './values';
 
 const RECENT_PRICES = 24;
 
-export const NO_HISTORY: Summary = {
-  latest: null,
-  lastSure: null,
-  first: null,
-  lowest: null,
-  highest: null,
-  recent: [],
-};
+const seriesSchema = z.object({
+  /** The last sure entry that has a price. */
+  lastSure: observationSchema.nullable(),
+  first: moneySchema.nullable(),
+  lowest: moneySchema.nullable(),
+  highest: moneySchema.nullable(),
+  /** The last few prices, oldest first, for a sparkline. */
+  recent: z.array(z.number()),
+});
+type Series = z.infer<typeof seriesSchema>;
 
-/** Prices are compared only within a series: one currency, and all of them ranges or none. */
-export function sameSeries(a: Observation, b: Observation): boolean {
-  return a.price?.currency === b.price?.currency && a.isRange === b.isRange;
-}
+/** What lists need of a history, kept on the watch so that they never load it. Prices are sure ones of the current series. */
+export const summarySchema = seriesSchema.extend({
+  latest: observationSchema.nullable(),
+  /** Those that the shop has left for now, such as that of another currency. */
+  otherSeries: z.array(seriesSchema),
+});
+export type Summary = z.infer<typeof summarySchema>;
 
-/** A reading that is silent on stock does not contradict one that says "in stock". */
-export function sameStock(a: Observation, b: Observation): boolean {
-  return (a.availability === 'OutOfStock') === (b.availability === 'OutOfStock');
-}
+const NO_SERIES: Series = { lastSure: null, first: null, lowest: null, highest: null, recent: [] };
+export const NO_HISTORY: Summary = { ...NO_SERIES, latest: null, otherSeries: [] };
 
 export function lower(a: Money | null, b: Money): Money {
   return a && compareAmounts(a, b) < 0 ? a : b;
@@ -31,11 +35,29 @@ export function higher(a: Money | null, b: Money): Money {
   return a && compareAmounts(a, b) > 0 ? a : b;
 }
 
+function allSeries({ latest, otherSeries, ...current }: Summary): Series[] {
+  return current.lastSure ? [current, ...otherSeries] : [];
+}
+
+function holds({ lastSure }: Series, entry: Observation): boolean {
+  return lastSure !== null && sameSeries(lastSure, entry);
+}
+
+/** The earlier prices that an entry can be compared with. */
+export function seriesOf(summary: Summary, entry: Observation): Series {
+  return allSeries(summary).find((series) => holds(series, entry)) ?? NO_SERIES;
+}
+
+/** The last entry that was sure, with or without a price. */
+export function lastKnown({ latest, lastSure }: Summary): Observation | null {
+  return latest?.sure ? latest : lastSure;
+}
+
 /** The summary after one more entry, or after its last entry has been extended. */
 export function summaryWith(summary: Summary, entry: Observation): Summary {
   const { price } = entry;
   if (!price || !entry.sure) return { ...summary, latest: entry };
-  const series = summary.lastSure && sameSeries(summary.lastSure, entry) ? summary : NO_HISTORY;
+  const series = seriesOf(summary, entry);
   const isUnchanged = sameMoney(series.lastSure?.price ?? null, price);
   return {
     latest: entry,
@@ -44,6 +66,7 @@ export function summaryWith(summary: Summary, entry: Observation): Summary {
     lowest: lower(series.lowest, price),
     highest: higher(series.highest, price),
     recent: isUnchanged ? series.recent : [...series.recent, toNumber(price)].slice(-RECENT_PRICES),
+    otherSeries: allSeries(summary).filter((other) => !holds(other, entry)),
   };
 }
 
@@ -52,9 +75,10 @@ export function summarize(history: Observation[]): Summary {
   return history.reduce(summaryWith, NO_HISTORY);
 }
 
-/** The sure, priced entries since the currency last changed. */
+/** A history from the first sure price of its current series, less the prices of any other. */
 export function currentSeries(history: Observation[]): Observation[] {
-  const priced = history.filter((entry) => entry.sure && entry.price);
-  const last = priced.at(-1);
-  return last ? priced.slice(priced.findLastIndex((entry) => !sameSeries(entry, last)) + 1) : [];
+  const last = history.findLast((entry) => entry.sure && entry.price);
+  if (!last) return [];
+  const comparable = history.filter((entry) => !entry.price || sameSeries(entry, last));
+  return comparable.slice(comparable.findIndex((entry) => entry.sure && entry.price));
 }

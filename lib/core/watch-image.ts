@@ -1,6 +1,7 @@
+import { isOpened } from './check-state';
 import type { Watch } from './watch';
 
-/** The picture to show. Showing one is a request, so an imported address waits until its watch is confirmed. */
-export function imageOf({ image, confirmed }: Watch): string | null {
-  return confirmed ? image : null;
+/** The picture to show. Showing one is a request, so it waits until the watch may use cookies. */
+export function imageOf(watch: Watch): string | null {
+  return isOpened(watch) ? watch.image : null;
 }

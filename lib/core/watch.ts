@@ -1,41 +1,27 @@
 import { z } from 'zod';
 import { outcomeSchema } from './activity';
-import { alertMemorySchema, alertRuleSchema } from './alert';
-import { observationSchema } from './observation';
+import { alertMemorySchema, alertRuleSchema } from './alert-rule';
+import { checkStateSchema } from './check-state';
+import { chosenOptionSchema } from './options';
 import { pricePickSchema } from './pick';
 import { intervalSchema } from './settings';
-import { conditionSchema, moneySchema, timeSchema, webUrlSchema } from './values';
+import { summarySchema } from './summary';
+import { conditionSchema, timeSchema, webUrlSchema } from './values';
 
-/** What lists need of a history, kept on the watch so that they never load it. Prices are sure ones of the current series. */
-const summarySchema = z.object({
-  latest: observationSchema.nullable(),
-  /** The last sure entry that has a price. */
-  lastSure: observationSchema.nullable(),
-  first: moneySchema.nullable(),
-  lowest: moneySchema.nullable(),
-  highest: moneySchema.nullable(),
-  /** The last few prices, oldest first, for a sparkline. */
-  recent: z.array(z.number()),
-});
-export type Summary = z.infer<typeof summarySchema>;
-
-export const watchSchema = z.object({
-  id: z.string(),
-  /** Equal for two watches of the same offer. Derived by `withKeys`. */
-  offerKey: z.string(),
-  /** Shared with watches of the same product. Derived by `withKeys`. */
-  groupKeys: z.array(z.string()),
+/** What is watched, as its page describes it. */
+export const watchedOfferSchema = z.object({
   url: webUrlSchema,
-  shop: z.string(),
   variantId: z.string().nullable(),
-  createdAt: timeSchema,
-
-  /** Follows `pageName` until the user gives another. */
-  name: z.string(),
-  renamed: z.boolean(),
+  options: z.array(chosenOptionSchema),
+  /**
+   * How well the rest says which option is meant. `named`: fully. `as-loaded`: whichever the page loads with.
+   * `unproven`: the user may have chosen one that the page does not name. `unknown`: they did, or so it seems.
+   */
+  choice: z.enum(['named', 'as-loaded', 'unproven', 'unknown']),
+  /** The option in words, as in "44 / Black". */
+  variant: z.string().nullable(),
   /** The page's name for the product. Null until the page has been read. */
   pageName: z.string().nullable(),
-  variant: z.string().nullable(),
   condition: conditionSchema.nullable(),
   image: webUrlSchema.nullable(),
   brand: z.string().nullable(),
@@ -43,7 +29,13 @@ export const watchSchema = z.object({
   gtin: z.string().nullable(),
   mpn: z.string().nullable(),
   custom: z.record(z.string(), z.string()),
+});
 
+/** What the user has said about it. */
+export const preferencesSchema = z.object({
+  /** Follows `pageName` until the user gives another. */
+  name: z.string(),
+  renamed: z.boolean(),
   notes: z.string(),
   tags: z.array(z.string()),
   rule: alertRuleSchema,
@@ -55,23 +47,41 @@ export const watchSchema = z.object({
   linkId: z.string().nullable(),
   /** The user took it out of its group, so its GTIN and MPN join it to none. */
   unlinked: z.boolean(),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
 
+/** What checking it has found. */
+const progressSchema = z.object({
   /** Whether the browser lets us read its site. The worker keeps this in step. */
   allowed: z.boolean(),
-  /** False until the address has read as a product or the user has opened it: it gets no cookies and no tab. */
-  confirmed: z.boolean(),
-  /** How it is checked. The first check finds that out. */
-  method: z.enum(['untried', 'fetch', 'tab', 'visits']),
-  /** The price that the page loads with, where that belongs to another option than the watched one. */
-  otherOptionPrice: moneySchema.nullable(),
+  check: checkStateSchema,
   lastCheck: z.object({ at: timeSchema, outcome: outcomeSchema }).nullable(),
   /** Failed checks in a row. */
   failures: z.int().min(0),
   /** When the user asked for a check that has not run yet. */
   requestedAt: timeSchema.nullable(),
-  /** A price too far from the last to believe until a second reading agrees. */
-  suspectPrice: moneySchema.nullable(),
+  /** When the page behind the last reading was loaded. A tab that is older has nothing to add. */
+  freshAsOf: timeSchema.nullable(),
   alertMemory: alertMemorySchema,
   summary: summarySchema,
 });
+
+export const watchSchema = z.object({
+  id: z.string(),
+  createdAt: timeSchema,
+  /** Equal for two watches of the same offer. Derived by `withKeys`, as the next two are. */
+  offerKey: z.string(),
+  /** Shared with watches of the same product. */
+  groupKeys: z.array(z.string()),
+  shop: z.string(),
+  ...watchedOfferSchema.shape,
+  ...preferencesSchema.shape,
+  ...progressSchema.shape,
+});
 export type Watch = z.infer<typeof watchSchema>;
+
+/** Preferences that change nothing but themselves. A field that is left out stays as it is. */
+export const watchEditSchema = preferencesSchema
+  .pick({ name: true, notes: true, tags: true, intervalHours: true, paused: true })
+  .partial();
+export type WatchEdit = z.infer<typeof watchEditSchema>;

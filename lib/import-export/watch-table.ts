@@ -1,4 +1,4 @@
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import type { Cell, Table } from './table';

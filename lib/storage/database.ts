@@ -4,6 +4,7 @@ import type { Alert } from '@/lib/core/alert';
 import type { Observation } from '@/lib/core/observation';
 import type { Template } from '@/lib/core/template';
 import type { Watch } from '@/lib/core/watch';
+import { upgradeWatches } from './upgrade';
 
 /** How soon a site may be asked again. */
 export interface SitePace {
@@ -12,13 +13,24 @@ export interface SitePace {
   nextAt: number;
   /** The end of a wait that the site asked for. */
   retryAt: number;
+  /** When it last answered. */
+  notedAt?: number;
   /** Requests in a row that it refused or failed. */
   failures: number;
+}
+
+export interface DeletedWatch {
+  id: string;
+  deletedAt: number;
+  watch: Watch;
 }
 
 interface Tables {
   watches: Table<Watch, string>;
   observations: Table<Observation, [watchId: string, firstAt: number]>;
+  deleted: Table<DeletedWatch, string>;
+  /** Apart from `deleted`, so that listing those loads no history. */
+  deletedPasts: Table<{ id: string; history: Observation[]; alerts: Alert[] }, string>;
   alerts: Table<Alert, string>;
   activity: Table<Activity, string>;
   templates: Table<Template, string>;
@@ -39,6 +51,15 @@ db.version(1).stores({
   sites: 'site',
   values: '',
 });
+
+db.version(2)
+  .stores({
+    deleted: 'id, deletedAt',
+    deletedPasts: 'id',
+  })
+  .upgrade(async (transaction) => {
+    await upgradeWatches(transaction);
+  });
 
 /** Runs store calls as one transaction: all of them last, or none. `work` may await nothing but the store. */
 export async function atomically<T>(work: () => Promise<T>): Promise<T> {

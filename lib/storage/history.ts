@@ -1,7 +1,7 @@
 import { sameMoney } from '@/lib/core/money/money';
-import type { Observation } from '@/lib/core/observation';
-import { sameStock, summarize, summaryWith } from '@/lib/core/summary';
-import type { Summary, Watch } from '@/lib/core/watch';
+import { type Observation, showsTheSame } from '@/lib/core/observation';
+import { type Summary, summarize, summaryWith } from '@/lib/core/summary';
+import type { Watch } from '@/lib/core/watch';
 import { atomically, db, entriesOf } from './database';
 import { updateWatches } from './watches';
 
@@ -10,19 +10,9 @@ export async function historyOf(watchId: string): Promise<Observation[]> {
   return entriesOf(watchId).toArray();
 }
 
-function saysTheSame(a: Observation, b: Observation): boolean {
-  return (
-    sameMoney(a.price, b.price) &&
-    sameMoney(a.listPrice, b.listPrice) &&
-    a.isRange === b.isRange &&
-    sameStock(a, b) &&
-    a.sure === b.sure
-  );
-}
-
 function nextEntry(latest: Observation | null, seen: Observation): Observation {
   if (!latest) return seen;
-  if (saysTheSame(latest, seen)) {
+  if (showsTheSame(latest, seen) && sameMoney(latest.listPrice, seen.listPrice)) {
     return {
       ...latest,
       lastAt: Math.max(latest.lastAt, seen.lastAt),
@@ -41,22 +31,20 @@ export async function addObservation({ summary }: Watch, seen: Observation): Pro
   return summaryWith(summary, entry);
 }
 
-function changeHistory(watchId: string, change: () => Promise<unknown>): Promise<void> {
+/** Takes some entries out of a history and puts others in. */
+export function changeHistory(watchId: string, removed: Observation[], added: Observation[]): Promise<void> {
   return atomically(async () => {
     if (!(await db.watches.get(watchId))) return;
-    await change();
+    await db.observations.bulkDelete(removed.map(({ firstAt }) => [watchId, firstAt]));
+    await db.observations.bulkPut(added);
     const summary = summarize(await historyOf(watchId));
-    // A bad point may have been the price that the next drop would be measured from.
-    const peak = summary.lastSure?.price ?? null;
-    await updateWatches([watchId], ({ alertMemory }) => ({ summary, alertMemory: { ...alertMemory, peak } }));
+    await updateWatches([watchId], ({ alertMemory }) => {
+      // A bad point may have been the price that the next drop would be measured from.
+      const prices = Object.entries(alertMemory.prices).map(([key, { told }]) => [
+        key,
+        { peak: null, told, levels: [] },
+      ]);
+      return { summary, alertMemory: { ...alertMemory, prices: Object.fromEntries(prices) } };
+    });
   });
-}
-
-/** Removes a bad point. */
-export function removeObservation({ watchId, firstAt }: Observation): Promise<void> {
-  return changeHistory(watchId, () => db.observations.delete([watchId, firstAt]));
-}
-
-export function restoreObservation(entry: Observation): Promise<void> {
-  return changeHistory(entry.watchId, () => db.observations.put(entry));
 }

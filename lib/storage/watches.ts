@@ -1,20 +1,9 @@
-import type { Alert } from '@/lib/core/alert';
 import { ownOfferKey, withKeys } from '@/lib/core/new-watch';
-import type { Observation } from '@/lib/core/observation';
 import { offerKey, offerOf, pageKey, variantInUrl } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
-import { matchOffer } from '@/lib/core/same-offer';
-import type { Watch } from '@/lib/core/watch';
-import { atomically, db, entriesOf } from './database';
-
-export type WatchEdit = Partial<Pick<Watch, 'name' | 'notes' | 'tags' | 'intervalHours' | 'paused'>>;
-
-/** All that removing took away, for undo. */
-export interface Removed {
-  watches: Watch[];
-  history: Observation[];
-  alerts: Alert[];
-}
+import { showsWatch } from '@/lib/core/shows-watch';
+import type { Watch, WatchEdit } from '@/lib/core/watch';
+import { atomically, db } from './database';
 
 /** Newest first. */
 export async function listWatches(limit?: number): Promise<Watch[]> {
@@ -43,9 +32,8 @@ export async function watchesAt(url: string): Promise<Watch[]> {
 
 /** The watch of the offer that was read. */
 export async function findWatch(reading: Reading): Promise<Watch | undefined> {
-  const shown = offerOf(reading);
-  const matches = (await watchesAt(reading.url)).filter((watch) => matchOffer(watch, shown) === 'same');
-  return matches.find((watch) => watch.offerKey === offerKey(shown)) ?? matches[0];
+  const matches = (await watchesAt(reading.url)).filter((watch) => showsWatch(watch, reading));
+  return matches.find((watch) => watch.offerKey === offerKey(offerOf(reading))) ?? matches[0];
 }
 
 /** The watch that a bare address would double. One that names no variant doubles any watch of its page. */
@@ -89,33 +77,15 @@ function naming(watch: Watch, name: string): Partial<Watch> {
 }
 
 /** The user's own changes. An empty name goes back to the page's. */
-export async function editWatches(ids: string[], edit: WatchEdit | ((watch: Watch) => WatchEdit)): Promise<void> {
-  await updateWatches(ids, (watch) => {
-    const { name, ...rest } = typeof edit === 'function' ? edit(watch) : edit;
+export async function editWatches(edits: (WatchEdit & { id: string })[]): Promise<void> {
+  const byId = new Map(edits.map((edit) => [edit.id, edit]));
+  await updateWatches([...byId.keys()], (watch) => {
+    const { name, ...rest } = byId.get(watch.id) ?? {};
     return { ...rest, ...(name !== undefined && naming(watch, name.trim())) };
   });
 }
 
-export function removeWatches(ids: string[]): Promise<Removed> {
-  return atomically(async () => {
-    const watches = (await db.watches.bulkGet(ids)).filter((watch) => watch !== undefined);
-    const history = (await Promise.all(ids.map((id) => entriesOf(id).toArray()))).flat();
-    const alerts = await db.alerts.where('watchId').anyOf(ids).toArray();
-    await Promise.all(ids.map((id) => entriesOf(id).delete()));
-    await db.alerts.bulkDelete(alerts.map((alert) => alert.id));
-    await db.watches.bulkDelete(ids);
-    return { watches, history, alerts };
-  });
-}
-
-/** Undoes a removal, but for offers that have been watched anew since. */
-export function restoreWatches({ watches, history, alerts }: Removed): Promise<void> {
-  return atomically(async () => {
-    const taken = await Promise.all(watches.map(({ offerKey }) => db.watches.get({ offerKey })));
-    const free = watches.filter((_, index) => !taken[index]);
-    const ids = new Set(free.map((watch) => watch.id));
-    await db.watches.bulkPut(free);
-    await db.observations.bulkPut(history.filter((entry) => ids.has(entry.watchId)));
-    await db.alerts.bulkPut(alerts.filter((alert) => ids.has(alert.watchId ?? '')));
-  });
+/** For a watch that has no history and no alerts. */
+export async function dropWatch(id: string): Promise<void> {
+  await db.watches.delete(id);
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '@/lib/core/activity';
-import type { Observation } from '@/lib/core/observation';
+import { optionsNamedIn } from '@/lib/core/named-options';
 import { isActionUrl, offerOf, pageKey } from '@/lib/core/offer';
+import type { ChosenOption } from '@/lib/core/options';
 import type { Reading, Refusal } from '@/lib/core/reading';
 import { matchOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
@@ -10,6 +11,12 @@ export interface Finding {
   outcome: Outcome;
   /** Null unless the page showed the watched offer. */
   reading: Reading | null;
+  /** The page has options chosen that the watch has no record of. */
+  isUnproven?: boolean;
+  /** The page showed the product, with another option chosen. */
+  isOtherOption?: boolean;
+  /** The values on the page that a watch without options names in words. */
+  namedOptions?: ChosenOption[] | undefined;
 }
 
 export function failure(outcome: Outcome): Finding {
@@ -28,20 +35,6 @@ export function outcomeOf({ kind, price, sure, fields }: Reading): Outcome {
   return price ? 'price' : 'no-price';
 }
 
-export function observationOf(watchId: string, { price, sure, fields }: Reading, at: number): Observation {
-  return {
-    watchId,
-    firstAt: at,
-    lastAt: at,
-    price: price?.value ?? null,
-    listPrice: fields.listPrice?.value ?? null,
-    isRange: price?.isRange ?? false,
-    availability: fields.availability?.value ?? null,
-    sure: sure || !price,
-    source: price?.source ?? null,
-  };
-}
-
 const STATUS_OUTCOMES: Record<number, Outcome> = {
   401: 'blocked',
   403: 'blocked',
@@ -51,16 +44,22 @@ const STATUS_OUTCOMES: Record<number, Outcome> = {
   451: 'blocked',
 };
 
+export function outcomeOfStatus(status: number): Outcome {
+  return STATUS_OUTCOMES[status] ?? 'error';
+}
+
 /** Confirms that a page still shows the watched offer. */
 export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200): Finding {
   if (reading.kind === 'blocked') return failure('blocked');
-  if (status >= 400) return failure(STATUS_OUTCOMES[status] ?? 'error');
+  if (status >= 400) return failure(outcomeOfStatus(status));
   if (reading.kind === 'refused') return failure('error');
   const hasMoved = pageKey(reading.url) !== pageKey(watch.url);
   // Sent to sign in.
   if (hasMoved && isActionUrl(reading.url)) return failure('blocked');
   if (reading.kind !== 'product') return failure(hasMoved ? 'gone' : 'no-price');
   const match = matchOffer(watch, offerOf(reading));
-  if (match !== 'same') return failure(match === 'other-product' ? 'gone' : 'no-price');
-  return { outcome: outcomeOf(reading), reading };
+  if (match === 'other-product') return failure('gone');
+  if (match !== 'other-variant') return { outcome: outcomeOf(reading), reading, isUnproven: match === 'unproven' };
+  const namedOptions = watch.options.length === 0 ? optionsNamedIn(watch.variant ?? '', reading.options) : undefined;
+  return { ...failure('no-price'), isOtherOption: true, namedOptions };
 }

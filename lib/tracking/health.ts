@@ -8,6 +8,10 @@ export type HealthState =
   | 'not-allowed'
   | 'waiting'
   | 'unconfirmed'
+  | 'open-once'
+  | 'private'
+  | 'which-option'
+  | 'other-currency'
   | 'visits-only'
   | 'rechecking'
   | 'stale'
@@ -20,26 +24,35 @@ export interface Health {
   remedy: 'allow' | 'open' | null;
 }
 
-const NEEDS_THE_USER: HealthState[] = ['not-allowed', 'unconfirmed', 'blocked', 'gone'];
-const MENDED_BY_A_VISIT: HealthState[] = [
-  'unconfirmed',
-  'visits-only',
-  'stale',
-  'unsure',
-  'no-price',
-  'blocked',
-  'gone',
-];
+const NEEDS_A_VISIT: HealthState[] = ['unconfirmed', 'open-once', 'private', 'which-option', 'blocked', 'gone'];
+const NEEDS_THE_USER: HealthState[] = [...NEEDS_A_VISIT, 'not-allowed', 'other-currency'];
+const MENDED_BY_A_VISIT: HealthState[] = [...NEEDS_A_VISIT, 'visits-only', 'stale', 'unsure', 'no-price'];
+
+/** A check without cookies may fail for that reason alone. */
+function stateOfFailure({ check, summary }: Watch, outcome: Exclude<Outcome, 'price' | 'sold-out'>): HealthState {
+  if (outcome !== 'no-price' && outcome !== 'blocked' && outcome !== 'gone') return outcome;
+  if (check.state === 'private') return 'private';
+  if (check.state !== 'unopened') return outcome;
+  if (summary.latest) return 'open-once';
+  return outcome === 'no-price' ? 'unconfirmed' : outcome;
+}
+
+function hasForeignTarget({ rule, summary }: Watch): boolean {
+  const price = summary.lastSure?.price;
+  return rule.kind === 'target' && Boolean(price) && (rule.target.currency ?? price?.currency) !== price?.currency;
+}
 
 function stateOf(watch: Watch, now: number): HealthState {
-  const outcome = watch.lastCheck?.outcome;
+  const { check, lastCheck } = watch;
+  const outcome = lastCheck?.outcome;
   if (watch.paused) return 'paused';
   if (!watch.allowed) return 'not-allowed';
-  if (watch.method === 'visits') return 'visits-only';
+  if (watch.choice === 'unknown') return 'which-option';
+  if (check.state === 'blocked' && outcome !== 'gone') return 'visits-only';
   if (!outcome) return 'waiting';
-  if (watch.suspectPrice) return 'rechecking';
-  if (outcome === 'no-price' && !watch.confirmed) return 'unconfirmed';
-  if (outcome !== 'price' && outcome !== 'sold-out') return outcome;
+  if (outcome !== 'price' && outcome !== 'sold-out') return stateOfFailure(watch, outcome);
+  if (check.state === 'confirming' && check.seenBy === 'check') return 'rechecking';
+  if (hasForeignTarget(watch)) return 'other-currency';
   return isStale(watch, now) ? 'stale' : 'ok';
 }
 

@@ -1,24 +1,27 @@
 import type { Browser } from 'wxt/browser';
 import { announce } from '@/lib/alerts/announce';
+import { isOpened } from '@/lib/core/check-state';
+import { showsWatch } from '@/lib/core/shows-watch';
 import type { Watch } from '@/lib/core/watch';
 import { logActivity } from '@/lib/storage/activity';
 import { updateWatches, watchesAt } from '@/lib/storage/watches';
 import { isOwnTab } from './checks/own-tabs';
 import { runDueChecks } from './checks/queue';
 import { readOnceSettled } from './checks/settled';
-import { record } from './record';
+import { ingest } from './ingest/ingest';
+import { opening } from './watch';
 
 /** Tabs and addresses that are being read. One load raises several events. */
 const reading = new Set<string>();
 
 async function recordVisit(tabId: number, watch: Watch): Promise<void> {
-  if (!watch.confirmed) await updateWatches([watch.id], () => ({ confirmed: true, lastCheck: null, failures: 0 }));
+  if (!isOpened(watch)) await updateWatches([watch.id], opening);
   const start = Date.now();
   // The user may leave, or close the tab, at any moment.
   const finding = await readOnceSettled(tabId, watch).catch(() => null);
-  if (!finding?.reading) return;
+  if (!finding?.reading || !showsWatch(watch, finding.reading)) return;
   const at = Date.now();
-  if (!(await record(watch.id, finding, { via: 'visit', at }))) return;
+  if (!(await ingest(watch.id, finding, { via: 'visit', at }))) return;
   const source = finding.reading.price?.source ?? null;
   const { shop, id: watchId } = watch;
   await logActivity({ at, shop, watchId, via: 'visit', source, outcome: finding.outcome, durationMs: at - start });

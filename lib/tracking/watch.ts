@@ -1,7 +1,4 @@
-import { startingFrom } from '@/lib/alerts/judge';
-import { meetsTarget } from '@/lib/alerts/rules';
-import type { AlertRule } from '@/lib/core/alert';
-import type { Money } from '@/lib/core/money/money';
+import { type CheckState, isOpened } from '@/lib/core/check-state';
 import { newWatch } from '@/lib/core/new-watch';
 import { offerOf, shopOf, sitePattern } from '@/lib/core/offer';
 import type { PricePick } from '@/lib/core/pick';
@@ -9,76 +6,72 @@ import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
 import { logActivity } from '@/lib/storage/activity';
 import { atomically } from '@/lib/storage/database';
-import { findWatch, saveWatch, updateWatches } from '@/lib/storage/watches';
-import { outcomeOf } from './finding';
-import { record } from './record';
+import { findWatch, getWatch, saveWatch, updateWatches } from '@/lib/storage/watches';
+import { takeBackMisread } from './correction';
+import { findingOf, outcomeOf } from './finding';
+import { mayShowAnyOption } from './ingest/after-sight';
+import { ingest } from './ingest/ingest';
 
-/** Records what the user has before their eyes. A pick of theirs says that the earlier price was not the one they meant. */
-async function recordSeen(watch: Watch, reading: Reading, pick: PricePick | null, now: number): Promise<Watch> {
-  const isNew = watch.pageName === null;
-  // A shop that has moved to https, or to "www.", redirects to a site that we may not read.
-  const hasMoved = watch.lastCheck?.outcome === 'gone' && sitePattern(reading.url) !== sitePattern(watch.url);
-  // The address that the user is on is the one that they are asked to allow.
-  const url = isNew || hasMoved ? offerOf(reading).url : watch.url;
-  if (pick || isNew) {
-    await saveWatch({
-      ...watch,
-      url,
-      pick: pick ?? watch.pick,
-      method: 'untried',
-      otherOptionPrice: null,
-      failures: 0,
-    });
-  } else if (hasMoved) {
-    await saveWatch({ ...watch, url });
-  }
+export interface Circumstances {
+  pick: PricePick | null;
+  allowed: boolean;
+  isPrivate?: boolean | undefined;
+  /** A watch whose option is not known, and which the user says is the one on show. */
+  settles?: string | undefined;
+}
+
+const STARTING: CheckState = { state: 'starting', wasSeenLive: true };
+
+/** What changes when the user opens a watch's page in an ordinary window. */
+export function opening(watch: Watch): Partial<Watch> {
+  // Its image may have come from a file.
+  return isOpened(watch) ? {} : { check: STARTING, lastCheck: null, failures: 0, image: null };
+}
+
+/** From here on the watch is of what the user has before their eyes. */
+async function startFrom(watch: Watch, reading: Reading, now: number): Promise<Watch> {
+  const choice = mayShowAnyOption(reading) ? 'unproven' : 'named';
+  const saved = await saveWatch({ ...watch, choice, failures: 0 });
   const finding = { outcome: outcomeOf(reading), reading };
-  return (await record(watch.id, finding, { via: 'click', at: now, startsAfresh: isNew || pick !== null })) ?? watch;
+  return (await ingest(watch.id, finding, { via: 'click', at: now, startsAfresh: true })) ?? saved;
 }
 
 /** Starts to watch the offer that was read. Doing so twice gives the same watch. */
-export function watchOffer(reading: Reading, pick: PricePick | null, allowed: boolean, now: number): Promise<Watch> {
+export function watchOffer(reading: Reading, circumstances: Circumstances, now: number): Promise<Watch> {
+  const { pick, allowed, isPrivate, settles } = circumstances;
   return atomically(async () => {
-    const offer = { ...offerOf(reading), pageName: null };
-    const watch = (await findWatch(reading)) ?? newWatch(reading.url, now, { ...offer, allowed });
-    return recordSeen(watch, reading, pick, now);
+    const known = settles ? await getWatch(settles) : await findWatch(reading);
+    if (known && known.pageName !== null && !settles) {
+      return isPrivate ? known : ((await recordIfWatched(reading, pick, now)) ?? known);
+    }
+    const watch = known ?? newWatch(reading.url, now);
+    const check: CheckState = isPrivate && !isOpened(watch) ? { state: 'private', isReadable: false } : STARTING;
+    // The address that the user is on is the one that they are asked to allow.
+    const offer = { ...offerOf(reading), image: null };
+    return startFrom({ ...watch, ...offer, allowed, check, pick: pick ?? watch.pick }, reading, now);
   });
 }
 
-/** Adds a reading to its offer's history, if that is watched. */
+/** Adds a reading to its offer's history, if that is watched. A pick says that the earlier price was misread. */
 export function recordIfWatched(reading: Reading, pick: PricePick | null, now: number): Promise<Watch | undefined> {
   return atomically(async () => {
     const watch = reading.kind === 'product' ? await findWatch(reading) : undefined;
-    return watch && recordSeen(watch, reading, pick, now);
+    if (!watch) return undefined;
+    if (watch.pageName === null) return watchOffer(reading, { pick, allowed: watch.allowed }, now);
+    // A shop that has moved to https, or to "www.", redirects to a site that we may not read.
+    const hasMoved = watch.lastCheck?.outcome === 'gone' && sitePattern(reading.url) !== sitePattern(watch.url);
+    const change = { ...opening(watch), ...(hasMoved && { url: offerOf(reading).url }) };
+    if (pick) await takeBackMisread(watch, reading, now);
+    const [current = watch] = await updateWatches([watch.id], () => change);
+    if (pick) return startFrom({ ...current, pick, check: STARTING }, reading, now);
+    return ingest(watch.id, findingOf(current, reading), { via: 'click', at: now });
   });
 }
 
 /** Returns whether the page is watched. */
 export async function recordClick(reading: Reading, durationMs: number, at: number): Promise<boolean> {
   const watchId = (await recordIfWatched(reading, null, at))?.id ?? null;
-  const source = reading.price?.source ?? null;
-  await logActivity({
-    at,
-    shop: shopOf(reading.url),
-    watchId,
-    via: 'click',
-    source,
-    outcome: outcomeOf(reading),
-    durationMs,
-  });
+  const [shop, source] = [shopOf(reading.url), reading.price?.source ?? null];
+  await logActivity({ at, shop, watchId, via: 'click', source, outcome: outcomeOf(reading), durationMs });
   return watchId !== null;
-}
-
-/** The price that could be paid now. */
-function payable({ summary, alertMemory }: Watch): Money | null {
-  return alertMemory.soldOut ? null : (summary.lastSure?.price ?? null);
-}
-
-/** Returns whether a target is met already. That is for the caller to say: no alert comes of it. */
-export async function setRule(ids: string[], rule: AlertRule): Promise<boolean> {
-  const watches = await updateWatches(ids, (watch) => {
-    const { told } = startingFrom(watch.alertMemory, rule, payable(watch));
-    return { rule, alertMemory: { ...watch.alertMemory, told, peak: watch.summary.lastSure?.price ?? null } };
-  });
-  return watches.some((watch) => meetsTarget(rule, payable(watch)));
 }

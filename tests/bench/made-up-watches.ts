@@ -39,8 +39,7 @@ export async function addMadeUpWatch(number: number, entries: number): Promise<v
     name,
     pageName: name,
     tags: TAGS.filter((_, index) => number % (index + 3) === 0),
-    confirmed: true,
-    method: 'fetch',
+    check: { state: 'following', via: 'fetch', comparedAt: now },
     lastCheck: { at: now, outcome: 'price' },
     summary: summarize(history),
   });

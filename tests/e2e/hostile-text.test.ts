@@ -53,7 +53,7 @@ test('stays text in the popup', async () => {
 test('stays text in a notification and in every view of the dashboard', async () => {
   const { listWatches } = await rig.module('tests/e2e/support/arrange.ts');
   // A price that changes before the first check would be taken for another option's.
-  await expect.poll(() => listWatches()).toMatchObject([{ method: 'fetch' }, { method: 'fetch' }]);
+  await expect.poll(() => listWatches()).toMatchObject([{ check: { via: 'fetch' } }, { check: { via: 'fetch' } }]);
   const worker = await rig.worker();
   await worker.evaluate(() => {
     const create = chrome.notifications.create.bind(chrome.notifications);

@@ -84,7 +84,7 @@ describe("a shop's listing", () => {
     const store = await rig.module<typeof import('@/lib/storage/watches')>('lib/storage/watches.ts');
     const watches = await until(async () => {
       const all = await store.listWatches();
-      return all.length === 2 && all.every(({ confirmed }) => confirmed) && all;
+      return all.length === 2 && all.every(({ check }) => check.state === 'following') && all;
     });
     expect(watches.map(({ name, summary }) => `${name} ${summary.lastSure.price.units}`).sort()).toEqual([
       'Arc Lamp 72',

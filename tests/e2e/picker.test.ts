@@ -50,7 +50,7 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
   await click(popup, 'Watch');
   await see(popup, 'Watching');
   await tab.close();
-  await until(async () => (await watches())[0].method !== 'untried', 'the first check');
+  await until(async () => (await watches())[0].check.state !== 'starting', 'the first check');
 
   const check = async (units) => {
     const [{ id }] = await watches();

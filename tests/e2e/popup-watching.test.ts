@@ -130,7 +130,7 @@ test('a product that is watched elsewhere shows that shop’s price', async () =
 test('a watch that no check can read says that it updates only on visits', async () => {
   const { url } = rig.shop().product({ name: 'Shy Lamp' });
   await rig.grant(url);
-  await (await store()).addWatch(url, 'Shy Lamp', [['64.00', 1]], { method: 'visits' });
+  await (await store()).addWatch(url, 'Shy Lamp', [['64.00', 1]], { check: { state: 'blocked' } });
   await see(await popupAt(url), 'This watch updates only on visits');
 });
 

@@ -49,7 +49,7 @@ describe('a content script', () => {
     expect(answered).toEqual(['finishPicker']);
     expect(refused).toEqual(expect.arrayContaining(['eraseEverything', 'watchAddresses', 'listModels']));
     expect(await stored()).toContain(watched.name);
-    expect((await (await rig.backstage()).evaluate(send, 'wake')).err).toBeUndefined();
+    expect((await (await rig.backstage()).evaluate(send, 'afterImport')).err).toBeUndefined();
   });
 
   test('finds neither the key nor the watch list in any storage that it can read', async () => {
@@ -82,7 +82,7 @@ describe('a private window', () => {
     await see(await rig.popup(await visitPrivately(watched.url)), '$51.00');
     await see(await rig.popup(await visitPrivately(unwatched.url)), '$30.00');
     await (await rig.backstage()).evaluate(() =>
-      chrome.runtime.sendMessage({ id: 1, type: 'wake', data: null, timestamp: Date.now() }),
+      chrome.runtime.sendMessage({ id: 1, type: 'afterImport', data: null, timestamp: Date.now() }),
     );
     expect(await stored()).toEqual(before);
     expect(rig.shop('model.test').requests).toEqual([]);

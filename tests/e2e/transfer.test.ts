@@ -122,7 +122,7 @@ test('restores a backup, whose addresses get no cookies until they have read as 
   await chooseFile(rig, page, backup.name, backup.bytes);
   await click(page, 'Restore', 'button');
   await see(page, 'Products added 1 History entries added 2');
-  expect(await store.listWatches()).toEqual([{ ...before, confirmed: false }]);
+  expect(await store.listWatches()).toEqual([{ ...before, check: { state: 'unopened' } }]);
   const list = await rig.open('dashboard.html');
   await see(list, 'Arc Lamp');
   expect(await list.$('img[src^="http"]')).toBeNull();
@@ -132,12 +132,12 @@ test('restores a backup, whose addresses get no cookies until they have read as 
   await rig.acceptPrompt(lamp.url);
   await page.bringToFront();
   await click(page, 'Allow shops');
-  await until(async () => (await store.getWatch(before.id)).confirmed, 'the first check');
+  await until(async () => (await store.getWatch(before.id)).check.state === 'following', 'the first check');
   expect(shop.requests[0].headers.cookie).toBeUndefined();
 });
 
 test('refuses a backup from a newer version, and says what to do', async () => {
-  await chooseFile(rig, page, 'backup.json', '{"format":"pricemark-backup","version":2}');
+  await chooseFile(rig, page, 'backup.json', '{"format":"pricemark-backup","version":3}');
   await see(page, /from a newer Pricemark.*Update Pricemark/);
   await expectAccessible();
 });

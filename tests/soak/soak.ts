@@ -69,7 +69,7 @@ async function watchAll(stage) {
   await stage.ask('watchAddresses', fetched);
   await waitFor(async () => (await stage.listWatches()).every(({ lastCheck }) => lastCheck), 'the first readings');
   for (const { url } of products.slice(0, SCRIPTED)) await stage.watch(url);
-  const methods = async () => (await stage.listWatches()).map(({ method }) => method);
+  const methods = async () => (await stage.listWatches()).map(({ check }) => check.via);
   await waitFor(async () => !(await methods()).includes('untried'), 'the first checks');
   assert.equal((await methods()).filter((method) => method === 'tab').length, SCRIPTED);
 }
@@ -85,7 +85,7 @@ async function playRound(stage, kills) {
       await rig.worker();
       await rig.killWorker();
       // The first time, nothing but its own alarm brings the worker back. One that dies while answering fails the request.
-      if (++killed > 1) stage.ask('wake', null).catch(() => {});
+      if (++killed > 1) stage.ask('afterImport', null).catch(() => {});
     }
     return !progress;
   }, `round ${round}`);

@@ -18,7 +18,7 @@ function ask(request: ImportRequest): void {
 function receive(report: ImportReport): void {
   importState.value = { ...importState.value, ...report };
   if (report.step === 'done' || report.step === 'failed') worker?.terminate();
-  if (report.step === 'done') askWatching('wake', null).catch(showFailure);
+  if (report.step === 'done') askWatching('afterImport', null).catch(showFailure);
 }
 
 export function previewImport(file: File): void {

@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
 import { Field } from '@/components/shared/Field';
 import { formatDate } from '@/components/shared/format';
@@ -33,34 +34,36 @@ function Facts({ watch }: { watch: Watch }): JSX.Element {
   );
 }
 
-// The fields are uncontrolled, so that a check which lands meanwhile does not undo the typing.
+type Draft = Partial<Record<'name' | 'tags' | 'notes', string>>;
+
+// Only what was typed in is saved. The other fields follow the store, where another window may change them.
 export function DetailsPanel({ watch }: { watch: Watch }): JSX.Element {
-  const savedTags = watch.tags.join(', ');
-  const [save, isSaving] = useAction(async (field: (name: string) => string) => {
+  const [draft, setDraft] = useState<Draft>({});
+  const [save, isSaving] = useAction(async () => {
+    const { tags, ...texts } = draft;
     const knownTags = (await listWatches()).flatMap((other) => (other.id === watch.id ? [] : other.tags));
-    // An imported tag may hold a comma, at which parsing would split it.
-    const tags = field('tags') === savedTags ? watch.tags : parseTags(field('tags'), knownTags);
-    await edit([watch], { name: field('name'), notes: field('notes'), tags });
+    await edit([watch], { ...texts, ...(tags !== undefined && { tags: parseTags(tags, knownTags) }) });
+    setDraft({});
     showToast(t('detailsSaved'));
+  });
+  const bound = (name: keyof Draft, saved: string) => ({
+    name,
+    value: draft[name] ?? saved,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      setDraft((typed) => ({ ...typed, [name]: currentTarget.value })),
   });
 
   return (
     <Panel title={t('detailsTitle')}>
       <form class="stack" onSubmit={submitting(save)}>
         <Field label={t('detailsName')}>
-          <input
-            name="name"
-            dir="auto"
-            autocomplete="off"
-            defaultValue={watch.name}
-            placeholder={watch.pageName ?? ''}
-          />
+          <input {...bound('name', watch.name)} dir="auto" autocomplete="off" placeholder={watch.pageName ?? ''} />
         </Field>
         <Field label={t('detailsTags')}>
-          <input name="tags" autocomplete="off" defaultValue={savedTags} placeholder={t('tagsHint')} />
+          <input {...bound('tags', watch.tags.join(', '))} autocomplete="off" placeholder={t('tagsHint')} />
         </Field>
         <Field label={t('detailsNotes')}>
-          <textarea name="notes" dir="auto" rows={3} defaultValue={watch.notes} />
+          <textarea {...bound('notes', watch.notes)} dir="auto" rows={3} />
         </Field>
         <div>
           <Button type="submit" busy={isSaving}>

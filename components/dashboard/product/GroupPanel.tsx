@@ -12,8 +12,8 @@ import { t } from '@/lib/browser/strings';
 import { cheapest } from '@/lib/comparison/cheapest';
 import { suggestLinks } from '@/lib/comparison/suggestions';
 import type { Watch } from '@/lib/core/watch';
-import { linkWatches, unlinkWatch } from '@/lib/storage/groups';
 import { listWatches } from '@/lib/storage/watches';
+import { askWatching } from '@/lib/tracking/client';
 import { arrangeWatches, EVERYTHING } from '../list/query';
 import { Panel } from '../Panel';
 import { LinkChoices, LinkDialog } from './LinkDialog';
@@ -35,8 +35,8 @@ function Offers({ watch, group, now }: GroupProps): JSX.Element {
   );
   const [unlink] = useAction(async (offer: Watch) => {
     const partner = group.find((other) => other !== offer) ?? watch;
-    await unlinkWatch(offer.id);
-    showToast(t('groupUnlinked', offer.shop), () => linkWatches(partner.id, offer.id));
+    await askWatching('unlinkWatch', { id: offer.id });
+    showToast(t('groupUnlinked', offer.shop), () => askWatching('linkWatches', { id: partner.id, otherId: offer.id }));
   });
 
   const badgesOf = (offer: Watch): JSX.Element => (
@@ -72,7 +72,7 @@ export function GroupPanel({ watch, group, now }: GroupProps): JSX.Element {
   const suggestions = useMemo(() => suggestLinks(group, all), [group, all]);
   const outsiders = all.filter((other) => !group.some((member) => member.id === other.id));
   const [link] = useAction(async (other: Watch) => {
-    await linkWatches(watch.id, other.id);
+    await askWatching('linkWatches', { id: watch.id, otherId: other.id });
     setChoosing(false);
     showToast(t('groupLinked', other.shop));
   });

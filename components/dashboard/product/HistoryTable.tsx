@@ -8,7 +8,7 @@ import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
 import type { Observation } from '@/lib/core/observation';
-import { removeObservation, restoreObservation } from '@/lib/storage/history';
+import { askWatching } from '@/lib/tracking/client';
 import { Availability } from '../Availability';
 import { Panel } from '../Panel';
 import { usePaging } from '../use-paging';
@@ -16,8 +16,8 @@ import { usePaging } from '../use-paging';
 function HistoryRow({ entry }: { entry: Observation }): JSX.Element {
   const from = formatDateTime(entry.firstAt);
   const [remove, isRemoving] = useAction(async () => {
-    await removeObservation(entry);
-    showToast(t('historyRemoved'), () => restoreObservation(entry));
+    await askWatching('removeEntry', entry);
+    showToast(t('historyRemoved'), () => askWatching('restoreEntry', entry));
   });
   return (
     <tr>

@@ -7,7 +7,7 @@ import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { priceOf } from '@/components/shared/watch-facts';
 import { type MessageKey, t } from '@/lib/browser/strings';
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import { toDecimal } from '@/lib/core/money/money';
 import type { Watch } from '@/lib/core/watch';
 import { askWatching } from '@/lib/tracking/client';
@@ -20,6 +20,7 @@ const KINDS: Record<AlertRule['kind'], MessageKey> = {
   percent: 'ruleChoosePercent',
   lowest: 'ruleLowest',
   any: 'ruleAny',
+  stock: 'ruleStock',
 };
 
 function savedValue(rule: AlertRule): string {

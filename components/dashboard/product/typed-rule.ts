@@ -1,6 +1,6 @@
 import { parseTarget } from '@/components/shared/target';
 import { t } from '@/lib/browser/strings';
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 
 /** The rule that the form describes for a product sold in `currency`, or a message that says what is wrong. */
 export function typedRule(kind: AlertRule['kind'], typed: string, currency: string | null): AlertRule | string {

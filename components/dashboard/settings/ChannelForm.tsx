@@ -11,7 +11,6 @@ import { t } from '@/lib/browser/strings';
 import type { Channel } from '@/lib/core/alert';
 import { secrets } from '@/lib/storage/settings';
 import { askWatching } from '@/lib/tracking/client';
-import { reschedulingAfter } from '../watch-actions';
 import { channelAddress } from './channel-address';
 import { usePermissions } from './use-permissions';
 
@@ -35,7 +34,7 @@ export function ChannelForm({ channel, saved }: { channel: Channel; saved: strin
   };
 
   const store = async (url: string | null): Promise<void> => {
-    await reschedulingAfter(secrets.update({ [secret]: url }));
+    await secrets.update({ [secret]: url });
     edit(undefined);
   };
 

@@ -8,16 +8,16 @@ import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import type { Settings } from '@/lib/core/settings';
 import { secrets, settings } from '@/lib/storage/settings';
+import { askWatching } from '@/lib/tracking/client';
 import { IntervalOptions, OVERALL_INTERVALS } from '../IntervalOptions';
 import { Panel } from '../Panel';
-import { reschedulingAfter } from '../watch-actions';
 import { ChannelForm } from './ChannelForm';
 import { ErasePanel } from './ErasePanel';
 import { SitesPanel } from './SitesPanel';
 
 function ChecksPanel({ intervalHours, paused }: Settings): JSX.Element {
   const [save] = useAction(async (change: Partial<Settings>) => {
-    await reschedulingAfter(settings.update(change));
+    await askWatching('saveSettings', change);
     showToast(t('detailsSaved'));
   });
   return (

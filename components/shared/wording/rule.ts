@@ -1,5 +1,5 @@
 import { t } from '@/lib/browser/strings';
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import { formatMoney } from '@/lib/core/money/format';
 
 /** When a rule alerts, in a few words that follow "Tell me". */
@@ -15,5 +15,7 @@ export function describeRule(rule: AlertRule): string {
       return t('ruleLowest');
     case 'any':
       return t('ruleAny');
+    case 'stock':
+      return t('ruleStock');
   }
 }

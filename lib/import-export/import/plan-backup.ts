@@ -9,11 +9,14 @@ import {
   packedEntrySchema,
   unpackEntry,
 } from '@/lib/core/backup';
+import { restoredCheck } from '@/lib/core/check-state';
 import { listTemplateSchema } from '@/lib/core/list-template';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import { settingsSchema } from '@/lib/core/settings';
+import { summarize } from '@/lib/core/summary';
 import { templateSchema } from '@/lib/core/template';
+import { fromVersion1, version1Schema } from '@/lib/core/version-1';
 import { type Problem, Refused } from '../problem';
 import { watchableUrl } from './address';
 import { type Plan, type Skipped, skippedFor } from './plan';
@@ -30,6 +33,7 @@ const bodySchema = z.object({
   watches: itemsSchema,
 });
 const watchItemSchema = backedUpWatchSchema.extend({ history: itemsSchema });
+const version1ItemSchema = watchItemSchema.omit({ alertMemory: true });
 const alertItemSchema = alertSchema.omit({ notified: true, deliveries: true });
 const listItemSchema = listTemplateSchema.extend({ shop: z.string() });
 const labelSchema = z.object({ url: z.string(), shop: z.string() }).partial();
@@ -43,14 +47,22 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, refusal: Problem[0]): 
   return data;
 }
 
-function restoredWatch(item: unknown, now: number, skip: (error: Refused) => void): Incoming['watches'][number] {
-  const { url, image, history: packed, ...fields } = checked(watchItemSchema, item, 'skipDamagedWatch');
-  const isHarmless = image && offerUrl(image) === image && !isActionUrl(image);
-  const watch = newWatch(watchableUrl(url), now, { ...fields, image: isHarmless ? image : null });
+function restoredWatch(
+  item: unknown,
+  version: number,
+  now: number,
+  skip: (error: Refused) => void,
+): Incoming['watches'][number] {
+  const schema = version === 1 ? version1ItemSchema : watchItemSchema;
+  const { url, image, check, history: packed, ...fields } = checked(schema, item, 'skipDamagedWatch');
   const history = packed.flatMap((entry) => {
     const { data } = packedEntrySchema.safeParse(entry);
-    return data ? [unpackEntry(data, watch.id)] : [];
+    return data ? [unpackEntry(data, fields.id)] : [];
   });
+  const upgraded = version === 1 && fromVersion1(checked(version1Schema, item, 'skipDamagedWatch'), summarize(history));
+  const isHarmless = image && offerUrl(image) === image && !isActionUrl(image);
+  const trust = { image: isHarmless ? image : null, check: restoredCheck(check) };
+  const watch = newWatch(watchableUrl(url), now, { ...fields, ...upgraded, ...trust });
   if (history.length < packed.length) skip(new Refused('skipDamagedEntries', packed.length - history.length));
   return { watch, history };
 }
@@ -89,7 +101,7 @@ export function planBackup(json: unknown, now: number): Plan {
 
   const incoming = {
     settings: restore([body.settings], (item) => checked(settingsSchema.partial(), item, 'skipDamagedSettings'))[0],
-    watches: restore(body.watches, (item, skip) => restoredWatch(item, now, skip)),
+    watches: restore(body.watches, (item, skip) => restoredWatch(item, version, now, skip)),
     alerts: restore(body.alerts, restoredAlert),
     templates: restore(body.templates, (item) => checked(templateSchema, item, 'skipDamagedTemplate')),
     listTemplates: restore(body.listTemplates, (item) => checked(listItemSchema, item, 'skipDamagedTemplate')),

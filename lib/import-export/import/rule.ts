@@ -1,4 +1,4 @@
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import { currencyCode, minorDigits } from '@/lib/core/money/currency';
 import type { Money } from '@/lib/core/money/money';
 import { scanAmounts } from '@/lib/core/money/scan';
@@ -32,5 +32,5 @@ export function ruleOf(target: string, currency: string, alert: string): AlertRu
   if (percent > 0) return { kind: 'percent', percent };
   if (hasTarget) return { kind: 'target', target: targetOf(target, currencyCode(currency)) };
   const kind = alert.toLowerCase();
-  return kind === 'lowest' || kind === 'any' ? { kind } : { kind: 'default' };
+  return kind === 'lowest' || kind === 'any' || kind === 'stock' ? { kind } : { kind: 'default' };
 }

@@ -1,6 +1,6 @@
 // One import, as it runs in a worker of its own: parsing and storing a large backup would freeze a page.
 import { getDomain } from 'tldts';
-import type { AlertRule } from '@/lib/core/alert';
+import type { AlertRule } from '@/lib/core/alert-rule';
 import { shopOf, sitePattern } from '@/lib/core/offer';
 import type { Watch } from '@/lib/core/watch';
 import { type Added, counterpartOf, mergeIncoming } from '@/lib/storage/backup';

@@ -1,4 +1,5 @@
 import type { Call } from '@/lib/browser/page-script';
+import { isOpened } from '@/lib/core/check-state';
 import type { ReadHints } from '@/lib/core/hints';
 import type { Watch } from '@/lib/core/watch';
 import { improveReading } from '@/lib/llm/improve';
@@ -19,7 +20,7 @@ export async function hintsForWatch({ url, variantId }: Watch): Promise<ReadHint
 
 /** Lets templates and the model have their say, but only on a page that shows the watched offer. */
 export async function improved(look: Look, watch: Watch, study: Call<StudyApi>): Promise<Look> {
-  if (!look.reading || !watch.confirmed) return look;
+  if (!look.reading || !isOpened(watch)) return look;
   const { reading } = await improveReading({
     reading: look.reading,
     hints: await hintsForWatch(watch),

@@ -1,82 +1,104 @@
-import { sameMoney } from '@/lib/core/money/money';
-import type { Observation } from '@/lib/core/observation';
-import type { Reading } from '@/lib/core/reading';
-import { sameStock } from '@/lib/core/summary';
-import { MINUTE } from '@/lib/core/time';
-import type { Source } from '@/lib/core/values';
+import { type Method, methodOf } from '@/lib/core/check-state';
+import { type Observation, observationOf, sameSeries, showsTheSame } from '@/lib/core/observation';
+import { lastKnown } from '@/lib/core/summary';
+import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
-import { type Finding, failure, isObservation, observationOf } from '../finding';
+import { type Finding, isObservation } from '../finding';
+import type { Check } from '../ingest/step';
+import type { Look } from './look';
 
 /** What a check concludes. */
-export interface Verdict {
-  via: 'fetch' | 'tab';
-  finding: Finding;
-  change?: Partial<Pick<Watch, 'method' | 'otherOptionPrice'>>;
-  /** The price differs from the last for a reason that we cannot tell, so it is no news. */
-  startsAfresh?: boolean;
+export type Verdict = Omit<Check, 'at'> & { finding: Finding };
+
+export type Looker = (via: Method['via'], watch: Watch) => Promise<Look>;
+
+/** How often the other way of reading is tried. A tab costs the user more than a fetch does. */
+const COMPARE_EVERY = { fetch: 7 * DAY, tab: DAY };
+
+/** Null unless it is a sure reading. */
+function entryOf({ outcome, reading }: Finding): Observation | null {
+  return reading && (outcome === 'price' || outcome === 'sold-out') ? observationOf('', reading, 0) : null;
 }
 
-type Looker = (via: Verdict['via']) => Promise<Finding>;
-
-/** A price is taken not to have changed this soon after the user saw it. */
-const JUST_SEEN = 30 * MINUTE;
-const PUBLISHED: (Source | null)[] = ['json-ld', 'microdata', 'rdfa', 'open-graph', 'embedded'];
-
-function wasUnreachable({ outcome }: Finding): boolean {
-  return outcome === 'blocked' || outcome === 'offline' || outcome === 'error';
+function shows(finding: Finding, expected: Observation | null): boolean {
+  const entry = entryOf(finding);
+  return entry !== null && expected !== null && showsTheSame(entry, expected);
 }
 
-function isSure({ outcome }: Finding): boolean {
-  return outcome === 'price' || outcome === 'sold-out';
+function canStandFor(fetched: Finding, expected: Observation | null): boolean {
+  return !fetched.isUnproven && fetched.reading?.pick !== 'missing' && shows(fetched, expected);
 }
 
-function agrees(live: Observation, reading: Reading | null): boolean {
-  if (!reading) return false;
-  const seen = observationOf(live.watchId, reading, live.lastAt);
-  return seen.sure && sameStock(seen, live) && seen.isRange === live.isRange && sameMoney(seen.price, live.price);
+/** A page that has begun to need its scripts loses its currency, its exact price or its "sold out". */
+function isPlainChange(last: Observation | null, entry: Observation): boolean {
+  if (last?.availability === 'OutOfStock' && entry.availability === null) return false;
+  return !last?.price || !entry.price || sameSeries(last, entry);
 }
 
-function found(via: Verdict['via'], finding: Finding): Verdict {
-  return { via, finding, change: { method: via, otherOptionPrice: null } };
+/** Whether a tab could not do better, or the shop has asked us to wait. */
+function isFinal({ outcome, status, retryAfter }: Look, hasWorked: boolean): boolean {
+  if (outcome === 'blocked') return status === 429 || Boolean(retryAfter);
+  return outcome === 'offline' || outcome === 'error' || (outcome === 'gone' && hasWorked);
 }
 
-/** With no live reading to compare: a fetch, and a tab where that finds no sure price. */
-async function fetchThenTab(look: Looker): Promise<Verdict> {
-  const fetched = await look('fetch');
-  if (isSure(fetched)) return found('fetch', fetched);
-  if (wasUnreachable(fetched) || fetched.outcome === 'gone') return { via: 'fetch', finding: fetched };
-  const shown = await look('tab');
-  if (fetched.outcome === 'unsure' && !isSure(shown)) return found('fetch', fetched);
-  return isObservation(shown.outcome) ? found('tab', shown) : { via: 'tab', finding: shown };
+/** Of a shop's fetched watches one a day is compared, and all of them once one has turned out to need a tab. */
+export function isComparisonDue(watch: Watch, atShop: Watch[], now: number): boolean {
+  const method = methodOf(watch);
+  if (!method) return false;
+  const since = method.comparedAt ?? watch.createdAt;
+  if (Math.abs(now - since) < COMPARE_EVERY[method.via]) return false;
+  const recent = atShop.map(methodOf).filter((other) => Math.abs(now - (other?.comparedAt ?? 0)) < DAY);
+  return method.via === 'tab' || since === 0 || recent.length === 0 || recent.some((other) => other?.via === 'tab');
 }
 
-/** Finds the way that reads what the user saw. */
-async function compareWithLive(watch: Watch, live: Observation, look: Looker, now: number): Promise<Verdict> {
-  const fetched = await look('fetch');
-  if (agrees(live, fetched.reading) && fetched.reading?.pick !== 'missing') return found('fetch', fetched);
-  if (wasUnreachable(fetched)) return { via: 'fetch', finding: fetched };
-  const shown = await look('tab');
-  if (agrees(live, shown.reading)) return found('tab', shown);
-  if (wasUnreachable(shown)) return { via: 'tab', finding: shown };
-
-  // Neither agrees: the offer has changed since, or the user had chosen an option that the address does not hold.
-  const isRecent = watch.method === 'visits' || now - live.lastAt < JUST_SEEN;
-  if (shown.reading && isSure(shown)) {
-    const seen = observationOf(watch.id, shown.reading, now);
-    const hasChanged = PUBLISHED.includes(live.source) && seen.source === live.source && sameStock(seen, live);
-    const verdict = agrees(seen, fetched.reading) ? found('fetch', fetched) : found('tab', shown);
-    if (hasChanged || !isRecent) return { ...verdict, startsAfresh: !hasChanged };
-  }
-  if (!isRecent) return { via: 'tab', finding: shown.outcome === 'unsure' ? failure('no-price') : shown };
-  const otherOptionPrice = isSure(shown) ? (shown.reading?.price?.value ?? null) : null;
-  return { via: 'tab', finding: failure('no-price'), change: { method: 'visits', otherOptionPrice } };
+/** A tab that shows a change, and just what the bare HTML says, may have been read before its script had run. */
+async function settledLook(watch: Watch, look: Looker, shown: Look, fetched: Look): Promise<Look> {
+  const { check, summary } = watch;
+  const isExpected = shows(shown, lastKnown(summary));
+  const isBorneOut = check.state === 'confirming' && check.via === 'fetch' && shows(shown, check.seen);
+  return !isExpected && !isBorneOut && summary.latest && shows(shown, entryOf(fetched)) ? look('tab', watch) : shown;
 }
 
-/** Looks at a confirmed watch's page in the ways that suit it. */
-export async function examine(watch: Watch, look: Looker, shopNeedsTab: boolean, now: number): Promise<Verdict> {
-  const { method, summary } = watch;
-  const live = summary.latest?.sure ? summary.latest : summary.lastSure;
-  if ((method === 'untried' || method === 'visits') && live) return compareWithLive(watch, live, look, now);
-  if (method === 'tab' || (method === 'untried' && shopNeedsTab)) return found('tab', await look('tab'));
-  return fetchThenTab(look);
+async function tabFirst(watch: Watch, look: Looker, isDue: boolean, now: number): Promise<Verdict> {
+  const first = await look('tab', watch);
+  const isUnchanged = shows(first, lastKnown(watch.summary));
+  if (!entryOf(first) || (isUnchanged && !isDue)) return { via: 'tab', finding: first };
+  const fetched = await look('fetch', watch);
+  const via = isUnchanged && canStandFor(fetched, entryOf(first)) ? 'fetch' : 'tab';
+  return { via: 'tab', finding: await settledLook(watch, look, first, fetched), method: { via, comparedAt: now } };
+}
+
+function isFetchEnough(watch: Watch, fetched: Look): boolean {
+  const [{ check }, last, entry] = [watch, lastKnown(watch.summary), entryOf(fetched)];
+  if (!entry || fetched.isUnproven) return false;
+  if (check.state === 'confirming' && check.seenBy === 'user' && check.seen.sure) return shows(fetched, check.seen);
+  return methodOf(watch) ? isPlainChange(last, entry) : !last || canStandFor(fetched, last);
+}
+
+async function fetchFirst(watch: Watch, look: Looker, isDue: boolean, now: number): Promise<Verdict> {
+  const { check, summary } = watch;
+  const known = methodOf(watch);
+  const wasSeenLive = check.state === 'starting' ? check.wasSeenLive : known?.comparedAt !== null;
+  const fetched = await look('fetch', watch);
+  const byFetch = (method: Method): Verdict => ({ via: 'fetch', finding: fetched, method });
+  const isEnough = isFetchEnough(watch, fetched);
+  if (isEnough && !isDue) return byFetch(known ?? { via: 'fetch', comparedAt: wasSeenLive ? now : null });
+  if (isFinal(fetched, known !== null)) return { via: 'fetch', finding: fetched };
+
+  const shown = await settledLook(watch, look, await look('tab', watch), fetched);
+  if (!entryOf(shown) && (isEnough || fetched.outcome === 'unsure')) return byFetch({ via: 'fetch', comparedAt: now });
+  if (!isObservation(shown.outcome)) return { via: 'tab', finding: shown };
+  // The options that a tab settles are the watch's from now on, so a fetch that shows them will do.
+  const canFetch = shown.isUnproven ? shows(fetched, entryOf(shown)) : canStandFor(fetched, entryOf(shown));
+  const isNewView = !wasSeenLive && shows(fetched, lastKnown(summary));
+  return { via: 'tab', finding: shown, method: { via: canFetch ? 'fetch' : 'tab', comparedAt: now }, isNewView };
+}
+
+/** Looks at an opened watch's page in the ways that suit it. `atShop` holds its shop's watches. */
+export function examine(watch: Watch, look: Looker, atShop: Watch[], now: number): Promise<Verdict> {
+  const via = methodOf(watch)?.via;
+  if (via === 'tab') return tabFirst(watch, look, isComparisonDue(watch, atShop, now), now);
+  // With nothing to compare a fetch with, the shop's other watches say whether it can be trusted.
+  const isBlind = !via && !watch.summary.latest && atShop.some((other) => methodOf(other)?.via === 'tab');
+  return fetchFirst(watch, look, isBlind || isComparisonDue(watch, atShop, now), now);
 }

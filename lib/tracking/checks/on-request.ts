@@ -1,7 +1,7 @@
 import { requestChecks } from '@/lib/storage/check-requests';
 import { listPaces } from '@/lib/storage/sites';
 import { listWatches } from '@/lib/storage/watches';
-import { siteOf } from './pace';
+import { siteOf, waitsUntil } from './pace';
 import { runDueChecks } from './queue';
 
 export interface Queued {
@@ -15,9 +15,10 @@ export async function checkNow(ids: string[] | null): Promise<Queued> {
   const now = Date.now();
   const wanted = new Set(ids);
   const chosen = (await listWatches()).filter(
-    ({ id, allowed, paused, method }) => allowed && (ids ? wanted.has(id) : !paused && method !== 'visits'),
+    ({ id, allowed, paused, check, choice }) =>
+      allowed && choice !== 'unknown' && (ids ? wanted.has(id) : !paused && check.state !== 'blocked'),
   );
-  const waiting = new Set((await listPaces()).filter(({ retryAt }) => retryAt > now).map(({ site }) => site));
+  const waiting = new Set((await listPaces()).filter((pace) => waitsUntil(pace, now) > now).map(({ site }) => site));
   const ready = chosen.filter(({ url }) => !waiting.has(siteOf(url))).map(({ id }) => id);
   await requestChecks(ready, now);
   await runDueChecks();

@@ -1,8 +1,15 @@
 import { getDomain } from 'tldts';
+import type { Outcome } from '@/lib/core/activity';
 import { DAY, MINUTE, SECOND } from '@/lib/core/time';
 import type { SitePace } from '@/lib/storage/database';
 import { addPace, paceOf, updatePace } from '@/lib/storage/sites';
-import type { Look } from './look';
+
+/** What the pace needs to know of a request. */
+export interface Answer {
+  outcome: Outcome;
+  status?: number;
+  retryAfter?: string | null;
+}
 
 const SPACING = 2 * SECOND;
 const LONGEST_SPACING = 16 * SECOND;
@@ -21,17 +28,22 @@ export function sleep(duration: number): Promise<void> {
 }
 
 /** How long a reply asks us to stay away. Retry-After holds seconds or a date. */
-function waitAskedFor({ status, retryAfter }: Look, now: number): number {
+function waitAskedFor({ status, retryAfter }: Answer, now: number): number {
   const stated = /^\d+$/.test(retryAfter ?? '') ? Number(retryAfter) * SECOND : Date.parse(retryAfter ?? '') - now;
   if (Number.isNaN(stated)) return status === 429 ? UNSTATED_WAIT : 0;
   return status !== undefined && status >= 400 ? Math.min(stated, LONGEST_WAIT) : 0;
 }
 
 /** `jitter` is from 0 to 1, and adds up to half the pause. */
-export function paceAfter(pace: SitePace, look: Look, now: number, jitter: number): SitePace {
+export function paceAfter(pace: SitePace, look: Answer, now: number, jitter: number): SitePace {
   const failures = ['blocked', 'offline', 'error'].includes(look.outcome) ? pace.failures + 1 : 0;
   const pause = Math.min(SPACING * 2 ** failures, LONGEST_SPACING) * (1 + jitter / 2);
-  return { ...pace, failures, nextAt: now + pause, retryAt: now + waitAskedFor(look, now) };
+  return { ...pace, failures, nextAt: now + pause, retryAt: now + waitAskedFor(look, now), notedAt: now };
+}
+
+/** The end of the wait that a site asked for. After the clock was set back, nobody knows how much of it is left. */
+export function waitsUntil({ retryAt, notedAt = 0 }: SitePace, now: number): number {
+  return notedAt > now ? 0 : retryAt;
 }
 
 let lastTurn: Promise<void> = Promise.resolve();
@@ -39,15 +51,15 @@ let lastTurn: Promise<void> = Promise.resolve();
 /** Resolves once the site may be asked again. */
 export async function awaitTurn(site: string): Promise<void> {
   const wait = (await paceOf(site)).nextAt - Date.now();
-  // Capped, in case the clock was set back.
-  if (wait > 0) await sleep(Math.min(wait, 2 * LONGEST_SPACING));
+  // Longer than any pause, it means that the clock was set back.
+  if (wait > 0) await sleep(wait > 2 * LONGEST_SPACING ? SPACING : wait);
   const turn = lastTurn;
   lastTurn = turn.then(() => sleep(STAGGER));
   await turn;
 }
 
 /** Makes a request, and notes how soon the next may follow. That is stored, so that a new worker keeps to it. */
-export async function paced(site: string, request: () => Promise<Look>): Promise<Look> {
+export async function paced<Result extends Answer>(site: string, request: () => Promise<Result>): Promise<Result> {
   const pace = await paceOf(site);
   await addPace({ ...pace, nextAt: Date.now() + SPACING });
   const look = await request();

@@ -50,17 +50,12 @@ export async function addWatch(
     name,
     pageName: name,
     allowed: true,
-    confirmed: true,
-    method: 'fetch',
+    check: { state: 'following', via: 'fetch', comparedAt: now },
     lastCheck: { at: now, outcome: 'price' },
     summary,
     ...fields,
   });
-  watch.alertMemory = {
-    ...watch.alertMemory,
-    peak: summary.lastSure?.price ?? null,
-    soldOut: summary.latest?.availability === 'OutOfStock',
-  };
+  watch.alertMemory = { ...watch.alertMemory, stock: summary.latest?.availability ?? null };
   await db.observations.bulkAdd(history);
   await db.watches.add(watch);
   return id;

@@ -132,7 +132,7 @@ export class Rig {
 
   /** Wakes the service worker and attaches a debugger, which keeps it alive until `killWorker`. */
   async worker(): Promise<WebWorker> {
-    await (await this.backstage()).evaluate(() => void chrome.runtime.sendMessage('wake').catch(() => {}));
+    await (await this.backstage()).evaluate(() => void chrome.runtime.sendMessage('afterImport').catch(() => {}));
     return until(() => this.workerTarget()?.worker(), 'the service worker');
   }
 

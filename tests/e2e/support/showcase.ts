@@ -90,7 +90,7 @@ export async function showcase(rig: Rig): Promise<Record<'lamp' | 'vacuum' | 'un
   await addWatch('http://tents.test/tent', HOSTILE_NAME, [['310', 5, { isRange: true }]], { allowed: false });
   const unread = await addWatch('http://tents.test/stove', 'tents.test/stove', [], {
     allowed: false,
-    confirmed: false,
+    check: { state: 'unopened' },
     lastCheck: null,
   });
 

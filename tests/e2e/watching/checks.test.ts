@@ -41,7 +41,7 @@ describe.concurrent('with its tab closed', () => {
     const lamp = newShop().product();
     const watch = await startWatching(stage, lamp.url);
     Object.assign(lamp, { scripted: true, price: '50.00' });
-    expect([(await watch.check()).method, await watch.history()]).toEqual(['tab', [64, 50]]);
+    expect([(await watch.check()).check.via, await watch.history()]).toEqual(['tab', [64, 50]]);
   });
 
   test('a page behind a cookie gives the member’s price', async () => {
@@ -71,7 +71,7 @@ describe.concurrent('with its tab closed', () => {
     });
     const watch = await startWatching(stage, url);
     price = '5,000';
-    expect(await watch.check()).toMatchObject({ method: 'fetch', name: 'ランプ' });
+    expect(await watch.check()).toMatchObject({ check: { via: 'fetch' }, name: 'ランプ' });
     expect(await watch.history()).toEqual([6400, 5000]);
   });
 
@@ -93,7 +93,7 @@ describe.concurrent('with its tab closed', () => {
     ['a redirect to another site', redirect('http://elsewhere.test/'), 'gone'],
     ['a hang', () => {}, 'offline'],
     ['an endless body', endless, 'error'],
-  ])('%s records no price and opens no tab', async (_, route, outcome) => {
+  ])('%s records no price', async (_, route, outcome) => {
     rig.shop('elsewhere.test');
     const shop = newShop();
     const lamp = shop.product();
@@ -103,7 +103,9 @@ describe.concurrent('with its tab closed', () => {
     shop.route(pathOf(lamp.url), route);
     expect((await watch.check()).lastCheck.outcome).toBe(outcome);
     expect([await watch.history(), await watch.alerts()]).toEqual([[64], []]);
-    expect((await stage.listActivity()).find(({ watchId }) => watchId === watch.id).via).toBe('fetch');
+    expect((await stage.listActivity()).find(({ watchId }) => watchId === watch.id).via).toBe(
+      outcome === 'blocked' ? 'tab' : 'fetch',
+    );
   });
 
   test('a 429 keeps us away for as long as it asks, even from “check now”', async () => {
@@ -115,12 +117,13 @@ describe.concurrent('with its tab closed', () => {
     expect(await watch.request()).toEqual({ queued: 0, putOff: 1 });
   });
 
-  test('an option that the address does not hold updates only on visits, and the user is told', async () => {
+  test('an option that the page does not name is not followed blindly, and the user is told', async () => {
     const extraHtml = `<button id="large" onclick="document.querySelector('.price').textContent = '$14.00'">Large</button>`;
     const lamp = newShop().product({ price: '10.00', markup: 'none', extraHtml });
     const watch = await startWatching(stage, lamp.url, '#large');
-    expect([watch.method, await watch.history(), await watch.alerts()]).toEqual(['visits', [14], []]);
-    await until(async () => (await rig.notifications()).includes(watch.id));
+    const alerts = await watch.alerts();
+    expect([await watch.history(), alerts]).toMatchObject([[14], [{ kind: 'attention' }]]);
+    await until(async () => (await rig.notifications()).includes(alerts[0].id));
   });
 
   test('a variant is found by its id, whichever one the page loads with', async () => {
@@ -142,7 +145,7 @@ describe.concurrent('with its tab closed', () => {
     });
     const watch = await startWatching(stage, url, '#large');
     sizes = { 11: '250.00', 12: '410.00' };
-    expect(await watch.check()).toMatchObject({ method: 'fetch', variantId: '12' });
+    expect(await watch.check()).toMatchObject({ check: { via: 'fetch' }, variantId: '12' });
     sizes = { 11: '250.00', 13: '270.00' };
     expect((await watch.check()).lastCheck.outcome).toBe('no-price');
     expect([await watch.history(), await watch.alerts()]).toEqual([[400, 410], []]);
@@ -165,10 +168,8 @@ describe.concurrent('with its tab closed', () => {
 
     const results = [];
     for (const url of urls) {
-      const { confirmed } = await watcherOf(stage, (await stage.findWatchByUrl(url)).id).when(
-        (watch) => watch.lastCheck,
-      );
-      results.push([confirmed, ...requestsFor(shop, url).map(({ headers }) => headers.cookie)]);
+      const { check } = await watcherOf(stage, (await stage.findWatchByUrl(url)).id).when((watch) => watch.lastCheck);
+      results.push([check.state !== 'unopened', ...requestsFor(shop, url).map(({ headers }) => headers.cookie)]);
     }
     expect(results).toEqual([
       [true, undefined, 'member=1'],

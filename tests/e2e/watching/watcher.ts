@@ -12,7 +12,7 @@ export function watcherOf(stage, id) {
     until(async () => {
       const watch = await stage.getWatch(id);
       if (isSo(watch)) return watch;
-      throw new Error(`Its method is ${watch.method}, and its last outcome ${watch.lastCheck?.outcome}.`);
+      throw new Error(`It is ${watch.check.state}, and its last outcome ${watch.lastCheck?.outcome}.`);
     }, String(isSo));
   const request = () => stage.ask('checkNow', { ids: [id] });
   const checked = () => when((watch) => watch.requestedAt === null);
@@ -30,6 +30,6 @@ export function watcherOf(stage, id) {
 /** Watches a page whose site is allowed, closes its tab, and waits for the first check. */
 export async function startWatching(stage, url, choose) {
   const watcher = watcherOf(stage, (await stage.watch(url, choose)).id);
-  const { method } = await watcher.when((watch) => watch.method !== 'untried');
-  return { ...watcher, method };
+  const { check } = await watcher.when(({ check, choice }) => check.state !== 'starting' || choice === 'unknown');
+  return { ...watcher, method: check.via };
 }

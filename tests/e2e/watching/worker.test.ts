@@ -31,7 +31,7 @@ test('a check’s tab is muted, stays behind, is closed after the worker dies, a
   const orphan = await until(() => tabAt(lamp.url));
   await rig.killWorker();
   expect(orphan).toMatchObject({ active: false, mutedInfo: { muted: true } });
-  await stage.ask('wake', null);
+  await stage.ask('afterImport', null);
   await watch.checked();
   await until(async () => !(await tabAt(lamp.url)));
   expect([await watch.history(), (await watch.alerts()).length]).toEqual([[64, 50], 1]);
@@ -113,7 +113,7 @@ test('a watch whose prompt goes unanswered is saved, and is checked once its sit
   lamp.price = '50.00';
   await rig.grant(lamp.url);
   const watch = watcherOf(stage, id);
-  await watch.when(({ method }) => method === 'fetch');
+  await watch.when(({ check }) => check.via === 'fetch');
   expect(await watch.history()).toEqual([64, 50]);
 });
 

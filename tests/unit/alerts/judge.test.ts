@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '@/lib/alerts/judge';
+import { NO_ALERT_MEMORY } from '@/lib/core/alert-rule';
 import { money, toNumber } from '@/lib/core/money/money';
-import { NO_ALERT_MEMORY } from '@/lib/core/new-watch';
 import { NO_HISTORY, summaryWith } from '@/lib/core/summary';
+import { DAY } from '@/lib/core/time';
 
 const RUNS = { seed: 4, numRuns: 400 };
 const cents = fc.integer({ min: 9_000, max: 11_000 });
@@ -35,7 +36,8 @@ const entries = fc.array(
 /** The news that each entry gives. */
 function play(rule, history) {
   let watch = { rule, alertMemory: NO_ALERT_MEMORY, summary: NO_HISTORY };
-  return history.map((entry) => {
+  return history.map((seen) => {
+    const entry = { lastAt: 0, ...seen };
     const { news, memory } = judge(watch, entry, null);
     watch = { rule, alertMemory: memory, summary: summaryWith(watch.summary, entry) };
     return news;
@@ -82,28 +84,26 @@ test('unsure readings never change which sure ones alert', () => {
   });
 });
 
-test('a percent rule alerts exactly when the price is that far under the highest since the last alert', () => {
+test('a percent rule alerts exactly when the price is that far under the last one told, or a lasting one since', () => {
   holds(fc.integer({ min: 1, max: 15 }), fc.array(cents), (percent, prices) => {
     let since = 0;
-    play(
-      { kind: 'percent', percent },
-      prices.map((price) => entryOf(price)),
-    ).forEach((news, index) => {
-      const peak = Math.max(...prices.slice(since, index + 1));
-      expect(news.length > 0).toBe(prices[index] * 100 <= peak * (100 - percent));
+    const daily = prices.map((price, day) => entryOf(price, { lastAt: day * DAY }));
+    play({ kind: 'percent', percent }, daily).forEach((news, index) => {
+      const lasting = prices.slice(since + 1, index + 1).map((price, at) => Math.min(price, prices[since + at]));
+      expect(news.length > 0).toBe(prices[index] * 100 <= Math.max(prices[since], ...lasting) * (100 - percent));
       if (news.length > 0) since = index;
     });
   });
 });
 
-test('a target alerts exactly at each new low of a stay under it', () => {
+test('a target alerts exactly at each new low since it was last missed by a tenth', () => {
   holds(cents, fc.array(cents), (target, prices) => {
     play(
       { kind: 'target', target: euros(target) },
       prices.map((price) => entryOf(price)),
     ).forEach((news, index) => {
       const earlier = prices.slice(0, index);
-      const stay = earlier.slice(earlier.findLastIndex((price) => price > target) + 1);
+      const stay = earlier.slice(earlier.findLastIndex((price) => price * 10 >= target * 11) + 1);
       const isDue = prices[index] <= target && stay.every((price) => prices[index] < price);
       expect(news.map(({ price }) => centsOf(price))).toEqual(isDue ? [prices[index]] : []);
     });
@@ -112,7 +112,9 @@ test('a target alerts exactly at each new low of a stay under it', () => {
 
 test('each return to stock alerts once, whatever the rule', () => {
   holds(rules, entries, (rule, history) => {
-    const known = history.map((entry) => entry.availability).filter(Boolean);
+    const known = history
+      .map(({ availability, sure, price }) => availability ?? (sure && price && 'InStock'))
+      .filter(Boolean);
     const returns = known.filter((stock, index) => stock === 'InStock' && known[index - 1] === 'OutOfStock');
     expect(
       play(rule, history)

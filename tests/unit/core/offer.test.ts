@@ -62,6 +62,7 @@ const LAMP = {
   url: 'https://lamps.test/arc',
   pageName: 'Arc Floor Lamp',
   variantId: null,
+  options: [],
   variant: null,
   condition: null,
   sku: null,

@@ -37,6 +37,7 @@ function alertOf(watch, fields = {}) {
     name,
     url,
     ...prices,
+    image: null,
     seen: true,
     notified: true,
     deliveries: [],
@@ -75,7 +76,9 @@ test('backup, wipe and restore gives equal data, and restoring again changes not
     pick: fc.constantFrom(null, { locators: ['#price'] }, { source: 'microdata' }),
     linkId: fc.constantFrom(null, 'linked'),
     paused: fc.boolean(),
-    method: fc.constantFrom('fetch', 'tab', 'visits'),
+    options: fc.constantFrom([], [{ group: 'Size', label: '44' }]),
+    choice: fc.constantFrom('named', 'unknown'),
+    check: fc.constantFrom({ state: 'unopened' }, { state: 'private', isReadable: true }),
   });
   const watches = fc.array(fc.record({ fields, spans: anySpans, seen: fc.array(seen, { minLength: 12 }) }), {
     maxLength: 4,
@@ -121,7 +124,7 @@ test('a history of several batches is backed up whole', async () => {
 
 test('each field of a watch is backed up, or left out on purpose', () => {
   const derived = ['offerKey', 'groupKeys', 'shop', 'summary'];
-  const ofThisBrowser = ['allowed', 'confirmed', 'requestedAt', 'suspectPrice'];
+  const ofThisBrowser = ['allowed', 'requestedAt', 'freshAsOf'];
   const known = [...Object.keys(backedUpWatchSchema.shape), ...derived, ...ofThisBrowser];
   expect(Object.keys(watchSchema.shape).sort()).toEqual(known.sort());
 });
@@ -146,19 +149,25 @@ describe('a backup', () => {
     const text = await editedBackup((backup) => {
       Object.assign(backup, { secrets: endpoints, settings: { ...backup.settings, ...endpoints } });
       Object.assign(backup.alerts[0], { url: acting, notified: false, deliveries: [delivery] });
-      Object.assign(backup.watches[0], { url: acting, image: acting, confirmed: true, allowed: true, requestedAt: 1 });
+      Object.assign(backup.watches[0], {
+        url: acting,
+        image: acting,
+        check: { state: 'blocked' },
+        allowed: true,
+        requestedAt: 1,
+      });
       backup.watches.push({ id: 'out', url: 'https://lamps.test/account/logout', history: [] });
     });
     await importText(text);
     expect(await storedData()).toMatchObject({
-      watches: [{ url: LAMP, image: null, confirmed: false, allowed: false, requestedAt: null }],
+      watches: [{ url: LAMP, image: null, check: { state: 'unopened' }, allowed: false, requestedAt: null }],
       alerts: [{ url: LAMP, notified: true, deliveries: [] }],
     });
     expect(JSON.stringify(await db.values.toArray())).not.toContain('secret');
   });
 
   test('from a newer version is refused as such, whatever it holds', async () => {
-    await expect(plan('{"format":"pricemark-backup","version":2,"watches":7}')).rejects.toThrow('importNewer 2 1');
+    await expect(plan('{"format":"pricemark-backup","version":3,"watches":7}')).rejects.toThrow('importNewer 3 2');
   });
 
   test('with damaged items reports them and keeps the rest', async () => {
@@ -184,13 +193,13 @@ describe('merging', () => {
     );
     await settings.update({ intervalHours: 12, dailyModelCalls: 5 });
     const text = await editedBackup(() => {});
-    await store(LAMP, { id: 'new', notes: 'new', tags: ['b'], confirmed: true }, [entry('new', 9, 9, 50)]);
+    await store(LAMP, { id: 'new', notes: 'new', tags: ['b'], check: { state: 'blocked' } }, [entry('new', 9, 9, 50)]);
     await settings.update({ intervalHours: 24 });
 
     expect(await importText(text)).toEqual({ watches: 0, entries: 1 });
     const summary = { lowest: money(40, 0, 'EUR'), latest: { firstAt: 9 } };
     expect(await storedData()).toMatchObject({
-      watches: [{ id: 'new', notes: 'new', tags: ['b', 'a'], rule, confirmed: true, summary }],
+      watches: [{ id: 'new', notes: 'new', tags: ['b', 'a'], rule, check: { state: 'blocked' }, summary }],
       observations: [entry('new', 1, 5, 40), entry('new', 9, 9, 50)],
       alerts: [{ watchId: 'new' }],
     });
@@ -247,7 +256,9 @@ test('a backup fills in an imported address that has not been read yet', async (
   await importText(`${LAMP} hall`, 'list.txt');
   await importText(backup, 'backup.json');
   const once = await storedData();
-  expect(once.watches).toMatchObject([{ name: 'Arc Lamp', variantId: '2', tags: ['hall'], confirmed: false }]);
+  expect(once.watches).toMatchObject([
+    { name: 'Arc Lamp', variantId: '2', tags: ['hall'], check: { state: 'unopened' } },
+  ]);
   await importText(backup, 'backup.json');
   expect(await storedData()).toEqual(once);
 });

@@ -60,7 +60,7 @@ async function isHandled(text, name) {
   }
   await importText(text, name);
   for (const watch of (await storedData()).watches) {
-    expect(watchSchema.parse(watch)).toMatchObject({ confirmed: false, url: offerUrl(watch.url) });
+    expect(watchSchema.parse(watch)).toMatchObject({ check: { state: 'unopened' }, url: offerUrl(watch.url) });
     expect(isActionUrl(watch.url)).toBe(false);
   }
 }

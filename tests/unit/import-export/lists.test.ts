@@ -81,9 +81,8 @@ describe('a table', () => {
     const [watch] = await watchesIn('URL,Confirmed,Method\nhttps://me:pw@lamps.test/p?id=4&add-to-cart=12,true,tab');
     expect(watch).toMatchObject({
       url: 'https://lamps.test/p?id=4',
-      confirmed: false,
+      check: { state: 'unopened' },
       allowed: false,
-      method: 'untried',
     });
   });
 

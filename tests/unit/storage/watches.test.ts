@@ -2,24 +2,17 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
 import { summarize } from '@/lib/core/summary';
-import { HOUR } from '@/lib/core/time';
+import { DAY, HOUR } from '@/lib/core/time';
 import { watchSchema } from '@/lib/core/watch';
 import { listActivity, logActivity, MAX_ACTIVITY } from '@/lib/storage/activity';
 import { checkProgress, requestChecks } from '@/lib/storage/check-requests';
 import { db } from '@/lib/storage/database';
-import { historyOf, removeObservation, restoreObservation } from '@/lib/storage/history';
-import {
-  addWatches,
-  countWatches,
-  editWatches,
-  findWatch,
-  removeWatches,
-  restoreWatches,
-  updateWatches,
-} from '@/lib/storage/watches';
-import { record } from '@/lib/tracking/record';
+import { deleteWatches, forgetLongDeleted, listDeleted, restoreWatches } from '@/lib/storage/deleted';
+import { changeHistory, historyOf } from '@/lib/storage/history';
+import { addWatches, countWatches, editWatches, findWatch, updateWatches } from '@/lib/storage/watches';
+import { ingest } from '@/lib/tracking/ingest/ingest';
 import { recordClick, watchOffer } from '@/lib/tracking/watch';
-import { eur, readingOf, START, watching } from '../tracking/scene';
+import { eur, readingOf, START, sceneOf, watching } from '../tracking/scene';
 
 test('an unchanged price extends the last entry, and the summary follows the history', async () => {
   const lamp = await watching(50);
@@ -52,9 +45,9 @@ test('the name follows the page until the user gives one, and again once they cl
   const lamp = await watching(50);
   const nameAfter = async (name) => (await lamp.check(readingOf(50, { name }))).name;
   expect(await nameAfter('Arc Lamp, brass')).toBe('Arc Lamp, brass');
-  await editWatches([lamp.id], { name: 'For the hall' });
+  await editWatches([{ id: lamp.id, name: 'For the hall' }]);
   expect([await nameAfter('Arc Lamp'), (await lamp.watch()).lastCheck.outcome]).toEqual(['For the hall', 'price']);
-  await editWatches([lamp.id], { name: ' ' });
+  await editWatches([{ id: lamp.id, name: ' ' }]);
   expect((await lamp.watch()).name).toBe('Arc Lamp');
 });
 
@@ -77,29 +70,54 @@ test('variants and conditions of one page are offers of their own', async () => 
 test('an imported address becomes the watch of the offer that it shows, and is not added twice', async () => {
   const row = () => newWatch('http://lamps.test/arc', START, { name: 'Gift', renamed: true });
   const [{ id }, ...doubles] = await addWatches([row(), row()]);
-  const watch = await watchOffer(readingOf(50, { variantId: '7' }), null, true, START);
-  expect(watch).toMatchObject({ id, name: 'Gift', variantId: '7', confirmed: true, url: 'https://lamps.test/arc' });
+  const watch = await watchOffer(readingOf(50, { variantId: '7' }), { pick: null, allowed: true }, START);
+  expect(watch).toMatchObject({
+    id,
+    name: 'Gift',
+    variantId: '7',
+    check: { state: 'starting' },
+    url: 'https://lamps.test/arc',
+  });
   expect([doubles, await addWatches([row()])]).toEqual([[], []]);
 });
 
 test('undo brings back all that removing took, and a late check brings back nothing', async () => {
   const lamp = await watching(50);
   await lamp.prices(40);
-  const removed = await removeWatches([lamp.id]);
-  await record(lamp.id, { outcome: 'price', reading: readingOf(30) }, { via: 'fetch', at: lamp.now() });
+  for (const _click of [1, 2]) await deleteWatches([lamp.id], START);
+  await ingest(lamp.id, { outcome: 'price', reading: readingOf(30) }, { via: 'fetch', at: lamp.now() });
   expect([await countWatches(), await lamp.history()]).toEqual([0, []]);
-  await restoreWatches(removed);
+  await restoreWatches([lamp.id]);
   expect([await lamp.history(), await lamp.alerts()]).toEqual([[50, 40], ['drop 40']]);
+});
+
+test('undo after watching anew gives the new watch the old history', async () => {
+  const old = await watching(50);
+  await editWatches([{ id: old.id, notes: 'For the hall' }]);
+  await deleteWatches([old.id], START);
+  const { id } = await watchOffer(readingOf(45), { pick: null, allowed: true }, START + DAY);
+  await restoreWatches([old.id]);
+  expect([await countWatches(), await sceneOf(id).history(), await listDeleted()]).toEqual([1, [50, 45], []]);
+  expect(await sceneOf(id).watch()).toMatchObject({ notes: 'For the hall', summary: { highest: eur(50) } });
+});
+
+test('a deleted watch is kept for 30 days, and then nothing of it is', async () => {
+  const lamp = await watching(50);
+  await deleteWatches([lamp.id], START);
+  await forgetLongDeleted(START + 30 * DAY);
+  expect(await listDeleted()).toHaveLength(1);
+  await forgetLongDeleted(START + 31 * DAY);
+  expect(JSON.stringify(await Promise.all(db.tables.map((table) => table.toArray())))).not.toContain(lamp.id);
 });
 
 test('a bad point that is removed is no longer the highest, nor the start of a drop', async () => {
   const lamp = await watching(50);
   await lamp.prices(90);
   const bad = (await historyOf(lamp.id))[1];
-  await removeObservation(bad);
+  await changeHistory(lamp.id, [bad], []);
   await lamp.prices(50);
   expect([(await lamp.watch()).summary.highest, await lamp.alerts()]).toEqual([eur(50), []]);
-  await restoreObservation(bad);
+  await changeHistory(lamp.id, [], [bad]);
   expect((await lamp.watch()).summary.highest).toEqual(eur(90));
 });
 

@@ -1,10 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '@/lib/core/time';
+import { DAY } from '@/lib/core/time';
 import { listWatches, updateWatches } from '@/lib/storage/watches';
-import { examine } from '@/lib/tracking/checks/method';
 import { findingOf } from '@/lib/tracking/finding';
-import { record } from '@/lib/tracking/record';
+import { ingest } from '@/lib/tracking/ingest/ingest';
 import { recordClick } from '@/lib/tracking/watch';
 import { importText } from '../import-export/support';
 import { eur, readingOf, START, watching } from './scene';
@@ -12,7 +11,7 @@ import { eur, readingOf, START, watching } from './scene';
 async function importAndRead(text, url) {
   await importText(text, 'list.txt');
   const watch = (await listWatches()).find(({ pageName }) => pageName === null);
-  await record(watch.id, findingOf(watch, readingOf(64, { url })), { via: 'fetch', at: START });
+  await ingest(watch.id, findingOf(watch, readingOf(64, { url })), { via: 'fetch', at: START });
 }
 
 test('an imported address follows its shop to https and “www.”', async () => {
@@ -33,20 +32,10 @@ test('a click mends a watch whose shop has moved to “www.”', async () => {
   expect((await lamp.watch()).url).toBe('https://www.lamps.test/arc');
 });
 
-test.each([
-  ['was only left open keeps its checks', false, 'fetch'],
-  ['may show a chosen option updates on visits', true, 'visits'],
-])('a watch from yesterday’s tab that %s', async (_, wasTouched, method) => {
-  const lamp = await watching(50, { source: 'visible', inTab: { wasTouched, loadedAt: START - DAY } });
-  const watch = await lamp.watch();
-  const look = async () => findingOf(watch, readingOf(40, { source: 'visible' }));
-  expect((await examine(watch, look, false, START + MINUTE)).change.method).toBe(method);
-});
-
 test('an option’s address does not join its page’s, which has yet to be read', async () => {
   const url = 'https://lamps.test/arc?attribute_size=l';
   await importText(`${url}\nhttps://lamps.test/arc`, 'list.txt');
   const watch = (await listWatches()).find((each) => each.url === url);
-  await record(watch.id, findingOf(watch, readingOf(64, { url, variantId: '7' })), { via: 'fetch', at: START });
+  await ingest(watch.id, findingOf(watch, readingOf(64, { url, variantId: '7' })), { via: 'fetch', at: START });
   expect(await listWatches()).toHaveLength(2);
 });

@@ -3,15 +3,17 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
-import { HOUR, MINUTE } from '@/lib/core/time';
+import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import { readDocument } from '@/lib/extract/product';
 import { db } from '@/lib/storage/database';
+import { deleteWatches } from '@/lib/storage/deleted';
 import { historyOf } from '@/lib/storage/history';
-import { addWatches, countWatches, removeWatches, updateWatches } from '@/lib/storage/watches';
+import { addWatches, countWatches } from '@/lib/storage/watches';
 import { dueAt } from '@/lib/tracking/checks/schedule';
 import { healthOf } from '@/lib/tracking/health';
-import { recordIfWatched, setRule } from '@/lib/tracking/watch';
-import { eur, readingOf, START, watching } from './scene';
+import { setRule } from '@/lib/tracking/set-rule';
+import { recordIfWatched } from '@/lib/tracking/watch';
+import { eur, following, readingOf, START, watching } from './scene';
 
 const target = (amount) => ({ kind: 'target', target: eur(amount) });
 const EVERY_SIX_HOURS = { intervalHours: 6, paused: false };
@@ -54,12 +56,57 @@ describe('alerts', () => {
     ['small drops add up', { kind: 'percent', percent: 10 }, [100, 97, 94.09, 91.27, 88.53, 85.87], ['drop 88.53']],
     ['a wobble is no drop', undefined, [20.03, 19.98, 20.03, 19.98, 20.01], []],
     ['exactly 2% is a drop', undefined, [19.5, 19.11], ['drop 19.11']],
-    ['a drop counts from the highest price since the last alert', undefined, [100, 90, 99, 95], ['drop 90', 'drop 95']],
+    [
+      'a price that flaps alerts once, and at a new low',
+      undefined,
+      [100, 95, 100, 95, 100, 90],
+      ['drop 95', 'drop 90'],
+    ],
+    ['so does one that flaps around a target', target(96), [100, 95, 100, 95, 100, 94], ['target 95', 'target 94']],
+    ['a stock rule ignores the price', { kind: 'stock' }, [100, 60, 100], []],
     ['lowest ever', { kind: 'lowest' }, [50, 60, 55, 50, 49.99], ['lowest 49.99']],
     ['any change', { kind: 'any' }, [50, 50, 50.01, 50], ['change 50.01', 'change 50']],
   ])('%s', async (_, rule, [first, ...later], alerts) => {
     const lamp = await watching(first, { rule });
     await lamp.prices(...later);
+    expect(await lamp.alerts()).toEqual(alerts);
+  });
+
+  test.each([
+    [undefined, 'drop'],
+    [target(96), 'target'],
+  ])('after a rise that lasted a day, the same drop is news again', async (rule, kind) => {
+    const lamp = await watching(100, { rule });
+    await lamp.prices(95, 100);
+    await lamp.check(readingOf(100), { after: DAY });
+    await lamp.prices(95);
+    expect(await lamp.alerts()).toEqual([`${kind} 95`, `${kind} 95`]);
+  });
+
+  test.each([
+    [undefined, ['100 USD', '92 EUR', '80 USD'], ['drop 80']],
+    [{ kind: 'lowest' }, ['60 USD', '100 USD', '92 EUR', '95 USD', '94 USD', '59 USD'], ['lowest 59']],
+  ])('each currency keeps its series', async (rule, prices, alerts) => {
+    const [first, ...later] = prices.map((text) => text.split(' '));
+    const lamp = await watching(first[0], { rule, currency: first[1] });
+    for (const [price, currency] of later) await lamp.check(readingOf(price, { currency }));
+    expect(await lamp.alerts()).toEqual(alerts);
+  });
+
+  test.each([
+    [['PreOrder', 'InStock'], ['restock 50']],
+    [
+      ['OutOfStock', 'PreOrder', 'PreOrder', 'InStock'],
+      ['pre-order 50', 'restock 50'],
+    ],
+    [
+      ['InStock', 'BackOrder', 'OutOfStock', 'InStoreOnly', 'BackOrder'],
+      ['in-shops 50', 'back-order 50'],
+    ],
+    [['OutOfStock', null, null, 'InStock'], ['restock 50']],
+  ])('stock that goes %j', async ([availability, ...later], alerts) => {
+    const lamp = await watching(50, { availability, rule: { kind: 'stock' } });
+    for (const next of later) await lamp.check(readingOf(50, { availability: next }));
     expect(await lamp.alerts()).toEqual(alerts);
   });
 
@@ -90,7 +137,6 @@ describe('alerts', () => {
 
   test('15 for a product at 249 is checked again, and dropped if it does not hold', async () => {
     const lamp = await watching(249);
-    await updateWatches([lamp.id], () => ({ method: 'fetch' }));
     const watch = await lamp.check(readingOf(15));
     expect(dueAt(watch, EVERY_SIX_HOURS, lamp.now())).toBe(lamp.now() + MINUTE);
     await lamp.prices(249, 2490, 249);
@@ -120,9 +166,17 @@ describe('picks', () => {
     return lamp;
   }
 
-  test('correcting a price keeps the history and is no drop', async () => {
+  test('correcting a price takes the misread one back, and is no drop', async () => {
     const lamp = await picked(50);
-    expect([await lamp.history(), await lamp.alerts()]).toEqual([[99, 50], []]);
+    expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], []]);
+  });
+
+  test('a correction keeps earlier prices, and only doubts a misread one that is old', async () => {
+    const lamp = await watching(120);
+    await lamp.prices(99);
+    await recordIfWatched(read('<span id="mine" class="price">105,00 €</span>'), pick, START + 30 * DAY);
+    expect((await historyOf(lamp.id)).map(({ sure }) => sure)).toEqual([true, false, true]);
+    expect((await lamp.watch()).summary.lowest).toEqual(eur(105));
   });
 
   test('a picked price that is struck yields to the one beside it', async () => {
@@ -136,12 +190,12 @@ describe('picks', () => {
   test('when a pick vanishes with the sale, the regular price is read and the user is told once', async () => {
     const lamp = await picked(35);
     for (const _ of [1, 2]) await lamp.check(read('<span class="price">50,00 €</span>'));
-    expect([await lamp.history(), await lamp.alerts()]).toEqual([[99, 35, 50], ['pick-lost 50']]);
+    expect([await lamp.history(), await lamp.alerts()]).toEqual([[35, 50], ['pick-lost 50']]);
   });
 });
 
 test('cutting the interval from 24 to 6 hours makes a check of 7 hours ago due', async () => {
-  const watch = { ...(await (await watching(50)).watch()), method: 'fetch' };
+  const watch = await (await following(50)).watch();
   const now = START + 7 * HOUR;
   expect(dueAt(watch, { intervalHours: 24, paused: false }, now)).toBeGreaterThan(now);
   expect(dueAt(watch, EVERY_SIX_HOURS, now)).toBeLessThan(now);
@@ -168,7 +222,7 @@ describe('a write that stops halfway', () => {
 test('a watch that is deleted and added again has none of its old history or alerts', async () => {
   const old = await watching(50);
   await old.prices(40);
-  await removeWatches([old.id]);
+  await deleteWatches([old.id], START);
   const again = await watching(45);
   expect([await again.history(), await again.alerts(), await historyOf(old.id)]).toEqual([[45], [], []]);
 });

@@ -1,68 +1,117 @@
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '@/lib/core/time';
-import { examine } from '@/lib/tracking/checks/method';
-import { findingOf } from '@/lib/tracking/finding';
-import { eur, readingOf, START, watching } from '../scene';
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '@/lib/core/time';
+import { healthOf } from '@/lib/tracking/health';
+import { following, readingOf, watching } from '../scene';
 
 const shown = (price, options) => readingOf(price, { source: 'visible', ...options });
+const both = (reading) => ({ fetch: reading, tab: reading });
 const blocked = readingOf(null, { kind: 'blocked' });
-
-async function examined(watch, pages, { now = START + MINUTE, shopNeedsTab = false } = {}) {
-  const looks = [];
-  const look = async (via) => {
-    looks.push(via);
-    return findingOf(watch, pages[via]);
-  };
-  const { change, finding, startsAfresh } = await examine(watch, look, shopNeedsTab, now);
-  return { looks: looks.join(), method: change?.method, outcome: finding.outcome, ...change, startsAfresh };
-}
+const touched = { inTab: { wasTouched: true } };
 
 test.each([
-  ['agrees', { fetch: shown(50) }, { looks: 'fetch', method: 'fetch' }],
-  ['has another price', { fetch: shown(40), tab: shown(50) }, { looks: 'fetch,tab', method: 'tab' }],
-  ['has another currency', { fetch: shown(50, { currency: 'USD' }), tab: shown(50) }, { method: 'tab' }],
-  ['has another stock', { fetch: shown(50, { availability: 'OutOfStock' }), tab: shown(50) }, { method: 'tab' }],
-  ['is blocked', { fetch: blocked }, { looks: 'fetch', method: undefined, outcome: 'blocked' }],
-  ['and the tab have no price', { fetch: shown(null), tab: shown(null) }, { method: 'visits' }],
-  [
-    'and the tab show another option',
-    { fetch: shown(40), tab: shown(40) },
-    { method: 'visits', otherOptionPrice: eur(40) },
-  ],
-])('right after Watch, the fetch %s', async (_, pages, expected) => {
-  const watch = await (await watching(50, { source: 'visible' })).watch();
-  expect(await examined(watch, pages)).toMatchObject(expected);
-});
-
-test('a price that changed in the shop’s own data before the first check is news', async () => {
-  const watch = await (await watching(50)).watch();
-  const verdict = await examined(watch, { fetch: readingOf(40), tab: readingOf(40) });
-  expect(verdict).toMatchObject({ method: 'fetch', outcome: 'price', startsAfresh: false });
-});
-
-test('a price that differs on a site allowed days later is recorded without an alert', async () => {
-  const watch = await (await watching(50, { source: 'visible' })).watch();
-  const verdict = await examined(watch, { fetch: shown(40), tab: shown(40) }, { now: START + 2 * DAY });
-  expect(verdict).toMatchObject({ method: 'fetch', outcome: 'price', startsAfresh: true });
+  ['agrees', { fetch: shown(50) }, 'fetch', 'fetch'],
+  ['has another price', { fetch: shown(40), tab: shown(50) }, 'fetch,tab', 'tab'],
+  ['has no currency', { fetch: shown(50, { currency: null }), tab: shown(50) }, 'fetch,tab', 'tab'],
+  ['has another stock', { fetch: shown(50, { availability: 'OutOfStock' }), tab: shown(50) }, 'fetch,tab', 'tab'],
+  ['is blocked', { fetch: blocked, tab: shown(50) }, 'fetch,tab', 'tab'],
+  ['is told to wait', { fetch: 429 }, 'fetch', undefined],
+  ['meets a server error', { fetch: 500 }, 'fetch', undefined],
+])('right after Watch, the fetch %s', async (_, pages, looks, via) => {
+  const lamp = await watching(50, { source: 'visible' });
+  expect([await lamp.run(pages), (await lamp.watch()).check.via]).toEqual([looks, via]);
+  expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], []]);
 });
 
 test.each([
-  ['finds no price', { fetch: shown(null), tab: shown(45) }, { looks: 'fetch,tab', method: 'tab', outcome: 'price' }],
-  ['and the tab find none', { fetch: shown(null), tab: shown(null) }, { method: undefined, outcome: 'no-price' }],
-  ['and the tab are unsure', { fetch: shown(9, { sure: false }), tab: shown(9, { sure: false }) }, { method: 'fetch' }],
-  ['is blocked', { fetch: blocked }, { looks: 'fetch', outcome: 'blocked' }],
-])('later, the fetch %s', async (_, pages, expected) => {
-  const watch = await (await watching(50)).watch();
-  expect(await examined({ ...watch, method: 'fetch' }, pages)).toMatchObject(expected);
+  ['finds no price', { fetch: shown(null), tab: shown(45) }, 'tab', 'price'],
+  ['finds only a range', { fetch: shown(20, { isRange: true }), tab: shown(50) }, 'tab', 'price'],
+  ['and the tab find no price', both(shown(null)), 'fetch', 'no-price'],
+  ['and the tab are unsure', both(shown(9, { sure: false })), 'fetch', 'unsure'],
+])('later, the fetch %s', async (_, pages, via, outcome) => {
+  const lamp = await following(50);
+  await lamp.run(pages);
+  expect(await lamp.watch()).toMatchObject({ check: { via }, lastCheck: { outcome } });
 });
 
-test('an address that was never seen live uses a tab where its shop needs one', async () => {
-  const watch = await (await watching(null)).watch();
-  expect(await examined(watch, { tab: shown(50) }, { shopNeedsTab: true })).toMatchObject({ looks: 'tab' });
+test.each([
+  ['as it loaded', { source: 'visible' }],
+  ['after a click in it, from its own data', touched],
+])('a page watched %s alerts where the first check fails and the price then falls', async (_, options) => {
+  const lamp = await watching(50, options);
+  await lamp.run({ fetch: 503 });
+  await lamp.run(both(readingOf(40, { source: options.source })));
+  expect([await lamp.alerts(), (await lamp.watch()).check.via]).toEqual([['drop 40'], 'fetch']);
 });
 
-test('a sold-out size on a page that loads with one in stock is no restock', async () => {
-  const watch = await (await watching(50, { availability: 'OutOfStock' })).watch();
-  expect(await examined(watch, { fetch: readingOf(50), tab: readingOf(50) })).toMatchObject({ method: 'visits' });
+test.each([
+  ['price', { source: 'visible' }, shown(40)],
+  ['stock', { availability: 'OutOfStock' }, readingOf(50)],
+])('an option that the page does not name, with another %s, is asked about', async (_, options, loaded) => {
+  const lamp = await watching(50, { ...options, ...touched });
+  await lamp.run(both(loaded));
+  await lamp.check(loaded, { via: 'visit' });
+  expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], ['attention null']]);
+  expect(healthOf(await lamp.watch(), lamp.now())).toMatchObject({ state: 'which-option', needsAttention: true });
+});
+
+describe('where a script sets the price', () => {
+  test.each([
+    ['lowers', 100, 80],
+    ['raises', 80, 100],
+  ])('and %s it, a check that was too quick for it records nothing', async (_, html, real) => {
+    const lamp = await watching(real);
+    const slowOnce = () => ({ fetch: shown(html), tab: [shown(html), shown(real)] });
+    await lamp.run(slowOnce());
+    await lamp.run(slowOnce());
+    await lamp.check(shown(html), { via: 'visit' });
+    await lamp.run({ fetch: shown(html), tab: shown(real) });
+    expect([await lamp.history(), await lamp.alerts()]).toEqual([[real], []]);
+  });
+
+  test('a shop that starts to is found out by the weekly tab, and one that stops by the daily fetch', async () => {
+    const lamp = await following(100);
+    const pages = { fetch: shown(100), tab: shown(80) };
+    expect([await lamp.run(pages, 6 * DAY), await lamp.run(pages, DAY)]).toEqual(['fetch', 'fetch,tab']);
+    expect([await lamp.run(pages), await lamp.alerts()]).toEqual(['tab', ['drop 80']]);
+    await lamp.run(both(shown(80)), DAY + HOUR);
+    expect((await lamp.watch()).check.via).toBe('fetch');
+  });
+
+  test.each([
+    ['a background tab too', 90, ['drop 90']],
+    ['no check', 100, []],
+  ])('a member price that visits show, and %s, does not alert at each visit', async (_, inTab, alerts) => {
+    const lamp = await following(100);
+    const pages = { fetch: shown(100), tab: shown(inTab) };
+    for (const _visit of [1, 2, 3]) {
+      await lamp.check(shown(90), { via: 'visit' });
+      for (const _check of [1, 2, 3]) await lamp.run(pages, DAY);
+    }
+    expect(await lamp.alerts()).toEqual(alerts);
+  });
+});
+
+test('a shop that refuses three checks in a row updates on visits, until it lets one in again', async () => {
+  const lamp = await following(50);
+  for (const _ of [1, 2, 3, 4]) await lamp.run(both(403));
+  expect(healthOf(await lamp.watch(), lamp.now()).state).toBe('visits-only');
+  await lamp.check(readingOf(45), { via: 'visit' });
+  await lamp.run({ fetch: readingOf(45) });
+  expect([await lamp.alerts(), (await lamp.watch()).check.state]).toEqual([['attention null', 'drop 45'], 'following']);
+});
+
+test('what a visit showed is recorded where the check after it fails', async () => {
+  const lamp = await following(50);
+  await lamp.check(readingOf(45), { via: 'visit' });
+  await lamp.run(both(403));
+  expect(await lamp.alerts()).toEqual(['drop 45']);
+});
+
+test('a surprising price and then a 403 is blocked', async () => {
+  const lamp = await following(249);
+  await lamp.run({ fetch: readingOf(15) });
+  expect(healthOf(await lamp.watch(), lamp.now()).state).toBe('rechecking');
+  await lamp.run(both(403));
+  expect([healthOf(await lamp.watch(), lamp.now()).state, await lamp.history()]).toEqual(['blocked', [249]]);
 });

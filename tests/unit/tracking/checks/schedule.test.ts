@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/core/time';
-import { paceAfter, siteOf } from '@/lib/tracking/checks/pace';
+import { paceAfter, siteOf, waitsUntil } from '@/lib/tracking/checks/pace';
 import { dueAt } from '@/lib/tracking/checks/schedule';
 
 const NOW = Date.UTC(2026, 0, 1);
@@ -13,8 +13,9 @@ test.each([
   ['paused', { paused: true }, null],
   ['paused, on request', { paused: true, requestedAt: NOW }, 0],
   ['not allowed', { allowed: false, requestedAt: NOW }, null],
-  ['on visits only', { method: 'visits' }, null],
-  ['right after Watch', { method: 'untried' }, 0],
+  ['where the shop blocks checks', { check: { state: 'blocked' } }, DAY],
+  ['while its option is unknown', { choice: 'unknown' }, null],
+  ['right after Watch', { check: { state: 'starting' } }, 0],
   ['after the clock was set back', { lastCheck: { at: NOW + DAY, outcome: 'price' } }, 0],
   ['offline once', after('offline', 1), 15 * MINUTE],
   ['offline three times', after('offline', 3), HOUR],
@@ -24,7 +25,7 @@ test.each([
 ])('the wait for the next check: %s', (_, fields, wait) => {
   const watch = newWatch('https://lamps.test/arc', 0, {
     allowed: true,
-    method: 'fetch',
+    check: { state: 'following', via: 'fetch' },
     ...after('price', 0),
     ...fields,
   });
@@ -53,6 +54,11 @@ test('the pause between requests has jitter, grows while a site fails, and recov
     pause(9, 'error', 0),
     pause(9, 'price', 0),
   ]).toEqual([2, 3, 8, 16, 2]);
+});
+
+test('a clock that is set back three days does not keep us away from a shop', () => {
+  const pace = paceAfter(PACE, { outcome: 'price', status: 200 }, NOW, 0);
+  expect(waitsUntil(pace, NOW - 3 * DAY)).toBe(0);
 });
 
 test('regional hosts are one site, and shops on a platform are not', () => {

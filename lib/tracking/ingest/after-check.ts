@@ -1,0 +1,74 @@
+import type { Outcome } from '@/lib/core/activity';
+import { type CheckState, methodOf } from '@/lib/core/check-state';
+import { type Observation, observationOf, sameStock, showsTheSame } from '@/lib/core/observation';
+import { lastKnown } from '@/lib/core/summary';
+import type { Source } from '@/lib/core/values';
+import type { Watch } from '@/lib/core/watch';
+import { type Finding, isObservation } from '../finding';
+import { withDetails } from './details';
+import { hasJumped } from './jump';
+import type { Check, Step } from './step';
+
+const REFUSALS_BEFORE_VISITS_ONLY = 3;
+const PUBLISHED: (Source | null)[] = ['json-ld', 'microdata', 'rdfa', 'open-graph', 'embedded'];
+
+function stateAfterFailure({ check, lastCheck, failures }: Watch, outcome: Outcome): CheckState {
+  const isRefusedAgain = outcome === 'blocked' && lastCheck?.outcome === 'blocked';
+  const isShutOut = isRefusedAgain && failures + 1 >= REFUSALS_BEFORE_VISITS_ONLY;
+  if (isShutOut && (check.state === 'starting' || check.state === 'following')) return { state: 'blocked' };
+  if (check.state !== 'confirming') return check;
+  // What the user saw may be what a fetch misses, so the comparison is still owed.
+  return { state: 'following', via: check.via, comparedAt: check.seenBy === 'user' ? 0 : check.comparedAt };
+}
+
+function afterFailure(watch: Watch, outcome: Outcome, at: number): Step {
+  const check = stateAfterFailure(watch, outcome);
+  const failed = { ...watch, check, lastCheck: { at, outcome }, failures: watch.failures + 1 };
+  if (watch.check.state === 'confirming' && watch.check.standsAlone) {
+    return { watch: { ...failed, freshAsOf: watch.check.seen.firstAt }, entry: watch.check.seen };
+  }
+  return check.state === 'blocked' && check !== watch.check
+    ? { watch: failed, stall: 'visits-only' }
+    : { watch: failed };
+}
+
+/** The shop's own data gave both prices as the product's, so they are not those of two options. */
+function isPublishedChange(last: Observation, seen: Observation): boolean {
+  return PUBLISHED.includes(last.source) && seen.source === last.source && sameStock(last, seen);
+}
+
+function stateAfterReading(watch: Watch, { via, method }: Check): CheckState {
+  if (watch.check.state === 'private') return { state: 'private', isReadable: true };
+  return { state: 'following', ...(method ?? methodOf(watch) ?? { via, comparedAt: null }) };
+}
+
+/** What a background check does to a watch. */
+export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Finding, occasion: Check): Step {
+  const { at, isNewView } = occasion;
+  if (!reading || !isObservation(outcome)) {
+    return afterFailure(reading && !isUnproven ? withDetails(watch, reading) : watch, outcome, at);
+  }
+  const seen = observationOf(watch.id, reading, at);
+  const last = lastKnown(watch.summary);
+  const isNews = last !== null && !showsTheSame(last, seen);
+
+  // Without cookies and scripts, a page may differ from the user's for good.
+  if (watch.check.state === 'private' && (isUnproven || (isNews && !watch.check.isReadable))) {
+    return afterFailure(watch, 'no-price', at);
+  }
+  if (!seen.sure && (isUnproven || watch.choice === 'unproven')) return afterFailure(watch, 'no-price', at);
+  if (isNews && watch.choice === 'unproven' && (isUnproven || !isPublishedChange(last, seen))) {
+    return { watch: { ...watch, choice: 'unknown', lastCheck: { at, outcome: 'no-price' } }, stall: 'which-option' };
+  }
+
+  const check = stateAfterReading(watch, occasion);
+  const choice = watch.choice === 'unproven' ? 'as-loaded' : watch.choice;
+  const detailed = withDetails({ ...watch, choice }, reading);
+  const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf: at };
+  if (isNews && (isUnproven || isNewView)) {
+    return { watch: checked, entry: seen, fresh: isUnproven ? 'new-option' : 'new-view' };
+  }
+  if (!hasJumped(watch, seen)) return { watch: checked, entry: seen };
+  if (check.state !== 'following') return { watch: checked, entry: { ...seen, sure: false } };
+  return { watch: { ...checked, check: { ...check, state: 'confirming', seen, seenBy: 'check', standsAlone: false } } };
+}

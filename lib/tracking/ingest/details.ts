@@ -1,0 +1,34 @@
+import { isOpened } from '@/lib/core/check-state';
+import { offerOf, shopOf } from '@/lib/core/offer';
+import type { Reading } from '@/lib/core/reading';
+import type { Watch } from '@/lib/core/watch';
+
+/** A target from a file may name no currency. It is then in the first one that the shop shows. */
+function ruleIn({ rule }: Watch, { price, sure }: Reading): Watch['rule'] {
+  if (rule.kind !== 'target' || rule.target.currency || !sure) return rule;
+  return { ...rule, target: { ...rule.target, currency: price?.value.currency ?? null } };
+}
+
+/** The watch with what a reading of its offer says of it. */
+export function withDetails(watch: Watch, reading: Reading): Watch {
+  const shown = offerOf(reading);
+  const pageName = shown.pageName || (watch.pageName ?? '');
+  const isSameShop = shopOf(shown.url) === watch.shop;
+  const custom = Object.entries(reading.custom).map(([name, { value }]) => [name, value]);
+  const { options, variant, variantId } = shown;
+  return {
+    ...watch,
+    ...(options.length > 0 && { options, variant, variantId: variantId ?? watch.variantId, choice: 'named' }),
+    // A first reading also says where the address leads.
+    ...(watch.pageName === null && { ...shown, url: isSameShop ? shown.url : watch.url }),
+    pageName,
+    name: watch.renamed ? watch.name : pageName || watch.name,
+    // The image of a watch that has not been opened may have come from a file.
+    image: reading.fields.image?.value ?? (isOpened(watch) ? watch.image : null),
+    brand: watch.brand ?? shown.brand,
+    gtin: watch.gtin ?? shown.gtin,
+    mpn: watch.mpn ?? shown.mpn,
+    custom: { ...watch.custom, ...Object.fromEntries(custom) },
+    rule: ruleIn(watch, reading),
+  };
+}

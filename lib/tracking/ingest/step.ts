@@ -1,0 +1,36 @@
+import type { Method } from '@/lib/core/check-state';
+import type { Observation } from '@/lib/core/observation';
+import type { Watch } from '@/lib/core/watch';
+
+export interface Check {
+  via: Method['via'];
+  at: number;
+  /** How to check from now on, where this check has found that out. */
+  method?: Method | undefined;
+  /** The offer is as it was, and a tab shows it otherwise than the fetches did. */
+  isNewView?: boolean | undefined;
+}
+
+/** The user has the page before their eyes. */
+export interface Sight {
+  via: 'click' | 'visit';
+  at: number;
+  /** Alerts count from this reading and none is raised, as at Watch or when the user corrects the price. */
+  startsAfresh?: boolean | undefined;
+}
+
+export type Occasion = Check | Sight;
+
+/** What a finding does to a watch. */
+export interface Step {
+  watch: Watch;
+  /** For the history. */
+  entry?: Observation;
+  /**
+   * Why the entry does not compare with those before it, if it does not. `seen`: the user knows it. `new-view`: only
+   * our way of reading has changed. `new-option`: it may be another option's.
+   */
+  fresh?: 'seen' | 'new-view' | 'new-option' | undefined;
+  /** The user is told that checks have stopped, and why. */
+  stall?: 'visits-only' | 'which-option';
+}

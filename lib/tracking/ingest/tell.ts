@@ -1,0 +1,34 @@
+import type { News } from '@/lib/alerts/judge';
+import { raiseAlert } from '@/lib/alerts/raise';
+import { t } from '@/lib/browser/strings';
+import type { Watch } from '@/lib/core/watch';
+import { imageOf } from '@/lib/core/watch-image';
+import type { Occasion, Step } from './step';
+
+const STALLS = {
+  'visits-only': ['alertVisitsOnly', 'healthVisitsOnlyDetail'],
+  'which-option': ['alertWhichOption', 'healthWhichOptionDetail'],
+} as const;
+
+function comparable(news: News[], fresh: Step['fresh']): News[] {
+  if (!fresh) return news;
+  if (fresh === 'new-view')
+    return news.filter(({ kind }) => kind === 'target').map((item) => ({ ...item, previous: null }));
+  return fresh === 'new-option' && news.length > 0 ? [{ kind: 'maybe-changed', price: null, previous: null }] : [];
+}
+
+/** The news that holds up, and that the user does not have already. */
+export function worthTelling(news: News[], { fresh }: Step, { via }: Occasion): News[] {
+  // Whoever clicks sees for themselves what the price may be.
+  return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
+}
+
+export async function tell(watch: Watch, news: News[], at: number): Promise<void> {
+  const { id: watchId, name, url, variant: option } = watch;
+  for (const item of news) await raiseAlert({ ...item, at, watchId, name, url, option, image: imageOf(watch) });
+}
+
+export function tellOfStall({ id, name, url }: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
+  const [title, why] = STALLS[stall];
+  return raiseAlert({ kind: 'attention', at, watchId: id, name, url, title: t(title, name), lines: [t(why)] });
+}
