@@ -8,6 +8,7 @@ export const ShowsPictures = createContext(true);
 /** A product's picture, or a quiet stand-in where it has none or it fails to load. */
 export function Thumbnail({ src, size = 40 }: { src: string | null | undefined; size?: number }): JSX.Element {
   const [failed, setFailed] = useState<string>();
+  const [loaded, setLoaded] = useState<string>();
   const showsPictures = useContext(ShowsPictures);
   if (!showsPictures || !src || src === failed) {
     return (
@@ -26,6 +27,9 @@ export function Thumbnail({ src, size = 40 }: { src: string | null | undefined; 
       loading="lazy"
       decoding="async"
       referrerpolicy="no-referrer"
+      // The browser draws its broken-picture icon before it reports the failure.
+      style={{ opacity: src === loaded ? 1 : 0 }}
+      onLoad={() => setLoaded(src)}
       onError={() => setFailed(src)}
     />
   );
