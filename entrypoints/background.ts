@@ -5,6 +5,7 @@ import { serve } from '@/lib/browser/requests';
 import { SECOND } from '@/lib/core/time';
 import { modelHandlers } from '@/lib/llm/handlers';
 import { recordHandlers } from '@/lib/llm/records-handlers';
+import { setupHandlers } from '@/lib/llm/setup-handlers';
 import { catchUp } from '@/lib/tracking/catch-up';
 import { closeOffscreen } from '@/lib/tracking/checks/offscreen';
 import { closeLeftoverTabs, handOver } from '@/lib/tracking/checks/own-tabs';
@@ -14,6 +15,7 @@ import { noteVisit } from '@/lib/tracking/visits';
 export default defineBackground(() => {
   serve(watchingHandlers);
   serve(recordHandlers);
+  serve(setupHandlers);
   serve(modelHandlers(noteReading));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {

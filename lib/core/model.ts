@@ -1,12 +1,37 @@
-import type { Secrets } from './settings';
+import { z } from 'zod';
+import { webUrlSchema } from './values';
 
-export type Endpoint = NonNullable<Secrets['model']>;
+export const endpointSchema = z.object({ baseUrl: webUrlSchema, key: z.string(), name: z.string() });
+export type Endpoint = z.infer<typeof endpointSchema>;
+
+/** A model on a server, or the browser's own, which has no address. */
+export const modelChoiceSchema = z.union([
+  endpointSchema,
+  z.object({ isBuiltIn: z.literal(true), baseUrl: z.undefined().optional() }),
+]);
+export type ModelChoice = z.infer<typeof modelChoiceSchema>;
+
+export const BUILT_IN: ModelChoice = { isBuiltIn: true };
+
+/** What tells one model from another. A new key does not make a new model. */
+export function idOfModel(model: ModelChoice): string {
+  return 'isBuiltIn' in model ? 'built-in' : `${model.name} at ${model.baseUrl}`;
+}
+
+export function isSameSetup(model: ModelChoice, other: ModelChoice | null): boolean {
+  const keyOf = (choice: ModelChoice): string => ('key' in choice ? choice.key : '');
+  return other !== null && idOfModel(model) === idOfModel(other) && keyOf(model) === keyOf(other);
+}
 
 /** Why a model gave no answer. Each kind has a message that says what to do. */
 export interface ModelProblem {
   kind:
     | 'off'
     | 'cap'
+    | 'exposed'
+    | 'notAllowed'
+    | 'notDownloaded'
+    | 'builtIn'
     | 'key'
     | 'origin'
     | 'forbidden'

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { modelChoiceSchema } from './model';
 import { webUrlSchema } from './values';
 
 /** Hours between checks. The floor keeps a file from making us a nuisance to a shop. */
@@ -18,7 +19,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 /** Keys, and endpoints to which data is sent. No export holds them and no import sets them. */
 export const secretsSchema = z.object({
-  model: z.object({ baseUrl: webUrlSchema, key: z.string(), name: z.string() }).nullable(),
+  model: modelChoiceSchema.nullable(),
   ntfyUrl: webUrlSchema.nullable(),
   webhookUrl: webUrlSchema.nullable(),
 });

@@ -1,10 +1,11 @@
 import OpenAI from 'openai';
 import type { ChatCompletion } from 'openai/resources/chat/completions';
 import type { ZodType } from 'zod';
-import type { Endpoint } from '@/lib/core/model';
-import { diagnose, retryDelayMs } from './diagnose';
+import type { Endpoint, ModelProblem } from '@/lib/core/model';
+import { diagnose, errorInside, retryDelayMs } from './diagnose';
 import { BEST_DIALECT, concede, type Message, requestIn } from './dialect';
 import { ModelError } from './problem';
+import { type Provider, providerAt } from './providers';
 import { parseReply } from './reply';
 
 /** Asks a model and returns its validated reply, or throws a `ModelError`. */
@@ -22,35 +23,46 @@ export interface Connection {
 }
 
 // A local model on a laptop can take a minute or two, most of all while it loads.
-const TIMEOUT_MS = 150_000;
+export const TIMEOUT_MS = 150_000;
 const LONGEST_WAIT_MS = 20_000;
 const REPLY_TOKENS = 1024;
-// Reasoning models spend their allowance on thoughts before they answer.
+// Other failures may name a model, and with it a word such as "thinking".
+const NEGOTIABLE: ModelProblem['kind'][] = ['rejected', 'server', 'context', 'quota'];
+// Some models think at length whatever they are asked.
 const CUT_OFF_GROWTH = 4;
 
-export function connect(endpoint: Endpoint, meter: Meter, timeoutMs = TIMEOUT_MS): Connection {
+export function connect(
+  endpoint: Endpoint,
+  meter: Meter,
+  { timeoutMs = TIMEOUT_MS, provider = providerAt(endpoint.baseUrl) }: { timeoutMs?: number; provider?: Provider } = {},
+): Connection {
   const client = new OpenAI({
     baseURL: endpoint.baseUrl,
     // The client insists on a key. Servers that need none ignore it.
     apiKey: endpoint.key || 'none',
     dangerouslyAllowBrowser: true,
+    defaultHeaders: provider?.headers?.(endpoint.key),
     // Retries are ours, so that each counts against the cap.
     maxRetries: 0,
     logLevel: 'off',
     fetchOptions: { credentials: 'omit', redirect: 'error' },
   });
   const deadline = (): { signal: AbortSignal } => ({ signal: AbortSignal.timeout(timeoutMs) });
-  let dialect = BEST_DIALECT;
+  let dialect = { ...BEST_DIALECT, ...provider?.dialect };
 
   async function send(...question: [Message[], ZodType, number]): Promise<ChatCompletion> {
     const spoken = dialect;
     try {
-      return await client.chat.completions.create(
+      const completion = await client.chat.completions.create(
         { model: endpoint.name, ...requestIn(spoken, ...question) },
         deadline(),
       );
+      const failure = errorInside(completion);
+      if (failure) throw failure;
+      return completion;
     } catch (error) {
-      const plainer = concede(spoken, diagnose(error, endpoint.key).detail ?? '');
+      const { kind, detail = '' } = diagnose(error, endpoint.key);
+      const plainer = NEGOTIABLE.includes(kind) && concede(spoken, detail);
       if (!plainer) throw error;
       dialect = plainer;
       return send(...question);

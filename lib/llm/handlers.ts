@@ -2,20 +2,15 @@ import { browser } from 'wxt/browser';
 import { z } from 'zod';
 import { inject } from '@/lib/browser/page-script';
 import { handler } from '@/lib/browser/requests';
-import { stayAwake } from '@/lib/browser/stay-awake';
 import type { PricePick } from '@/lib/core/pick';
 import type { Reading } from '@/lib/core/reading';
-import { secretsSchema } from '@/lib/core/settings';
 import { sourceSchema } from '@/lib/core/values';
 import { hintsFor } from '@/lib/storage/hints';
 import { holdPick } from '@/lib/storage/picks';
 import { settings } from '@/lib/storage/settings';
-import { connectionTo } from './complete';
 import { consultModel, consultUnasked, type Improved, remembering, studyPage, type Visit } from './improve';
-import { attempt } from './problem';
 import { messagesFor, ownFields, PRODUCT_FIELDS, type WantedField } from './prompt';
-import { askAbout, partsOf } from './question';
-import { SAMPLE_OUTLINE, SAMPLE_PRICE } from './sample';
+import { partsOf } from './question';
 import type { Choice, StudyApi } from './study';
 
 /** Records a better reading, and its pick, if the offer is watched. By then the popup may have closed. */
@@ -24,7 +19,6 @@ export type OnReading = (reading: Reading, pick: PricePick | null, isPrivate: bo
 const tab = z.object({ tabId: z.int() });
 /** Without a field, the question is for the price. */
 const question = tab.extend({ field: z.string().optional() });
-const endpoint = secretsSchema.shape.model.unwrap();
 const pickingIn = (tabId: number): string => `picking ${tabId}`;
 
 async function visitOf(tabId: number): Promise<Visit> {
@@ -74,16 +68,6 @@ export function modelHandlers(onReading: OnReading) {
         const [scope, fields] = await questionFor(field);
         const outline = await (await visitOf(tabId)).study('outline', scope);
         return partsOf(outline).flatMap((part) => messagesFor(part, fields));
-      },
-    }),
-
-    listModels: handler({ input: endpoint, run: (input) => attempt(stayAwake(connectionTo(input).listModels())) }),
-
-    testModel: handler({
-      input: endpoint,
-      run(input) {
-        const answer = askAbout(connectionTo(input).complete, SAMPLE_OUTLINE, PRODUCT_FIELDS);
-        return attempt(stayAwake(answer).then(({ price }) => ({ isRight: price?.text === SAMPLE_PRICE })));
       },
     }),
 

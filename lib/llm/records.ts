@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Complete } from './connection';
 import type { Message } from './dialect';
 import { type OutlineLine, renderOutline, splitOutline } from './outline/text';
+import { OUTLINE_FORM } from './prompt';
 
 export interface ModelRecords {
   /** Each record's element paths. */
@@ -42,7 +43,7 @@ export function pathsOfIds(records: number[][], lines: OutlineLine[]): string[][
 export async function askForRecords(complete: Complete, outline: OutlineLine[]): Promise<ModelRecords> {
   const answered: string[][] = [];
   for (const part of splitOutline(outline, PART_TOKENS).slice(0, MOST_PARTS)) {
-    const messages = recordMessages(renderOutline(part), 'lines of "id text"', 'id', 'its main list');
+    const messages = recordMessages(renderOutline(part), OUTLINE_FORM, 'id', 'its main list');
     const { records } = await complete(messages, idRecordsSchema, REPLY_TOKENS);
     answered.push(...pathsOfIds(records, part));
   }

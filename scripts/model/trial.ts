@@ -25,7 +25,9 @@ async function askForPaths(complete: Complete, format: Format, text: string): Pr
   const paths = Object.entries(await complete(messages, pathsSchema));
   const fromBody = (path: string): string => path.replace(/^\/html(?:\[1\])?/, '').replace(/(?<=\w)(?=\/|$)/g, '[1]');
   return Object.fromEntries(
-    paths.flatMap(([field, path]) => (path ? [[field, { id: 0, tag: null, text: '', path: fromBody(path) }]] : [])),
+    paths.flatMap(([field, path]) =>
+      path ? [[field, { id: 0, tag: null, sent: '', isAfterGap: false, text: '', path: fromBody(path) }]] : [],
+    ),
   );
 }
 

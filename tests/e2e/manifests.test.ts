@@ -22,6 +22,13 @@ test.each([
   }
 });
 
+test('the Firefox build sends no data until the user agrees to it', () => {
+  expect(manifestOf('firefox').browser_specific_settings.gecko.data_collection_permissions).toEqual({
+    required: ['none'],
+    optional: ['websiteContent', 'browsingActivity'],
+  });
+});
+
 test('web-ext finds no error in the Firefox build', () => {
   const args = ['node_modules/web-ext/bin/web-ext.js', 'lint', '--output=json', '-s', builtExtension('firefox')];
   const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };

@@ -1,6 +1,7 @@
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { TEST_PAGES, type TestPage } from '@/lib/llm/test-pages';
 
 export interface ChatRequest {
   headers: IncomingHttpHeaders;
@@ -35,6 +36,16 @@ export function pointsAt(patterns: Record<string, RegExp>): Reply {
     says(JSON.stringify(Object.fromEntries(ids)))(response, request);
   };
 }
+
+/** Knows the answers to the pages of the Test button. */
+export const passesTest: Reply = (response, request) => {
+  const page = Object.values<TestPage>(TEST_PAGES).find(({ name }) => request.outline.includes(name));
+  const idOf = (field: 'name' | 'price' | 'availability'): [string, number | null] => [
+    field,
+    (page?.lines.indexOf(page[field] ?? '') ?? -1) + 1 || null,
+  ];
+  says(JSON.stringify(Object.fromEntries([idOf('name'), idOf('price'), idOf('availability')])))(response, request);
+};
 
 /** An OpenAI-compatible server on loopback that replies as a test tells it to. */
 export class ModelServer {

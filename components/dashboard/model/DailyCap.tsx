@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Field } from '@/components/shared/Field';
 import { showFailure, showToast } from '@/components/shared/Toast';
 import { t } from '@/lib/browser/strings';
-import { settings } from '@/lib/storage/settings';
+import { askWatching } from '@/lib/tracking/client';
 
 export function DailyCap({ cap }: { cap: number }): JSX.Element {
   const [isInvalid, setInvalid] = useState(false);
@@ -11,7 +11,10 @@ export function DailyCap({ cap }: { cap: number }): JSX.Element {
   function save(input: HTMLInputElement): void {
     setInvalid(!input.validity.valid);
     if (!input.validity.valid) return;
-    settings.update({ dailyModelCalls: input.valueAsNumber }).then(() => showToast(t('modelCapSaved')), showFailure);
+    askWatching('saveSettings', { dailyModelCalls: input.valueAsNumber }).then(
+      () => showToast(t('modelCapSaved')),
+      showFailure,
+    );
   }
 
   return (

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { Badge } from '@/components/shared/Badge';
 import { FieldForm } from '@/components/shared/model/FieldForm';
-import { ProblemNotice } from '@/components/shared/model/ProblemNotice';
 import { Question } from '@/components/shared/model/Question';
 import { Pending } from '@/components/shared/Pending';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { messagesFor, PRODUCT_FIELDS } from '@/lib/llm/prompt';
-import { SAMPLE_OUTLINE } from '@/lib/llm/sample';
+import { outlineOfTest, TEST_PAGES } from '@/lib/llm/test-pages';
 import { listActivity } from '@/lib/storage/activity';
 import { secrets, settings } from '@/lib/storage/settings';
 import { listTemplates } from '@/lib/storage/templates';
@@ -31,15 +30,16 @@ export function ModelView(): JSX.Element {
     <div class="stack model-view">
       <Panel title={t('modelTitle')} intro={t('modelIntro')}>
         <div>
-          <Badge tone={model ? 'good' : 'neutral'}>{model ? t('modelOn', model.name) : t('modelOff')}</Badge>
+          <Badge tone={model ? 'good' : 'neutral'}>
+            {model ? t('modelOn', 'isBuiltIn' in model ? t('modelBuiltIn') : model.name) : t('modelOff')}
+          </Badge>
         </div>
-        {model && problem && <ProblemNotice problem={problem} />}
-        <SetupForm saved={model} />
+        <SetupForm saved={model} problem={problem} />
         <DailyCap cap={dailyModelCalls} />
         <details>
           <summary>{t('modelPreviewTitle')}</summary>
           <p class="muted">{t('modelPreviewIntro')}</p>
-          <Question messages={messagesFor(SAMPLE_OUTLINE, PRODUCT_FIELDS)} />
+          <Question messages={messagesFor(outlineOfTest(TEST_PAGES.instalment), PRODUCT_FIELDS)} />
         </details>
       </Panel>
       <Panel title={t('usageTitle')} intro={t('usageIntro')}>

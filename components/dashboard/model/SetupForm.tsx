@@ -1,86 +1,70 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
-import { Field } from '@/components/shared/Field';
 import { submitting } from '@/components/shared/submitting';
-import { showToast } from '@/components/shared/Toast';
-import { useAction } from '@/components/shared/use-action';
-import { t } from '@/lib/browser/strings';
-import type { Endpoint } from '@/lib/core/model';
+import { useLoaded } from '@/components/shared/use-loaded';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { ModelChoice, ModelProblem } from '@/lib/core/model';
+import { builtInAvailability } from '@/lib/llm/built-in';
 import { PROVIDERS } from '@/lib/llm/providers';
-import { secrets } from '@/lib/storage/settings';
-import { useSetup } from './use-setup';
+import { BuiltInModel } from './BuiltInModel';
+import { ServerFields } from './ServerFields';
+import { SetupOutcome } from './SetupOutcome';
+import { type Setup, useSetup } from './use-setup';
 
-export function SetupForm({ saved }: { saved: Endpoint | null }): JSX.Element {
-  const { draft, edit, fault, outcome, models, list, test, save } = useSetup(saved);
-  const [turnOff] = useAction(async () => {
-    await secrets.update({ model: null });
-    edit({ key: '' });
-    showToast(t('modelTurnedOff'));
-  });
+interface SetupFormProps {
+  saved: ModelChoice | null;
+  problem: ModelProblem | null;
+}
 
-  const field = (name: keyof Endpoint, type = 'text'): JSX.Element => (
-    <Field
-      label={t(`modelField_${name}`)}
-      hint={t(`modelHint_${name}`)}
-      error={fault === name ? t(`modelFault_${name}`) : null}
-    >
-      <input
-        name={name}
-        type={type as 'text'}
-        autocomplete="off"
-        spellcheck={false}
-        value={draft[name]}
-        aria-invalid={fault === name}
-        onInput={({ currentTarget }) => edit({ [name]: currentTarget.value })}
-      />
-    </Field>
+export function SetupForm({ saved, problem }: SetupFormProps): JSX.Element {
+  const setup = useSetup(saved);
+  const { draft, edit, save } = setup;
+  const [downloads, setDownloads] = useState(0);
+  const { value: availability } = useLoaded(builtInAvailability, [downloads]);
+  const isUsable = draft !== null || availability === 'available';
+
+  const action = (label: MessageKey, [run, busy]: Setup['test'], variant?: 'quiet'): JSX.Element => (
+    <Button variant={variant} busy={busy} onClick={() => run()}>
+      {t(label)}
+    </Button>
   );
 
   return (
     <form class="stack" onSubmit={submitting(() => save[0]())}>
-      <div class="row wrap">
-        <span class="muted">{t('modelProviders')}</span>
+      <fieldset class="row wrap model-providers" aria-label={t('modelProviders')}>
+        {availability && (availability !== 'unavailable' || !draft) && (
+          <Button small aria-pressed={!draft} onClick={setup.chooseBuiltIn}>
+            {t('modelBuiltIn')}
+          </Button>
+        )}
         {PROVIDERS.map(({ name, baseUrl }) => (
-          <Button key={name} small onClick={() => edit({ baseUrl, name: '' })}>
+          <Button
+            key={name}
+            small
+            aria-pressed={draft?.baseUrl === baseUrl}
+            onClick={() => draft?.baseUrl !== baseUrl && edit({ baseUrl, name: '' })}
+          >
             {name}
           </Button>
         ))}
-      </div>
-      <div class="model-columns">
-        {field('baseUrl')}
-        {field('key', 'password')}
-        {field('name')}
-        {models.length > 0 && (
-          <Field label={t('modelListed')}>
-            <select
-              value={models.includes(draft.name) ? draft.name : ''}
-              onChange={({ currentTarget }) => edit({ name: currentTarget.value })}
-            >
-              <option value="">{t('modelChoose')}</option>
-              {models.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </Field>
-        )}
-      </div>
+      </fieldset>
+      {draft && <ServerFields draft={draft} setup={setup} />}
+      {!draft && availability && (
+        <BuiltInModel availability={availability} onDownloaded={() => setDownloads(downloads + 1)} />
+      )}
       <div class="row wrap">
-        <Button type="submit" variant="primary" busy={save[1]}>
-          {t('modelSave')}
-        </Button>
-        <Button busy={list[1]} onClick={() => list[0]()}>
-          {t('modelList')}
-        </Button>
-        <Button busy={test[1]} onClick={() => test[0]()}>
-          {t('modelTest')}
-        </Button>
-        {saved && (
-          <Button variant="quiet" onClick={() => turnOff()}>
-            {t('modelTurnOff')}
+        {isUsable && (
+          <Button type="submit" variant="primary" busy={save[1]}>
+            {t('modelSave')}
           </Button>
         )}
+        {draft && action('modelList', setup.list)}
+        {isUsable && action('modelTest', setup.test)}
+        {saved && action('modelTurnOff', setup.turnOff, 'quiet')}
       </div>
-      {outcome}
+      {draft && <p class="muted small">{t('modelDisclosure')}</p>}
+      <SetupOutcome outcome={setup.outcome} saved={saved} problem={problem} />
     </form>
   );
 }

@@ -5,13 +5,15 @@ import { Notice } from '../Notice';
 
 export function ProblemNotice({
   problem,
+  title,
   actions,
 }: {
   problem: ModelProblem;
+  title?: string;
   actions?: ComponentChildren;
 }): JSX.Element {
   return (
-    <Notice tone="warn" actions={actions}>
+    <Notice tone="warn" title={title} actions={actions}>
       {t(
         `modelProblem_${problem.kind}`,
         `${location.protocol}//${location.protocol === 'moz-extension:' ? '*' : location.host}`,

@@ -1,65 +1,65 @@
+import { nameLikeness } from '@/lib/core/names';
+import { wordsNear } from '@/lib/extract/dom/boxes';
+import { CUE, cuesIn } from '@/lib/extract/dom/cues';
+import { NAMED } from '@/lib/extract/dom/names';
 import type { Page } from '@/lib/extract/dom/page';
 import type { Line } from './lines';
-import { repeatedLines } from './runs';
+import type { Mask } from './mask';
 import { estimateTokens } from './text';
 
-const BUDGET_TOKENS = 1300;
-const MOST_TITLES = 4;
-const LONGEST_ASIDE = 70;
-// How much nearer to the product's name a line counts as, or how much further.
-const AMOUNT_PULL = 12;
-const LABEL_PULL = 6;
-const REPEAT_PUSH = 8;
+const BUDGET_TOKENS = 600;
+const LONGEST_LABEL = 70;
+const SHORTEST_NAME = 8;
+const LEAST_LIKENESS = 0.8;
+const OFFER_CUES = CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.withheld | CUE.related;
+// Written like a price, though with no sign that the reader knows.
+const CENTS = /^\D{0,6}\d[\d\s.,']*[.,](?:\d\d|[-–])\D{0,6}$/;
+/** How many lines from the product's name each kind of line is still wanted. An amount and its label are at any distance. */
+const REACH = { amount: 600, name: 300, label: 200, stock: 120, heading: 40, button: 30 };
 const ABOVE_PUSH = 3;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{N}]+/gu) ?? [];
+type Role = keyof typeof REACH;
 
-/** The positions of the lines that may be the product's name: top headings, and those most like the page's title. */
-function titlePositions(page: Page, lines: Line[]): number[] {
-  const title = new Set(wordsOf(page.document.title));
-  const likeness = ({ element, text }: Line): number => {
-    const words = new Set(wordsOf(text));
-    const shared = [...words].filter((word) => title.has(word)).length;
-    const rank = element.closest('h1') ? 0.6 : element.closest('h2,h3') ? 0.1 : 0;
-    return (2 * shared) / (words.size + title.size || 1) + rank;
-  };
-  return lines
-    .map((line, position) => ({ position, score: likeness(line) }))
-    .sort((a, b) => b.score - a.score)
-    .filter(({ score }, rank) => rank === 0 || (rank < MOST_TITLES && score > 0.3))
-    .map(({ position }) => position);
-}
+/** What tells a product's name, price and stock: headings, amounts with their labels, stock lines and buttons. */
+export function essentialLines(page: Page, lines: Line[], titles: Line[], mask: Mask): Line[] {
+  const origin = titles[0] ? lines.indexOf(titles[0]) : 0;
+  const isOthers = ({ element }: Line): boolean => page.cardOf(element)?.contains(titles[0]?.element ?? null) === false;
+  const isAmount = (line: Line | undefined): boolean =>
+    line !== undefined && (line.hasAmount || CENTS.test(line.text)) && !isOthers(line);
 
-/** What a reader needs to tell a product's name, price and stock: the lines around its name, and the page's amounts. */
-export function essentialLines(page: Page, lines: Line[]): Line[] {
-  const titles = titlePositions(page, lines);
-  const repeated = repeatedLines(page, lines);
-  const isOwnAmount = (line: Line | undefined): boolean => Boolean(line?.hasAmount && !page.cardOf(line.element));
+  function roleOf(line: Line, position: number): Role | null {
+    const { element, text } = line;
+    if (isAmount(line)) return 'amount';
+    if (isOthers(line)) return null;
+    const mayBeName = text.length >= SHORTEST_NAME && nameLikeness(text, page.document.title) >= LEAST_LIKENESS;
+    if (element.closest('h1') || (mayBeName && text.length <= page.document.title.length)) return 'name';
+    if (element.closest('h2,h3')) return 'heading';
+    if (text.length > LONGEST_LABEL) return null;
+    if (isAmount(lines[position - 1]) || isAmount(lines[position + 1])) return 'label';
+    if (cuesIn(text) & OFFER_CUES || wordsNear(page.boxes.of(element), 2) & NAMED.stock) return 'stock';
+    return element.closest('button') ? 'button' : null;
+  }
 
-  function remoteness(line: Line, position: number): number {
-    if (titles.includes(position)) return 0;
-    const distances = titles.map(
-      (title, rank) => (rank + 1) * Math.max(position - title, (title - position) * ABOVE_PUSH),
-    );
-    const distance = Math.min(...distances);
-    const isLabel = isOwnAmount(lines[position + 1]) || isOwnAmount(lines[position - 1]);
-    const pull = isOwnAmount(line) ? AMOUNT_PULL : isLabel ? LABEL_PULL : 1;
-    if (!repeated.has(line)) return distance / pull;
-    return pull > 1 ? (distance * REPEAT_PUSH) / pull / 2 : Number.POSITIVE_INFINITY;
+  function remotenessOf(line: Line, position: number): number {
+    if (titles.includes(line)) return 0;
+    const role = roleOf(line, position);
+    if (!role) return Infinity;
+    const remoteness = Math.max(position - origin, (origin - position) * ABOVE_PUSH) / REACH[role];
+    if (role === 'amount') return remoteness;
+    const { kept, withheld } = mask(line);
+    return kept > withheld && (remoteness <= 1 || role === 'label') ? remoteness : Infinity;
   }
 
   const ranked = lines
-    .map((line, position) => ({ ...line, position, remoteness: remoteness(line, position) }))
-    .filter((line) => Number.isFinite(line.remoteness))
+    .map((line, position) => ({ line, remoteness: remotenessOf(line, position) }))
+    .filter(({ remoteness }) => Number.isFinite(remoteness))
     .sort((a, b) => a.remoteness - b.remoteness);
-  const kept: typeof ranked = [];
+  const chosen = new Set<Line>();
   let tokens = 0;
-  for (const line of ranked) {
-    const isWanted = line.remoteness === 0 || line.hasAmount || line.text.length <= LONGEST_ASIDE;
-    const text = isWanted ? line.text : `${line.text.slice(0, LONGEST_ASIDE)}…`;
-    tokens += estimateTokens(text);
+  for (const { line } of ranked) {
+    tokens += estimateTokens(line.text);
     if (tokens > BUDGET_TOKENS) break;
-    kept.push({ ...line, text });
+    chosen.add(line);
   }
-  return kept.sort((a, b) => a.position - b.position);
+  return lines.filter((line) => chosen.has(line));
 }

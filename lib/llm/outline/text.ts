@@ -1,14 +1,23 @@
-/** One line of an outline. Only its id, tag and text are sent: the path stays on the device. */
-export interface OutlineLine {
+/** A line as a model sees it. */
+export interface SentLine {
   id: number;
-  /** "h1" to "h3", "button" or "struck", where that helps to read it. */
+  /** "h1" to "h3", "button", "struck" or "selected", where that helps to read it. */
   tag: string | null;
+  sent: string;
+  /** Much of the page was left out before it. */
+  isAfterGap: boolean;
+}
+
+/** One line of an outline. The page's own text and the element's path stay on the device. */
+export interface OutlineLine extends SentLine {
   text: string;
   path: string;
 }
 
-export function renderOutline(lines: OutlineLine[]): string {
-  return lines.map(({ id, tag, text }) => `${id} ${tag ? `<${tag}>` : ''}${text}`).join('\n');
+export function renderOutline(lines: SentLine[]): string {
+  return lines
+    .map(({ id, tag, sent, isAfterGap }) => `${isAfterGap ? '\n' : ''}${id} ${tag ? `<${tag}>` : ''}${sent}`)
+    .join('\n');
 }
 
 const TOKENS_AROUND_A_LINE = 3;
@@ -25,7 +34,7 @@ export function splitOutline(lines: OutlineLine[], budget: number): OutlineLine[
   const parts: OutlineLine[][] = [];
   let room = 0;
   for (const line of lines) {
-    const cost = estimateTokens(line.text);
+    const cost = estimateTokens(line.sent);
     if (cost > room) {
       parts.push([]);
       room = budget;

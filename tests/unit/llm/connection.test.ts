@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';
+import { PROVIDERS } from '@/lib/llm/providers';
 import { fails, ModelServer, says } from '@/tests/shop/model-server';
 
 const server = new ModelServer();
@@ -78,7 +79,7 @@ it.each([
   ],
 ])('gives up on a server that %s', async (_, reply) => {
   server.script(reply);
-  expect((await ask(connect(server.endpoint, meter, 500))).problem).toEqual({ kind: 'timeout' });
+  expect((await ask(connect(server.endpoint, meter, { timeoutMs: 500 }))).problem).toEqual({ kind: 'timeout' });
 });
 
 it.each([
@@ -98,7 +99,7 @@ it.each([
 it('gives a cut-off reply more room once, and never reads half of one', async () => {
   server.script(says('{"price":1', 'length'), RIGHT);
   expect((await ask()).value).toEqual({ price: 7 });
-  expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([1024, 4096]);
+  expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([8192, 11_264]);
 
   server.script(says('{"price":1}', 'length'));
   expect((await ask()).problem).toEqual({ kind: 'cutOff' });
@@ -127,13 +128,69 @@ it("suits a reasoning model's parameters", async () => {
     'max_completion_tokens',
     'messages',
     'model',
+    'reasoning_effort',
     'response_format',
   ]);
 });
 
+it.each([
+  'Unrecognized request argument supplied: reasoning_effort',
+  '"small" does not support thinking',
+  "'max_tokens' is too large: 8192. This model's maximum context length is 4096 tokens.",
+])('asks for little reasoning and leaves room for it, until a server says: %s', async (message) => {
+  server.script(fails(400, { message }), RIGHT);
+  expect((await ask()).value).toEqual({ price: 7 });
+  expect(server.requests.map(({ body }) => [body.reasoning_effort, body.max_tokens])).toEqual([
+    ['low', 8192],
+    [undefined, 1024],
+  ]);
+});
+
+describe('a provider', () => {
+  const answers = (status, body) => (response) =>
+    response.writeHead(status, { 'content-type': 'application/json', 'retry-after': '0' }).end(JSON.stringify(body));
+  const relayed = (code, message) => ({
+    error: { code, message: 'Provider returned error', metadata: { raw: JSON.stringify({ error: { message } }) } },
+  });
+
+  it("gets Anthropic's headers, and no bounds in the schema", async () => {
+    server.script(RIGHT);
+    await ask(connect(server.endpoint, meter, { provider: PROVIDERS.find(({ name }) => name === 'Anthropic') }));
+    await ask();
+    const [anthropic, other] = server.requests;
+    expect(anthropic.headers).toMatchObject({
+      'anthropic-dangerous-direct-browser-access': 'true',
+      'x-api-key': 'scripted-secret',
+    });
+    expect(JSON.stringify(anthropic.body)).not.toMatch(/minimum|maximum/);
+    expect(Object.keys(other.headers).join()).not.toMatch(/anthropic|x-api-key/);
+  });
+
+  it('that refuses bounds through a router keeps its schema without them', async () => {
+    const refusal = "output_format.schema: For 'integer' type, properties maximum, minimum are not supported";
+    server.script(answers(200, relayed(400, refusal)), RIGHT);
+    expect((await ask()).value).toEqual({ price: 7 });
+    const { response_format } = server.requests[1].body;
+    expect([response_format.type, JSON.stringify(response_format).includes('minimum')]).toEqual(['json_schema', false]);
+  });
+
+  it.each([
+    ['key', 'API key not valid.', answers(400, [{ error: { code: 400, message: 'API key not valid.' } }])],
+    ['quota', 'Your credit balance is too low.', fails(400, { message: 'Your credit balance is too low.' })],
+    ['quota', 'Out of funds', answers(200, relayed(402, 'Out of funds'))],
+    ['rejected', 'No such tool', answers(400, relayed(400, 'No such tool'))],
+    ['forbidden', 'Flagged', answers(200, { choices: [{ error: { code: 403, message: 'Flagged' } }] })],
+    ['notFound', 'model "small-thinking" not found', answers(404, { error: 'model "small-thinking" not found' })],
+    ['rejected', undefined, (response) => response.writeHead(400).end('<html>Bad request</html>')],
+  ])('is heard to say %s: %s', async (kind, detail, reply) => {
+    server.script(reply, RIGHT);
+    expect((await ask()).problem).toEqual({ kind, detail });
+  });
+});
+
 it('keeps the key out of a message that repeats it', async () => {
   server.script(fails(400, { message: 'Bad header: Bearer scripted-secret' }));
-  expect((await ask()).problem).toEqual({ kind: 'rejected', detail: '400 Bad header: Bearer …' });
+  expect((await ask()).problem).toEqual({ kind: 'rejected', detail: 'Bad header: Bearer …' });
 });
 
 it("lists the server's models", async () => {

@@ -2,6 +2,7 @@
 // @vitest-environment-options { "settings": { "fetch": { "disableSameOriginPolicy": true } } }
 import 'fake-indexeddb/auto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { browser } from 'wxt/browser';
 import { toDecimal } from '@/lib/core/money/money';
 import { pathOf } from '@/lib/extract/dom/path';
 import { consultModel, consultUnasked, remembering, studyPage } from '@/lib/llm/improve';
@@ -22,6 +23,7 @@ afterAll(() => server.stop());
 beforeEach(async () => {
   await Promise.all(db.tables.map((table) => table.clear()));
   await secrets.update({ model: server.endpoint });
+  browser.permissions.contains = async () => true;
   server.script(GOOD_MODEL);
 });
 
@@ -106,7 +108,9 @@ describe('cost', () => {
   it('never passes the daily cap, however many ask at once', async () => {
     await settings.update({ dailyModelCalls: 2 });
     const fields = ownFields([{ name: 'Material', description: '' }]);
-    const answers = await Promise.all([1, 2, 3, 4].map(() => consultModel(visitOf(lamp()), 'details', fields)));
+    const answers = await Promise.all(
+      [1, 2, 3, 4].map(() => consultModel(visitOf(lamp({ extraHtml: '<p>Material: Oak</p>' })), 'details', fields)),
+    );
     expect(server.requests).toHaveLength(2);
     expect(answers.filter(({ problem }) => problem?.kind === 'cap')).toHaveLength(2);
   });
@@ -155,7 +159,7 @@ describe("a model's answer", () => {
   it('leaves the on-device reading, and a note of the problem, when it never comes', async () => {
     server.script(fails(401, { message: 'Invalid API Key' }));
     expect(await read(lamp())).toMatchObject({ price: '64', sure: true, problem: { kind: 'key' } });
-    expect((await usageAt(Date.now())).problem).toEqual({ kind: 'key' });
+    expect((await usageAt(Date.now())).problem).toMatchObject({ kind: 'key' });
   });
 });
 

@@ -5,7 +5,8 @@ import { ModelError } from '@/lib/llm/problem';
 import { ownFields, PRODUCT_FIELDS } from '@/lib/llm/prompt';
 import { askAbout } from '@/lib/llm/question';
 
-const outlineOf = (texts) => texts.map((text, index) => ({ id: index + 1, tag: null, text, path: `/p[${index + 1}]` }));
+const outlineOf = (texts) =>
+  texts.map((text, index) => ({ id: index + 1, tag: null, sent: text, text, path: `/p[${index + 1}]` }));
 const filler = (count) => Array.from({ length: count }, () => 'Some words about the lamp and how it is made.');
 
 /** A model that finds lines by their text, and whose context holds `limit` characters. */
