@@ -45,6 +45,8 @@ export default defineConfig({
       'notifications',
       'storage',
       'unlimitedStorage',
+      'declarativeNetRequestWithHostAccess',
+      'webRequest',
       ...(browser === 'firefox' ? [] : ['offscreen']),
     ],
     optional_host_permissions: ['http://*/*', 'https://*/*'],

@@ -35,7 +35,8 @@ const BROWSERS = {
 
 export type BrowserName = keyof typeof BROWSERS;
 
-const DOWNLOADS = join(homedir(), '.cache', 'pricemark');
+/** Where downloads are kept, outside the checkout. */
+export const CACHE = join(homedir(), '.cache', 'pricemark');
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -48,27 +49,27 @@ function installed({ commands, macPaths, windowsPath }: Wanted): string | undefi
   ].find(existsSync);
 }
 
-function installFromDebian(wanted: Wanted): string | undefined {
+/** Installs Debian's packages, when run as root on Debian. */
+export function installFromDebian(...packages: string[]): void {
   // Ubuntu has both files, and its browser packages only point at snaps.
   const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  if (!isRoot || !isDebian) return undefined;
-  console.error(`Installing Debian's ${wanted.debianPackage}…`);
+  if (!isRoot || !isDebian) return;
+  console.error(`Installing Debian's ${packages.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const apt = (...args: string[]): unknown => execFileSync('apt-get', ['-qq', ...args], { env, stdio: [0, 2, 2] });
   apt('update');
-  apt('install', '--no-install-recommends', wanted.debianPackage, 'fonts-liberation');
-  return installed(wanted);
+  apt('install', '--no-install-recommends', ...packages);
 }
 
 async function download({ setting, download: { browser, channel } }: Wanted): Promise<string> {
-  const earlier = (await getInstalledBrowsers({ cacheDir: DOWNLOADS })).find((found) => found.browser === browser);
+  const earlier = (await getInstalledBrowsers({ cacheDir: CACHE })).find((found) => found.browser === browser);
   if (earlier) return earlier.executablePath;
-  console.error(`Downloading ${browser} to ${DOWNLOADS}…`);
+  console.error(`Downloading ${browser} to ${CACHE}…`);
   try {
     const platform = detectBrowserPlatform();
     if (!platform) throw new Error('There is no build for this system.');
     const buildId = await resolveBuildId(browser, platform, channel);
-    return (await install({ browser, buildId, cacheDir: DOWNLOADS })).executablePath;
+    return (await install({ browser, buildId, cacheDir: CACHE })).executablePath;
   } catch (cause) {
     throw new Error(`Could not download ${browser}. Install it, or set ${setting} to its executable.`, { cause });
   }
@@ -79,5 +80,6 @@ export async function findBrowser(name: BrowserName): Promise<string> {
   const wanted = BROWSERS[name];
   const chosen = process.env[wanted.setting];
   if (chosen && !existsSync(chosen)) throw new Error(`${wanted.setting} names ${chosen}, which does not exist.`);
-  return chosen || (installed(wanted) ?? installFromDebian(wanted) ?? download(wanted));
+  if (!chosen && !installed(wanted)) installFromDebian(wanted.debianPackage, 'fonts-liberation');
+  return chosen || (installed(wanted) ?? download(wanted));
 }

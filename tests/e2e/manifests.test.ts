@@ -4,7 +4,16 @@ import { expect, test } from 'vitest';
 import { builtExtension } from '@/scripts/build';
 
 const manifestOf = (browser) => JSON.parse(readFileSync(`${builtExtension(browser)}/manifest.json`, 'utf8'));
-const PERMISSIONS = ['activeTab', 'scripting', 'alarms', 'notifications', 'storage', 'unlimitedStorage'];
+const PERMISSIONS = [
+  'activeTab',
+  'scripting',
+  'alarms',
+  'notifications',
+  'storage',
+  'unlimitedStorage',
+  'declarativeNetRequestWithHostAccess',
+  'webRequest',
+];
 
 test.each([
   ['chrome', [...PERMISSIONS, 'offscreen']],

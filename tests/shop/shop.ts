@@ -28,8 +28,8 @@ export class Shop {
   down = false;
   private readonly routes = new Map<string, Route>();
 
-  constructor(host: string) {
-    this.origin = `http://${host}`;
+  constructor(host: string, protocol = 'http') {
+    this.origin = `${protocol}://${host}`;
   }
 
   /** Serves a path, in place of what was there, and returns its address. A path with no query matches any query. */

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request as forward, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { selfSigned } from './certificate';
 import { Shop } from './shop';
 
 export const BROWSER_SERVICES = 'browser-services.invalid';
@@ -21,9 +23,17 @@ export class Web {
   /** Starts to listen, and returns the port. */
   async open(): Promise<number> {
     this.server.on('connect', (request, socket) => {
+      const shop = this.shops.get(new URL(`https://${request.url}`).host);
+      if (shop?.origin.startsWith('https:')) {
+        socket.on('error', () => socket.destroy()).write('HTTP/1.1 200 OK\r\n\r\n');
+        return void createSecureServer(selfSigned(), (inner, response) => this.answer(inner, response)).emit(
+          'connection',
+          socket,
+        );
+      }
       this.traffic.push(`https://${request.url}`);
       // Browsers try a shop's pictures over https first.
-      if (!this.shops.has(new URL(`https://${request.url}`).host)) this.strays.push(`https://${request.url}`);
+      if (!shop) this.strays.push(`https://${request.url}`);
       socket.destroy();
     });
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
@@ -35,8 +45,8 @@ export class Web {
     this.server.closeAllConnections();
   }
 
-  shop(host: string): Shop {
-    const shop = this.shops.get(host) ?? new Shop(host);
+  shop(host: string, protocol?: 'https'): Shop {
+    const shop = this.shops.get(host) ?? new Shop(host, protocol);
     this.shops.set(host, shop);
     return shop;
   }

@@ -2,14 +2,17 @@ import { groupOf, unchosen, valueIn } from '@/lib/core/chosen-options';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
 import { openPage } from '../dom/page';
+import type { ControlGroup } from './control';
 import { controlsOf } from './find-controls';
 
-/** `operated`: one more value was chosen, and the page needs time. `stuck`: no control leads on from here. */
-export type Step = 'done' | 'operated' | 'stuck';
-
 export type ChooserApi = {
-  /** Chooses the first of the options that is not chosen yet. */
-  chooseNext(options: ChosenOption[]): Step;
+  /**
+   * Chooses one more of some options, and returns its label. Null where all are chosen, or no control leads on.
+   * `awaited` is one that the page is still working on: a second click could undo the first.
+   */
+  chooseNext(options: ChosenOption[], awaited: string | null): string | null;
+  /** Tells the page again what its menus and radios hold, in case its script was not yet listening. */
+  repeat(options: ChosenOption[]): void;
 };
 
 /** A link may lead only to another page of the shop that does nothing by being opened. */
@@ -27,43 +30,62 @@ function isHarmless(link: HTMLAnchorElement): boolean {
   );
 }
 
-function stopSubmit(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
+/** A button in a form submits it unless it says otherwise, so that is held back while a control is operated. */
+function withoutSubmitting(document: Document, work: () => void): void {
+  const stop = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.defaultView?.addEventListener('submit', stop, true);
+  work();
+  document.defaultView?.removeEventListener('submit', stop, true);
 }
 
-/** Does what a shopper's hand does. A button in a form submits it unless it says otherwise, so that is held back. */
+function announceChange(field: Element | null | undefined): void {
+  for (const type of ['input', 'change']) field?.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Does what a shopper's hand does. */
 function operate(control: HTMLElement): void {
-  const view = control.ownerDocument.defaultView;
-  view?.addEventListener('submit', stopSubmit, true);
   const menu = control.closest('select');
   if (menu) {
     menu.selectedIndex = (control as HTMLOptionElement).index;
-    for (const type of ['input', 'change']) menu.dispatchEvent(new Event(type, { bubbles: true }));
+    announceChange(menu);
   } else {
     // The listener may be on a part of a swatch, and a click on that part reaches the whole too.
     const isPlain = !control.matches('a,button,input,label');
     ((isPlain && control.querySelector<HTMLElement>(':scope > span, :scope > div')) || control).click();
   }
-  view?.removeEventListener('submit', stopSubmit, true);
 }
 
+function controlFor(groups: ControlGroup[], option: ChosenOption): HTMLElement | undefined {
+  const group = groupOf(groups, option);
+  return group && (valueIn(group, option.label)?.element as HTMLElement | undefined);
+}
+
+/** Operates a product's option controls, and no other. */
 export function chooserApi(document: Document): ChooserApi {
+  const readGroups = (): ControlGroup[] => controlsOf(openPage(document, document.URL));
   return {
-    chooseNext(options) {
-      const groups = controlsOf(openPage(document, document.URL));
+    chooseNext(options, awaited) {
+      const groups = readGroups();
       const missing = unchosen(groups, options);
-      if (missing.length === 0) return 'done';
+      if (missing.some(({ label }) => label === awaited)) return null;
       // One value may be closed, or not yet listed, until another is chosen.
       for (const option of missing) {
-        const group = groupOf(groups, option);
-        const control = group && (valueIn(group, option.label)?.element as HTMLElement | undefined);
+        const control = controlFor(groups, option);
         const link = control?.closest('a');
         if (!control || control.matches(':disabled') || (link && !isHarmless(link))) continue;
-        operate(control);
-        return 'operated';
+        withoutSubmitting(document, () => operate(control));
+        return option.label;
       }
-      return 'stuck';
+      return null;
+    },
+    repeat(options) {
+      const groups = readGroups();
+      for (const option of options) {
+        withoutSubmitting(document, () => announceChange(controlFor(groups, option)?.closest('select,input')));
+      }
     },
   };
 }

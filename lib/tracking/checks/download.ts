@@ -1,6 +1,9 @@
 import { SECOND } from '@/lib/core/time';
+import { parsePage } from './parse-page';
 
 export const TIMEOUT = 20 * SECOND;
+/** Anything else is a file. Some servers name no type at all. */
+const PAGE_TYPE = /^(?:text\/|application\/xhtml|$)/i;
 const MAX_BYTES = 20 * 1024 * 1024;
 
 export interface Reply {
@@ -23,21 +26,6 @@ function limited(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-/** XMLHttpRequest finds a document's encoding as a tab would, which DOMParser cannot. It runs no script and loads nothing. */
-async function parse(body: Blob, contentType: string): Promise<Document> {
-  const request = new XMLHttpRequest();
-  const url = URL.createObjectURL(body);
-  request.open('GET', url);
-  request.responseType = 'document';
-  request.overrideMimeType(contentType.replace(/^[^;]*/, 'text/html'));
-  await new Promise((resolve) => {
-    request.onloadend = resolve;
-    request.send();
-  });
-  URL.revokeObjectURL(url);
-  return request.responseXML ?? document.implementation.createHTMLDocument();
-}
-
 /** Fetches a page within the limits of time and size. Needs a DOM. */
 export async function download(url: string, withCookies: boolean): Promise<Download> {
   const options: RequestInit = {
@@ -48,9 +36,14 @@ export async function download(url: string, withCookies: boolean): Promise<Downl
   };
   const response = await fetch(url, options).catch(() => null);
   if (!response) {
-    // A redirect to a site that we may not read fails just as a dead connection does.
+    // A redirect to a site that we may not read, to an address that acts, or in a circle fails as a dead connection does.
     const first = await fetch(url, { ...options, method: 'HEAD', redirect: 'manual' }).catch(() => null);
     return { failure: first?.type === 'opaqueredirect' ? 'gone' : 'offline' };
+  }
+  const contentType = response.headers.get('Content-Type') ?? '';
+  if (response.ok && !PAGE_TYPE.test(contentType)) {
+    await response.body?.cancel();
+    return { failure: 'error' };
   }
   const body = await new Response(response.body?.pipeThrough(limited())).blob().catch(() => null);
   if (!body) return { failure: 'error' };
@@ -59,6 +52,6 @@ export async function download(url: string, withCookies: boolean): Promise<Downl
     status,
     retryAfter: headers.get('Retry-After'),
     url: response.redirected ? response.url : url,
-    document: await parse(body, headers.get('Content-Type') ?? ''),
+    document: await parsePage(body, contentType),
   };
 }

@@ -1,9 +1,11 @@
 import { browser } from 'wxt/browser';
 import { type Ask, client } from '@/lib/browser/requests';
 import { fetchedPageHandlers } from './fetched-pages';
+import { guardFetches } from './guard';
 
 type Handlers = ReturnType<typeof fetchedPageHandlers>;
 
+let guarded: Promise<void> | undefined;
 let opened: Promise<void> | null = null;
 let closed: Promise<void> = Promise.resolve();
 
@@ -25,6 +27,8 @@ async function open(): Promise<void> {
 
 /** The way to a DOM: Firefox's background page has one, and Chromium needs an offscreen document. */
 export async function offscreen(): Promise<Ask<Handlers>> {
+  guarded ??= guardFetches();
+  await guarded;
   if (import.meta.env.FIREFOX) {
     const handlers = fetchedPageHandlers();
     return ((name: 'releasePage', input: string) => handlers[name].run(input, {})) as Ask<Handlers>;

@@ -1,6 +1,10 @@
+import pLimit from 'p-limit';
 import { type Browser, browser } from 'wxt/browser';
+import { isSiteAllowed } from '@/lib/browser/sites';
 import { TIMEOUT } from './download';
+import { guardTabs } from './guard';
 import { sleep } from './pace';
+import { Traffic } from './traffic';
 
 // A check's tab is known by being muted by this extension. The browser keeps that mark when the worker dies, and the
 // user's first look at the tab removes it.
@@ -11,8 +15,7 @@ const MAX_TABS = 3;
 const POLL_MS = 100;
 
 const inUse = new Set<number>();
-const waiting: (() => void)[] = [];
-let free = MAX_TABS;
+const inTurn = pLimit(MAX_TABS);
 
 export function isOwnTab({ mutedInfo }: Tab): boolean {
   return mutedInfo?.muted === true && mutedInfo.extensionId === browser.runtime.id;
@@ -22,10 +25,22 @@ function getTab(tabId: number): Promise<Tab | null> {
   return browser.tabs.get(tabId).catch(() => null);
 }
 
+/** Whether a tab is still a check's to operate: the user has not turned to it. */
+export async function isStillOwn(tabId: number): Promise<boolean> {
+  const tab = await getTab(tabId);
+  return tab !== null && isOwnTab(tab) && !tab.active;
+}
+
+function release(tabId: number): Promise<void> {
+  inUse.delete(tabId);
+  return guardTabs([...inUse]);
+}
+
 /** The user has turned to a tab. If it was a check's, it is theirs from now on. */
 export async function handOver(tabId: number): Promise<void> {
   const tab = await getTab(tabId);
-  if (tab && isOwnTab(tab)) await browser.tabs.update(tabId, { muted: false });
+  if (!tab || !isOwnTab(tab)) return;
+  await Promise.all([release(tabId), browser.tabs.update(tabId, { muted: false })]);
 }
 
 async function closeIfOwn(tabId: number): Promise<void> {
@@ -71,23 +86,27 @@ async function navigate(tabId: number, url: string): Promise<void> {
   if (import.meta.env.FIREFOX) await tabWhen(tabId, (tab) => !isOnFirstPage(tab));
 }
 
-/** Loads an address in a muted background tab for the time of `work`. Null where no ordinary window is open. */
-export async function inOwnTab<T>(url: string, work: (tabId: number) => Promise<T>): Promise<T | null> {
-  if (--free < 0) await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    const tabId = await openTab();
+/**
+ * Loads an address in a muted background tab for the time of `work`. The tab can neither change a cart nor save a file.
+ * Null where no ordinary window is open, or the site is no longer allowed when the tab's turn comes.
+ */
+export function inOwnTab<T>(url: string, work: (tabId: number, traffic: Traffic) => Promise<T>): Promise<T | null> {
+  return inTurn(async () => {
+    const tabId = (await isSiteAllowed(url)) ? await openTab() : undefined;
     if (tabId === undefined) return null;
     inUse.add(tabId);
+    const traffic = new Traffic(tabId, url);
+    // The guard lasts only as long as the site's permission.
+    const closeIfRevoked = async (): Promise<void> => void ((await isSiteAllowed(url)) || (await closeIfOwn(tabId)));
+    browser.permissions.onRemoved.addListener(closeIfRevoked);
     try {
-      await browser.tabs.update(tabId, { muted: true });
+      await Promise.all([browser.tabs.update(tabId, { muted: true }), guardTabs([...inUse])]);
       await navigate(tabId, url);
-      return await work(tabId);
+      return await work(tabId, traffic);
     } finally {
-      inUse.delete(tabId);
-      await closeIfOwn(tabId);
+      browser.permissions.onRemoved.removeListener(closeIfRevoked);
+      traffic.stop();
+      await closeIfOwn(tabId).finally(() => release(tabId));
     }
-  } finally {
-    free++;
-    waiting.shift()?.();
-  }
+  });
 }

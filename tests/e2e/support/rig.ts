@@ -179,6 +179,8 @@ export class Rig {
       args: [
         `--proxy-server=127.0.0.1:${this.proxyPort}`,
         '--proxy-bypass-list=<-loopback>',
+        // A test shop's certificate is its own.
+        '--ignore-certificate-errors',
         '--window-size=1280,900',
         `--load-extension=${folder}`,
         ...OWN_SERVICES_ARGS,

@@ -4,8 +4,12 @@ import type { Page } from 'puppeteer-core';
 export const PATIENCE_MS = 45_000;
 
 /** Tries until the function returns something truthy without throwing, and returns that. */
-export async function until<T>(attempt: () => T | Promise<T>, what = String(attempt)): Promise<NonNullable<T>> {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function until<T>(
+  attempt: () => T | Promise<T>,
+  what = String(attempt),
+  patience = PATIENCE_MS,
+): Promise<NonNullable<T>> {
+  const deadline = Date.now() + patience;
   let cause: unknown;
   while (Date.now() < deadline) {
     try {
