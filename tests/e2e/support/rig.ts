@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Extension, Page, Target, WebWorker } from 'puppeteer-core';
@@ -33,6 +33,9 @@ export class Rig {
   private readonly downloads = join(this.scratch, 'downloads');
   private proxyPort = 0;
   private backstagePage: Page | undefined;
+
+  /** An X display to show its windows on, for what only a real window has. */
+  display: string | undefined;
 
   async start(folder?: string): Promise<this> {
     // Otherwise Chromium fetches a dictionary when a test types.
@@ -153,6 +156,11 @@ export class Rig {
     return { name, bytes, text: new TextDecoder().decode(bytes) };
   }
 
+  /** The names of the files that the browser has saved. */
+  savedFiles(): string[] {
+    return existsSync(this.downloads) ? readdirSync(this.downloads) : [];
+  }
+
   urlOf(path: string): string {
     return `chrome-extension://${this.extension.id}/${path}`;
   }
@@ -173,6 +181,7 @@ export class Rig {
     this.backstagePage = undefined;
     this.browser = await launchHeadless({
       enableExtensions: true,
+      ...(this.display && { headless: false, env: { ...process.env, DISPLAY: this.display } }),
       userDataDir: this.profile,
       defaultViewport: null,
       downloadBehavior: { policy: 'allow', downloadPath: this.downloads },
