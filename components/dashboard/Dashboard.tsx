@@ -12,6 +12,7 @@ import { PageHeader } from './PageHeader';
 import { useRoute } from './use-route';
 
 const ProductView = lazy(async () => (await import('./product/ProductView')).ProductView, <Loading />);
+const ListWatchView = lazy(async () => (await import('./list-watch/ListWatchView')).ListWatchView, <Loading />);
 const WelcomeView = lazy(async () => (await import('./WelcomeView')).WelcomeView, <Loading />);
 
 /** The views that sit under their name from the navigation. */
@@ -26,6 +27,7 @@ const TITLED_VIEWS = {
 function View({ route }: { route: Route }): JSX.Element | null {
   if (route.page === 'list') return null;
   if (route.page === 'watch') return <ProductView key={route.id} id={route.id} />;
+  if (route.page === 'lists') return <ListWatchView key={route.id} id={route.id} />;
   if (route.page === 'welcome') return <WelcomeView />;
   const TitledView = TITLED_VIEWS[route.page];
   return (

@@ -22,7 +22,7 @@ export function pageTitle(section: Section): string {
 
 export function Navigation({ route }: { route: Route }): JSX.Element {
   const { value: unseen = 0 } = useLive(countUnseenAlerts, []);
-  const current = route.page === 'watch' ? 'list' : route.page;
+  const current = 'id' in route ? 'list' : route.page;
   return (
     <header class="masthead">
       <a class="brand" href={pageHref('list')}>

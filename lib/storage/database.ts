@@ -1,6 +1,8 @@
 import { type Collection, Dexie, type Table } from 'dexie';
 import type { Activity } from '@/lib/core/activity';
 import type { Alert } from '@/lib/core/alert';
+import type { KnownRow, Level } from '@/lib/core/list-watch/row';
+import type { ListWatch } from '@/lib/core/list-watch/watch';
 import type { Observation } from '@/lib/core/observation';
 import type { Template } from '@/lib/core/template';
 import type { Watch } from '@/lib/core/watch';
@@ -31,6 +33,9 @@ interface Tables {
   deleted: Table<DeletedWatch, string>;
   /** Apart from `deleted`, so that listing those loads no history. */
   deletedPasts: Table<{ id: string; history: Observation[]; alerts: Alert[] }, string>;
+  listWatches: Table<ListWatch, string>;
+  listRows: Table<KnownRow, [listId: string, id: number]>;
+  listLevels: Table<Level, [listId: string, at: number]>;
   alerts: Table<Alert, string>;
   activity: Table<Activity, string>;
   templates: Table<Template, string>;
@@ -56,6 +61,9 @@ db.version(2)
   .stores({
     deleted: 'id, deletedAt',
     deletedPasts: 'id',
+    listWatches: 'id, &key',
+    listRows: '[listId+id]',
+    listLevels: '[listId+at]',
   })
   .upgrade(async (transaction) => {
     await upgradeWatches(transaction);

@@ -2,13 +2,16 @@ import { browser } from 'wxt/browser';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { shopOf, sitePattern } from '@/lib/core/offer';
 import type { Watch } from '@/lib/core/watch';
+import { listListWatches } from '@/lib/storage/list-watches';
 import { secrets } from '@/lib/storage/settings';
 import { listWatches, updateWatches } from '@/lib/storage/watches';
+import { openExports } from './lists/export-jobs';
 
 /** Every address that needs its site's permission. */
 async function addressesInUse(): Promise<string[]> {
   const [watches, { model, ntfyUrl, webhookUrl }] = await Promise.all([listWatches(), secrets.get()]);
-  return [...watches.map(({ url }) => url), model?.baseUrl, ntfyUrl, webhookUrl].filter(
+  const lists = [...(await listListWatches()), ...openExports.values()];
+  return [...[...watches, ...lists].map(({ url }) => url), model?.baseUrl, ntfyUrl, webhookUrl].filter(
     (url) => typeof url === 'string',
   );
 }

@@ -3,7 +3,7 @@ import type { Settings } from '@/lib/core/settings';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 
-const SECOND_READING_AFTER = MINUTE;
+export const SECOND_READING_AFTER = MINUTE;
 const FIRST_RETRY = 15 * MINUTE;
 
 type Schedule = Pick<Settings, 'intervalHours' | 'paused'>;

@@ -11,10 +11,14 @@ function isWithin(factor: number, a: Money, b: Money): boolean {
   return Math.max(toNumber(a), toNumber(b)) <= factor * Math.min(toNumber(a), toNumber(b));
 }
 
+export function isBelievable(price: Money, last: Money): boolean {
+  return isWithin(BELIEVABLE_FACTOR, price, last);
+}
+
 /** Whether a price is too far from the last to believe, and no second reading has borne it out. */
 export function hasJumped({ summary, check }: Watch, seen: Observation): boolean {
   const last = seriesOf(summary, seen).lastSure?.price;
-  if (!seen.sure || !seen.price || !last || isWithin(BELIEVABLE_FACTOR, seen.price, last)) return false;
+  if (!seen.sure || !seen.price || !last || isBelievable(seen.price, last)) return false;
   const first = check.state === 'confirming' ? check.seen : summary.latest;
   return !(first?.price && sameSeries(first, seen) && isWithin(AGREEING_FACTOR, seen.price, first.price));
 }

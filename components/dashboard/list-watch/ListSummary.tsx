@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Amount } from '@/components/shared/Amount';
+import { type ChartSeries, PriceChart } from '@/components/shared/chart/PriceChart';
+import { LoadError } from '@/components/shared/LoadError';
+import { Stats } from '@/components/shared/Stats';
+import { useLive } from '@/components/shared/use-live';
+import { t } from '@/lib/browser/strings';
+import type { Level, RowChange } from '@/lib/core/list-watch/row';
+import type { LastRun } from '@/lib/core/list-watch/watch';
+import { DAY } from '@/lib/core/time';
+import { levelsOf } from '@/lib/storage/list-watches';
+
+const RECENT = 7 * DAY;
+
+function seriesOf(label: string, levels: Level[], figure: 'lowest' | 'median', until: number): ChartSeries {
+  const history = levels.map((level, index) => ({
+    watchId: level.listId,
+    firstAt: level.at,
+    lastAt: levels[index + 1]?.at ?? until,
+    price: level[figure],
+    listPrice: null,
+    isRange: false,
+    availability: null,
+    sure: true,
+    source: null,
+  }));
+  return { label, history };
+}
+
+interface ListSummaryProps {
+  id: string;
+  lastRun: LastRun;
+  changes: RowChange[];
+}
+
+export function ListSummary({ id, lastRun, changes }: ListSummaryProps): JSX.Element {
+  const { at, order, lowest, median, ending } = lastRun;
+  const { value: levels = [], error } = useLive(() => levelsOf(id), [id]);
+  const series = useMemo(
+    () => [seriesOf(t('uiLowest'), levels, 'lowest', at), seriesOf(t('listWatchMedian'), levels, 'median', at)],
+    [levels.length, at],
+  );
+  const recent = changes.filter((change) => Date.now() - change.at < RECENT).length;
+  return (
+    <section class="card stack">
+      <Stats
+        figures={[
+          [t('listWatchRowsNow'), order.length.toLocaleString()],
+          [t('uiLowest'), lowest && <Amount value={lowest} />],
+          [t('listWatchMedian'), median && <Amount value={median} />],
+          [t('listWatchRecent'), recent.toLocaleString()],
+        ]}
+      />
+      {levels.some((level) => level.lowest) && <PriceChart series={series} />}
+      {!!error && <LoadError error={error} />}
+      {ending !== 'end' && (
+        <p class="muted small">{t(ending === 'limit' ? 'listWatchCutByLimit' : 'listWatchCutByShop')}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useLive } from '@/components/shared/use-live';
+import { type MessageKey, t } from '@/lib/browser/strings';
+import { rowAddress } from '@/lib/core/list-watch/address';
+import type { KnownRow } from '@/lib/core/list-watch/row';
+import type { ListWatch } from '@/lib/core/list-watch/watch';
+import { listWatches } from '@/lib/storage/watches';
+import { Panel } from '../Panel';
+import { usePaging } from '../use-paging';
+import { KnownRowItem } from './KnownRowItem';
+import { queryRows, type RowQuery } from './row-query';
+
+const SHOWS: Record<RowQuery['show'], MessageKey> = {
+  listed: 'listRowsListed',
+  wanted: 'listRowsWanted',
+  left: 'listRowsLeft',
+};
+const ORDERS: Record<RowQuery['order'], MessageKey> = {
+  shop: 'listRowsShopOrder',
+  cheapest: 'listRowsCheapest',
+  latest: 'listRowsLatest',
+};
+
+export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] }): JSX.Element {
+  const [query, setQuery] = useState<RowQuery>({ search: '', show: 'listed', order: 'shop' });
+  const found = useMemo(() => queryRows(rows, watch, query), [rows, watch, query]);
+  const [shown, more] = usePaging(found, query);
+  const { value: watchIds } = useLive(
+    async () => new Map((await listWatches()).map(({ id, url }) => [rowAddress(url), id])),
+    [],
+  );
+
+  const choice = (field: 'show' | 'order', label: MessageKey, options: Record<string, MessageKey>): JSX.Element => (
+    <select
+      aria-label={t(label)}
+      value={query[field]}
+      onChange={({ currentTarget }) => setQuery({ ...query, [field]: currentTarget.value })}
+    >
+      {Object.entries(options).map(([value, key]) => (
+        <option key={value} value={value}>
+          {t(key)}
+        </option>
+      ))}
+    </select>
+  );
+
+  return (
+    <Panel title={t('listRowsTitle')}>
+      <div class="row wrap known-rows-tools">
+        <input
+          type="search"
+          aria-label={t('listSearch')}
+          placeholder={t('listSearch')}
+          value={query.search}
+          onInput={({ currentTarget }) => setQuery({ ...query, search: currentTarget.value })}
+        />
+        {choice('show', 'listRowsShow', SHOWS)}
+        {choice('order', 'listRowsOrder', ORDERS)}
+      </div>
+      {found.length === 0 && (
+        <p class="muted" role="status">
+          {t('listRowsNone')}
+        </p>
+      )}
+      <ul class="plain-list divided known-rows">
+        {shown.map((row) => (
+          <KnownRowItem key={row.id} row={row} watchId={row.url ? watchIds?.get(rowAddress(row.url)) : undefined} />
+        ))}
+      </ul>
+      {more}
+    </Panel>
+  );
+}

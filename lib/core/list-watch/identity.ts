@@ -1,0 +1,79 @@
+import { compareAmounts } from '../money/money';
+import { plainName } from '../names';
+import { rowAddress } from './address';
+import type { KnownRow, Sighting } from './row';
+
+interface Traits {
+  code: string | null;
+  address: string;
+  name: string;
+}
+
+function traitsOf({ code, url, name }: Sighting): Traits {
+  return { code, address: url ? rowAddress(url) : '', name: plainName(name ?? '') };
+}
+
+/** Equal for the repeats of a row within one run. Two colours that share an address differ in code or name. */
+export function signatureOf(row: Sighting): string {
+  const { code, address, name } = traitsOf(row);
+  return code ? `${code} ${name}` : `${address} ${name}`;
+}
+
+function isCheaper({ price }: Sighting, other: Sighting): boolean {
+  return price !== null && (!other.price || compareAmounts(price, other.price) < 0);
+}
+
+/** Each row once, in its first place. Of repeats that disagree the cheapest counts, whichever comes first. */
+export function withoutRepeats(rows: Sighting[]): Sighting[] {
+  const distinct = new Map<string, Sighting>();
+  for (const row of rows) {
+    const signature = signatureOf(row);
+    const earlier = distinct.get(signature);
+    if ((row.url || row.name) && (!earlier || isCheaper(row, earlier))) distinct.set(signature, row);
+  }
+  return [...distinct.values()];
+}
+
+/** Ways to know a row again, the surest first. Each gives "" for a row that it cannot tell. */
+const WAYS: ((traits: Traits) => string)[] = [
+  ({ code, name }) => (code ? `${code} ${name}` : ''),
+  ({ code }) => code ?? '',
+  ({ address, name }) => `${address} ${name}`,
+  ({ address }) => address,
+];
+
+/** For links that carry a parameter which is new at each visit. */
+const byPathAndName = ({ address, name }: Traits): string => address && `${address.split('?')[0]} ${name}`;
+
+/** The index of the one row that has each value. A value that two rows share tells neither. */
+function uniqueIndexes(values: string[]): Map<string, number | null> {
+  const indexes = new Map<string, number | null>();
+  for (const [index, value] of values.entries()) if (value) indexes.set(value, indexes.has(value) ? null : index);
+  return indexes;
+}
+
+/** False where the query is what tells the rows apart, as in "item.php?id=7". */
+function havePathsOfTheirOwn(rows: Traits[]): boolean {
+  return new Set(rows.map(({ address }) => address.split('?')[0])).size > Math.max(1, rows.length / 2);
+}
+
+/** For each of a run's distinct rows, the known row that it is. */
+export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow | undefined)[] {
+  const [seen, stored] = [sightings.map(traitsOf), known.map(traitsOf)];
+  const matches: (KnownRow | undefined)[] = sightings.map(() => undefined);
+  const taken = new Set<KnownRow>();
+  for (const way of havePathsOfTheirOwn(seen) ? [...WAYS, byPathAndName] : WAYS) {
+    if (taken.size === seen.length) break;
+    const storedIndexes = uniqueIndexes(stored.map(way));
+    for (const [value, index] of uniqueIndexes(seen.map(way))) {
+      const row = known[storedIndexes.get(value) ?? -1];
+      if (index === null || !row || matches[index] || taken.has(row)) continue;
+      const { code, name } = sightings[index] as Sighting;
+      const isAnotherProduct = code && row.code && code !== row.code && name !== row.name;
+      if (isAnotherProduct) continue;
+      matches[index] = row;
+      taken.add(row);
+    }
+  }
+  return matches;
+}

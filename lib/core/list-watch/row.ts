@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { priceMemorySchema } from '../alert-rule';
+import type { Money } from '../money/money';
+import { moneySchema, timeSchema, webUrlSchema } from '../values';
+import { LONGEST_TEXT } from './limits';
+
+const textSchema = z.string().max(LONGEST_TEXT).nullable();
+
+/** What a page shows of a row. */
+export const sightingSchema = z.object({
+  /** The shop's own id for it. */
+  code: textSchema,
+  name: textSchema,
+  url: webUrlSchema.nullable(),
+  image: webUrlSchema.nullable(),
+  price: moneySchema.nullable(),
+  isRange: z.boolean(),
+  isSoldOut: z.boolean(),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
+export const rowEventSchema = z.object({
+  at: timeSchema,
+  /** "first" is a row that was there before we looked. "repriced" is a price that cannot be compared with the last. */
+  kind: z.enum(['first', 'new', 'back', 'drop', 'rise', 'repriced', 'gone']),
+  price: moneySchema.nullable(),
+});
+export type RowEvent = z.infer<typeof rowEventSchema>;
+
+/** A row that a watched list has or had. It keeps its last price while the page shows none. */
+export const knownRowSchema = sightingSchema.extend({
+  listId: z.string(),
+  /** Counts up within its list. */
+  id: z.int().min(0),
+  /** A "missing" row was absent from the last run, and is not yet gone. One "beyond" has slipped past the page limit. */
+  state: z.enum(['listed', 'missing', 'gone', 'beyond']),
+  /** What the rule for drops remembers. Null until its price has moved. */
+  memory: priceMemorySchema.nullable(),
+  /** Oldest first. */
+  history: z.array(rowEventSchema).min(1),
+});
+export type KnownRow = z.infer<typeof knownRowSchema>;
+
+export interface RowChange extends RowEvent {
+  row: KnownRow;
+  previous: Money | null;
+}
+
+/** A row's history, each event beside the price before it. */
+export function changesOf(row: KnownRow): RowChange[] {
+  return row.history.map((event, index) => {
+    const isMove = event.kind !== 'gone';
+    return { ...event, row, previous: (isMove && row.history[index - 1]?.price) || null };
+  });
+}
+
+/** What has happened in a list since its baseline, newest first. */
+export function changesIn(rows: KnownRow[]): RowChange[] {
+  return rows
+    .flatMap(changesOf)
+    .filter(({ kind }) => kind !== 'first')
+    .sort((a, b) => b.at - a.at);
+}
+
+/** The prices of a list as a whole, from `at` until its next level. */
+export const levelSchema = z.object({
+  listId: z.string(),
+  at: timeSchema,
+  lowest: moneySchema.nullable(),
+  median: moneySchema.nullable(),
+});
+export type Level = z.infer<typeof levelSchema>;

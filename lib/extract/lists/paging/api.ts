@@ -1,0 +1,75 @@
+import { MAX_ROWS } from '@/lib/core/list-watch/limits';
+import type { ListMark } from '@/lib/core/list-watch/mark';
+import type { Refusal } from '@/lib/core/reading';
+import { isBlocked } from '../../blocked';
+import { refusalOf } from '../../dom/limits';
+import { openPage } from '../../dom/page';
+import type { List, Row } from '../list';
+import { readLists } from '../read';
+import { findAgain, markOf, type Wanted } from './find-again';
+import { type Next, wayOn } from './next';
+import { advertsAmong, codesOf } from './row-traits';
+
+export interface PagedRow extends Row {
+  code: string | null;
+  isAdvert: boolean;
+}
+
+/** One page of a list. */
+export interface ListPage {
+  kind: 'list';
+  url: string;
+  list: List<PagedRow>;
+  /** The mark that finds the list as it is now. */
+  mark: ListMark;
+  next: Next;
+  /** It has no way on, yet says that it has more rows than it shows. */
+  claimsMore: boolean;
+}
+
+export type PagerReading = ListPage | Refusal | { kind: 'blocked' | 'no-list' | 'too-long'; url: string };
+
+export type PagerApi = {
+  read(wanted: Wanted): PagerReading;
+  /** Clicks the list's paging button, and nothing else. Returns whether it had one. */
+  turn(wanted: Wanted): boolean;
+};
+
+/** Without `address`, each reading takes the one that the document has at that moment. */
+export function pagerApi(document: Document, address?: string): PagerApi {
+  function look(wanted: Wanted): { reading: PagerReading; button?: Element | undefined } {
+    const refusal = refusalOf(document);
+    if (refusal) return { reading: refusal };
+    const url = address ?? document.URL;
+    const page = openPage(document, url);
+    const lists = readLists(page);
+    const found = findAgain(page, lists, wanted);
+    if (!found || (found.list.rows.every(({ price }) => !price) && isBlocked(page))) {
+      return { reading: { kind: isBlocked(page) ? 'blocked' : 'no-list', url } };
+    }
+    const { list, isInPlace } = found;
+    if (list.rows.length > MAX_ROWS) return { reading: { kind: 'too-long', url } };
+
+    const [codes, adverts] = [codesOf(list.rows), advertsAmong(page, list.rows)];
+    const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
+      ...row,
+      code: codes[index] ?? null,
+      isAdvert: adverts[index] ?? false,
+    }));
+    const mark =
+      isInPlace && wanted.mark.template
+        ? { ...wanted.mark, title: list.title ?? wanted.mark.title }
+        : { ...markOf(page, list, lists), isMain: wanted.mark.isMain };
+    const { next, button, claimsMore = false } = wayOn(page, list, lists, mark.isMain);
+    return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };
+  }
+
+  return {
+    read: (wanted) => look(wanted).reading,
+    turn(wanted) {
+      const { button } = look(wanted);
+      (button as HTMLElement | undefined)?.click();
+      return button !== undefined;
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { CUE, cuesIn } from '../../dom/cues';
+import type { Page } from '../../dom/page';
+import { textOf, tidy } from '../../dom/text';
+import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE } from './words';
+
+/** Where a list lies among its page's texts, and where the list after it starts. */
+export interface Stretch {
+  start: number;
+  end: number;
+  nextList: number;
+}
+
+const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
+const LINK = 'a[href]:not([href^="#"])';
+const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
+const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
+const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
+const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
+const LEVELS = 4;
+/** In texts: room for "Showing 24 of 310" between a list and its button. */
+const ADJOINING = 6;
+/** Room for a row of page numbers and a choice of page size too. */
+const NEARBY = 60;
+/** For a link that says "next page" in full, under related searches and the like. */
+const FAR = 400;
+const CERTAIN = 4;
+
+function isWithin(control: Element, kind: RegExp): boolean {
+  let element: Element | null = control;
+  for (let level = 0; element && level <= LEVELS; level++, element = element.parentElement) {
+    const names = ['class', 'id', 'aria-label', 'data-testid'].map((name) => element?.getAttribute(name));
+    if (kind.test(`${element.localName} ${names.join(' ')}`)) return true;
+  }
+  return false;
+}
+
+/** What a control is called, without arrows, counts in brackets and other decoration. */
+function labelsOf(control: Element): string[] {
+  const named = ['aria-label', 'title', 'value'].map((name) => control.getAttribute(name) ?? '');
+  return [textOf(control), ...named].map((label) => tidy(label.replace(/\(.{0,30}\)|[^\p{L}\p{M}\p{N},]/gu, ' ')));
+}
+
+/** Whether it is the number after the current page's, in a row of page numbers. */
+function isFollowingNumber(control: Element): boolean {
+  const number = Number(/^(?:page )?(\d{1,4})$/i.exec(textOf(control))?.[1]);
+  const item = control.closest('li') ?? control;
+  const before = item.previousElementSibling;
+  if (!before || Number(/\d+/.exec(textOf(before))?.[0]) !== number - 1) return false;
+  const isUnlinked = !before.matches(CONTROLS) && !before.querySelector(CONTROLS);
+  return isUnlinked || before.matches(`${CURRENT},[disabled]`) || before.querySelector(CURRENT) !== null;
+}
+
+/** How surely a control leads to the list's next rows. Its words or its name must say so: 0 is for all that do not. */
+function meritOf(control: Element, gap: number, isBelow: boolean): number {
+  const labels = labelsOf(control);
+  const says = (words: RegExp): boolean => labels.some((label) => words.test(label));
+  const isInPager = (): boolean => isWithin(control, PAGER);
+  const isAdjoining = isBelow && gap <= ADJOINING;
+  if (control.matches('[rel~=next]') || says(NEXT_PAGE) || (says(NEXT_ALONE) && isInPager())) return CERTAIN;
+  if (says(LOAD_MORE)) return isAdjoining || (isBelow && isInPager()) ? 3 : 0;
+  if (says(NEXT_ALONE)) return isAdjoining || (isBelow && followsNumber(control)) ? 3 : 0;
+  if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
+  const pointsOn =
+    ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(`${control.className} ${control.parentElement?.className}`);
+  return pointsOn && isInPager() && !labels.some((label) => cuesIn(label) & CUE.buy) ? 1 : 0;
+}
+
+function followsNumber(control: Element): boolean {
+  const before = (control.closest('li') ?? control).previousElementSibling;
+  return before !== null && /\d$/.test(textOf(before));
+}
+
+/** The control that leads on from a list. A disabled one says that the list ends here. */
+export function pagingControl(
+  page: Page,
+  { start, end, nextList }: Stretch,
+  isMain: boolean,
+): { element: Element; isDisabled: boolean } | null {
+  let best: { element: Element; score: number } | undefined;
+  for (const element of page.document.querySelectorAll(CONTROLS)) {
+    const position = page.texts.positionOf(element);
+    const isBelow = position >= end;
+    const gap = isBelow ? position - end : start - position;
+    const isNear = gap <= NEARBY && position <= nextList;
+    if (gap < 0 || !(isNear || (isMain && isBelow && gap <= FAR))) continue;
+    const merit = meritOf(element, gap, isBelow);
+    if (!isNear && (merit < CERTAIN || !element.matches(LINK))) continue;
+    if (merit === 0 || isWithin(element, SLIDES) || element.closest('dialog,[role=dialog],aside')) continue;
+    // A shop that scrolls without end hides its link. A hidden button has nothing more to load.
+    const isHidden = page.isHidden(element);
+    if (isHidden && !element.matches(LINK)) continue;
+    const score = merit + Number(isBelow) / 2 - Number(isHidden) / 4 - gap / (8 * FAR);
+    if (!best || score > best.score) best = { element, score };
+  }
+  if (!best) return null;
+  const { element } = best;
+  return { element, isDisabled: element.matches(DISABLED) || element.parentElement?.matches(DISABLED) === true };
+}

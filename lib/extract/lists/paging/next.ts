@@ -1,0 +1,80 @@
+import { ACTION_PARAMETER, ACTION_VALUE, COMMAND_PARAMETER } from '@/lib/core/address-rules';
+import { isActionUrl } from '@/lib/core/offer';
+import type { Page } from '../../dom/page';
+import { webUrl } from '../../dom/text';
+import type { List, PlacedRow } from '../list';
+import { pagingControl, type Stretch } from './controls';
+import { STATED_TOTAL } from './words';
+
+/** The way to a list's next rows. "closed" says that there are more, but by a way that a check may not take. */
+export type Next = { kind: 'link'; url: string } | { kind: 'button' } | { kind: 'closed' } | { kind: 'none' };
+
+const ENDLESS = '[class*="infinite" i],[id*="infinite" i],[class*="endless" i],[data-infinite-scroll],[data-next-url]';
+const POST_BACK = /^javascript:.*(?:postback|submit)/i;
+/** In texts, on each side of a list. */
+const AROUND = 30;
+
+function stretchOf({ texts }: Page, list: List<PlacedRow>, lists: List<PlacedRow>[]): Stretch {
+  const startOf = ({ rows }: List<PlacedRow>): number => texts.positionOf(rows[0]?.elements[0] as Element);
+  const last = list.rows.at(-1)?.elements.at(-1) as Element;
+  const inLast = texts.positionOf(last);
+  const end = texts.holds(last, inLast) ? texts.spanOf(last, inLast)[1] : inLast;
+  // A row of page numbers may itself have been taken for a list.
+  const later = lists.filter(({ rows }) => rows.some(({ price, image }) => price || image)).map(startOf);
+  return { start: startOf(list), end, nextList: Math.min(texts.length, ...later.filter((start) => start >= end)) };
+}
+
+function isHarmless(address: string, { url }: Page): boolean {
+  const { origin, username, searchParams } = new URL(address);
+  const acts = ([name, value]: [string, string]): boolean =>
+    ACTION_PARAMETER.test(name) || (COMMAND_PARAMETER.test(name) && ACTION_VALUE.test(value));
+  return origin === url.origin && !username && !isActionUrl(address) && ![...searchParams].some(acts);
+}
+
+function linkIn(page: Page, element: Element): Next | null {
+  const href = element.getAttribute('href');
+  const base = webUrl(page.document.head?.querySelector('base')?.getAttribute('href'), page.url) ?? page.url;
+  const url = href?.startsWith('#') ? null : webUrl(href, base);
+  if (!url) return null;
+  if (!isHarmless(url, page)) return { kind: 'closed' };
+  // A link to the page itself is a script's button.
+  return url.split('#')[0] === page.url.href.split('#')[0] ? null : { kind: 'link', url };
+}
+
+function submitsForm(control: Element): boolean {
+  const button = control.closest<HTMLButtonElement>('button,input');
+  return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
+}
+
+/** Whether a list with no control goes on all the same, as the page is scrolled. */
+function goesOn({ texts }: Page, list: List<PlacedRow>, { start, end }: Stretch): boolean {
+  const around = [
+    ...texts.strings.slice(Math.max(0, start - AROUND), start),
+    ...texts.strings.slice(end, end + AROUND),
+  ];
+  const totals = around.flatMap((text) => (text.length < 60 && STATED_TOTAL.exec(text)?.[1]?.replace(/\D/g, '')) || []);
+  if (totals.length > 0) return totals.some((total) => Number(total) > list.rows.length);
+  const holder = list.rows[0]?.elements[0]?.parentElement;
+  return Boolean(holder?.closest(ENDLESS) ?? holder?.parentElement?.querySelector(ENDLESS));
+}
+
+export interface WayOn {
+  next: Next;
+  /** What to click, where `next` is a button. */
+  button?: Element;
+  /** With no way on, whether the page says that it has more rows than it shows. */
+  claimsMore?: boolean;
+}
+
+export function wayOn(page: Page, list: List<PlacedRow>, lists: List<PlacedRow>[], isMain: boolean): WayOn {
+  const stretch = stretchOf(page, list, lists);
+  const control = pagingControl(page, stretch, isMain);
+  if (control?.isDisabled) return { next: { kind: 'none' } };
+  const declared = isMain ? page.document.querySelector('link[rel~=next]') : null;
+  const link = (control && linkIn(page, control.element)) ?? (declared && linkIn(page, declared));
+  if (link) return { next: link };
+  if (!control) return { next: { kind: 'none' }, claimsMore: goesOn(page, list, stretch) };
+  return submitsForm(control.element)
+    ? { next: { kind: 'closed' } }
+    : { next: { kind: 'button' }, button: control.element };
+}

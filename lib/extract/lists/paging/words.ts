@@ -1,0 +1,45 @@
+const wholly = (phrases: string): RegExp =>
+  new RegExp(
+    `^(?:${phrases
+      .trim()
+      .split(/\s*[|\n]\s*/)
+      .join('|')})$`,
+    'iu',
+  );
+
+const PAGE = '(?:page|seite|p[aá]gina|strona|sida|side|sivu|str[aá]nka|sayfa|страница)';
+const NEXT = `(?:next|n[aä]chste|weiter|vor|suivante?|siguiente|successiv[ao]|avanti|seguinte|pr[oó]xim[ao]|volgende|nast[eę]pna|dalej|n[aä]sta|n[aæ]ste|neste|seuraava|dal[sš][ií]|sonraki|далее|следующая|впер[её]д|次へ|次|다음)`;
+const GOODS =
+  '(?:products?|items?|results?|listings?|ads|styles|produkte|artikel|ergebnisse|produits|articles|résultats|productos|resultados|prodotti|risultati|produtos|producten)';
+
+/** A label that says "next page" in full. */
+export const NEXT_PAGE = wholly(`
+  (?:(?:go to|zur|aller à la|ir a la|vai alla) (?:the )?)?(?:${NEXT} ${PAGE}|${PAGE} ${NEXT})(?:,? (?:page )?\\d+)?
+  next \\d+(?: ${GOODS})? | next ${GOODS} | older (?:posts|entries) | 次のページへ? | 下一页 | 下一頁 | 다음 페이지
+`);
+
+/** One that may as well be a slide show's or a form's. */
+export const NEXT_ALONE = wholly(NEXT);
+
+export const ARROW = /^[›>→❯⟩»]$/;
+
+export const LOAD_MORE = wholly(`
+  (?:load|show|see|view) (?:\\d+ )?(?:more|next \\d+)(?: ${GOODS})? | more ${GOODS}
+  (?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | (?:voir|afficher|charger) plus(?: (?:de |d )${GOODS})?
+  (?:ver|cargar|mostrar) más(?: ${GOODS})? | (?:mostra|carica|vedi) (?:di più|altr[oi])(?: ${GOODS})?
+  (?:ver|carregar|mostrar) mais(?: ${GOODS})? | meer(?: ${GOODS})? (?:laden|tonen) | (?:toon|laad) meer(?: ${GOODS})?
+  (?:pokaż|załaduj|wczytaj) więcej | (?:visa|ladda) (?:fler|mer) | vis (?:flere|mere?) | näytä lisää | načíst další
+  daha fazla (?:göster|yükle) | (?:показать|загрузить) ещ[её] | もっと見る | さらに表示 | 加载更多 | 더 ?보기
+`);
+
+export const ADVERT = wholly(`
+  sponsored(?: (?:ad|product|listing|item))? | ad | advert(?:isement)? | promoted | anzeige | gesponsert | werbung
+  sponsoris[eé]e? | publicité | patrocinado | publicidad | sponsorizzato | gesponsord | advertentie
+  sponsorowane | sponsrad | реклама | スポンサー | 广告 | 광고
+`);
+
+/** "1–24 of 310 results", with the last number as its group. */
+export const STATED_TOTAL = new RegExp(
+  `(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)\\+? ${GOODS}(?!\\p{L}| per| pro| par| por)`,
+  'iu',
+);

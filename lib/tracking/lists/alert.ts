@@ -1,0 +1,57 @@
+import type { NewAlert } from '@/lib/alerts/raise';
+import { counted, type MessageKey, type PluralKey, t } from '@/lib/browser/strings';
+import type { ListWatch } from '@/lib/core/list-watch/watch';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Money } from '@/lib/core/money/money';
+import { shopOf } from '@/lib/core/offer';
+import type { Found } from './row-history';
+
+const NAMED_ROWS = 3;
+const LONGEST_NAME = 70;
+
+const COUNTS: [PluralKey, Found['kind'][]][] = [
+  ['listAlertDrops', ['drop']],
+  ['listAlertNew', ['new', 'back']],
+  ['listAlertRises', ['rise']],
+  ['listAlertGone', ['gone']],
+];
+
+function priceText(price: Money, isRange: boolean): string {
+  return isRange ? t('listAlertFrom', formatMoney(price)) : formatMoney(price);
+}
+
+function lineOf({ kind, row, price, previous }: Found): string {
+  const whole = row.name ?? t('listUnnamedRow');
+  const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME).toWellFormed()}…` : whole;
+  if (kind === 'gone') return t('listAlertRowGone', name);
+  if (!price) return t('listAlertRowNew', name);
+  const key: MessageKey = previous ? 'listAlertRowMoved' : 'listAlertRowNewAt';
+  return t(key, name, priceText(price, row.isRange), previous ? formatMoney(previous) : '');
+}
+
+/** The best few, with room for one of another kind: many drops should not hide the one new row. */
+function bestFew(news: Found[]): Found[] {
+  const leaders = news.filter((change, index) => change.kind !== news[index - 1]?.kind);
+  const chosen = new Set([...new Set([...leaders.slice(0, 2), ...news])].slice(0, NAMED_ROWS));
+  return news.filter((change) => chosen.has(change));
+}
+
+function about({ id, name, url }: ListWatch, at: number): Omit<NewAlert, 'kind'> {
+  return { at, name, url, route: `#/lists/${id}` };
+}
+
+/** One alert that sums up a run. `news` has the best first. */
+export function alertOf(watch: ListWatch, news: Found[], at: number): NewAlert {
+  const counts = COUNTS.flatMap(([key, kinds]) => {
+    const count = news.filter(({ kind }) => kinds.includes(kind)).length;
+    return count > 0 ? counted(key, count) : [];
+  });
+  const summary = new Intl.ListFormat(t('uiLanguage'), { type: 'unit', style: 'short' }).format(counts);
+  const lines = bestFew(news).map(lineOf);
+  if (news.length > lines.length) lines.push(counted('listAlertMore', news.length - lines.length, shopOf(watch.url)));
+  return { ...about(watch, at), kind: 'list', title: t('listAlertTitle', watch.name, summary), lines };
+}
+
+export function troubleAlertOf(watch: ListWatch, at: number): NewAlert {
+  return { ...about(watch, at), kind: 'attention', lines: [t('listAlertTrouble', shopOf(watch.url))] };
+}

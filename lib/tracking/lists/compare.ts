@@ -1,0 +1,88 @@
+import { recognise, withoutRepeats } from '@/lib/core/list-watch/identity';
+import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
+import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
+import { levelOf } from './levels';
+import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
+import { insideOf } from './window';
+
+/** A complete reading of a list, as far as the page limit. */
+export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | 'withCookies'> {
+  rows: Sighting[];
+  /** They are not the list's own rows, but one that is being promoted has not gone. */
+  adverts: Sighting[];
+}
+
+export interface Comparison {
+  lastRun: LastRun;
+  /** The rows that differ from what is stored. */
+  rows: KnownRow[];
+  changes: Found[];
+  /** Missing again from a list whose end is out of sight. Only a row's own page can say that it is gone. */
+  unexplained: KnownRow[];
+}
+
+/** By row id, whether its own page has gone. */
+export type Fates = Map<number, boolean>;
+
+const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'isSoldOut'];
+
+function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
+  return !stored || row.history !== stored.history || SHOWN.some((field) => row[field] !== stored[field]);
+}
+
+function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {
+  if (row.state === 'missing') {
+    if (sawAll || isGone) return 'gone';
+    return isGone === false ? 'beyond' : 'missing';
+  }
+  return sawAll || wasInside ? 'missing' : 'beyond';
+}
+
+/** What a complete run changes. The first one is only the baseline. */
+export function compareRun(
+  { id: listId, lastRun }: Pick<ListWatch, 'id' | 'lastRun'>,
+  known: KnownRow[],
+  { rows: shown, adverts, ...run }: Run,
+  fates: Fates = new Map(),
+): Comparison {
+  const sightings = withoutRepeats(shown);
+  const matches = recognise(sightings, known);
+  const before = lastRun?.order ?? [];
+  const inside = insideOf(
+    before,
+    matches.map((row) => row?.id ?? null),
+  );
+  const newUntil = lastRun?.ending === 'end' ? sightings.length : lastRun ? inside.after : 0;
+  const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
+
+  let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
+  const present = sightings.map((seen, place) => {
+    const row = matches[place];
+    return row
+      ? seeAgain(row, seen, comparableAt, run.at)
+      : arrive(seen, { listId, id: nextId++ }, place < newUntil, run.at);
+  });
+
+  const seen = new Set([...matches, ...(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : [])]);
+  const wereInside = new Set(before.slice(0, inside.before));
+  const absent = known
+    .filter((row) => row.state !== 'gone' && !seen.has(row))
+    .map((row): Step => {
+      const state = stateWhileAbsent(row, run.ending === 'end', wereInside.has(row.id), fates.get(row.id));
+      return state === 'gone' ? leave(row, run.at) : { row: { ...row, state }, change: null };
+    });
+  const promoted = known
+    .filter((row) => row.state === 'missing' && seen.has(row) && !matches.includes(row))
+    .map((row): Step => ({ row: { ...row, state: 'listed' }, change: null }));
+
+  const stored = new Map(known.map((row) => [row.id, row]));
+  const steps = [...present, ...absent, ...promoted];
+  return {
+    lastRun: { ...run, order: present.map(({ row }) => row.id), ...levelOf(sightings) },
+    rows: steps.map(({ row }) => row).filter((row) => differs(row, stored.get(row.id))),
+    changes: steps.flatMap(({ change }) => change ?? []),
+    unexplained: absent
+      .map(({ row }) => row)
+      .filter((row) => row.state === 'missing' && stored.get(row.id)?.state === 'missing'),
+  };
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { handler } from '@/lib/browser/requests';
+import { isSiteAllowed } from '@/lib/browser/sites';
+import { knownRowSchema, levelSchema } from '@/lib/core/list-watch/row';
+import { type ListWatch, listPreferencesSchema, listWatchSchema, newListWatch } from '@/lib/core/list-watch/watch';
+import { atomically } from '@/lib/storage/database';
+import {
+  findListWatch,
+  getListWatch,
+  mergeList,
+  removeList,
+  saveListWatch,
+  updateListWatch,
+  wholeList,
+} from '@/lib/storage/list-watches';
+import { paceOf } from '@/lib/storage/sites';
+import { thenCatchUp } from '../catch-up';
+import { siteOf, waitsUntil } from '../checks/pace';
+import { giveBackSites } from '../site-access';
+import { listRequestSchema } from './all-pages-port';
+
+const idSchema = z.object({ id: z.string() });
+
+/** Watching a list twice gives the same watch. */
+export function addListWatch(watch: ListWatch): Promise<string> {
+  return atomically(async () => {
+    const earlier = await findListWatch(watch.key);
+    if (!earlier) await saveListWatch(watch);
+    return (earlier ?? watch).id;
+  });
+}
+
+export const listHandlers = {
+  watchList: handler({
+    input: listRequestSchema.extend({ name: listPreferencesSchema.shape.name }),
+    async run({ url, mark, isPrivate, ...fields }) {
+      const access = { allowed: await isSiteAllowed(url), trust: isPrivate ? 'private' : 'confirmed' } as const;
+      return thenCatchUp(addListWatch(newListWatch(url, mark, Date.now(), { ...fields, ...access })));
+    },
+  }),
+  editList: handler({
+    input: listPreferencesSchema.partial().extend(idSchema.shape),
+    // A new limit shows at once, and may be what a list that was too long needs.
+    run: ({ id, ...change }) =>
+      thenCatchUp(
+        atomically(async () => {
+          const isNewLimit = change.pageLimit !== undefined && change.pageLimit !== (await getListWatch(id))?.pageLimit;
+          await updateListWatch(id, { ...change, ...(isNewLimit && { lastCheck: null, failures: 0 }) });
+        }),
+      ),
+  }),
+  checkList: handler({
+    input: idSchema,
+    async run({ id }) {
+      const [watch, now] = [await getListWatch(id), Date.now()];
+      if (!watch?.allowed) return { isPutOff: false };
+      const isPutOff = waitsUntil(await paceOf(siteOf(watch.url)), now) > now;
+      if (!isPutOff) await thenCatchUp(updateListWatch(id, { requestedAt: now }));
+      return { isPutOff };
+    },
+  }),
+  /** Returns all that it took away, for `restoreList`. */
+  deleteList: handler({
+    input: idSchema,
+    async run({ id }) {
+      const taking = atomically(async () => {
+        const whole = await wholeList(id);
+        await removeList(id);
+        return whole;
+      });
+      const removed = await thenCatchUp(taking);
+      if (removed) await giveBackSites([removed.watch.url]);
+      return removed;
+    },
+  }),
+  restoreList: handler({
+    input: z.object({ watch: listWatchSchema, rows: z.array(knownRowSchema), levels: z.array(levelSchema) }),
+    run: async (list) => void (await thenCatchUp(mergeList(list))),
+  }),
+};

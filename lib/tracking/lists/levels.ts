@@ -1,0 +1,16 @@
+import type { Level, Sighting } from '@/lib/core/list-watch/row';
+import { compareAmounts, type Money } from '@/lib/core/money/money';
+
+/** The lowest and the middle price of what can be bought, in the currency that most rows have. Both are some row's price. */
+export function levelOf(rows: Sighting[]): Pick<Level, 'lowest' | 'median'> {
+  const byCurrency = new Map<string | null, Money[]>();
+  for (const { price, isSoldOut } of rows) {
+    if (!price || isSoldOut) continue;
+    const prices = byCurrency.get(price.currency) ?? [];
+    prices.push(price);
+    byCurrency.set(price.currency, prices);
+  }
+  const [usual = []] = [...byCurrency.values()].sort((a, b) => b.length - a.length);
+  usual.sort(compareAmounts);
+  return { lowest: usual[0] ?? null, median: usual[(usual.length - 1) >> 1] ?? null };
+}

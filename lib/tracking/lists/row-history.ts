@@ -1,0 +1,62 @@
+import { judgePrice, startingFrom } from '@/lib/alerts/rules';
+import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
+import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
+
+/** A change that a run found. */
+export interface Found extends RowChange {
+  /** For a drop that a product's watch would tell of, the price that it fell from: small steps add up. */
+  fellFrom: Money | null;
+}
+
+export interface Step {
+  row: KnownRow;
+  change: Found | null;
+}
+
+type Priced = { price: Money; at: number };
+
+const ANY_DROP = { kind: 'default' } as const;
+
+function withEvent(before: KnownRow, event: RowEvent, more: Partial<Found> = {}): Step {
+  const row = { ...before, history: [...before.history, event] };
+  return { row, change: { ...event, row, previous: null, fellFrom: null, ...more } };
+}
+
+export function arrive(seen: Sighting, place: Pick<KnownRow, 'listId' | 'id'>, isNew: boolean, at: number): Step {
+  const row: KnownRow = { ...seen, ...place, state: 'listed', memory: null, history: [] };
+  const step = withEvent(row, { at, kind: isNew ? 'new' : 'first', price: seen.price });
+  return isNew ? step : { ...step, change: null };
+}
+
+export function leave(row: KnownRow, at: number): Step {
+  return withEvent({ ...row, state: 'gone' }, { at, kind: 'gone', price: row.price });
+}
+
+function move(row: KnownRow, last: Priced, now: Priced): Step {
+  const earlier = { previous: last.price, lowest: null };
+  // A row is not written while its price stands, so the rule hears only now of how long that was.
+  const stood = judgePrice(ANY_DROP, row.memory ?? startingFrom(ANY_DROP, last.price), { ...last, ...earlier });
+  const { hit, memory } = judgePrice(ANY_DROP, stood.memory, { ...now, ...earlier });
+  const kind = compareAmounts(now.price, last.price) < 0 ? 'drop' : 'rise';
+  return withEvent({ ...row, memory }, { ...now, kind }, { previous: last.price, fellFrom: hit?.previous ?? null });
+}
+
+/** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
+function updated(known: KnownRow, seen: Sighting): KnownRow {
+  const { price, isRange } = seen.price ? seen : known;
+  const hasMoved = seen.url?.split('?')[0] !== known.url?.split('?')[0];
+  const url = hasMoved ? seen.url : known.url;
+  return { ...known, ...seen, url, image: known.image ?? seen.image, price, isRange, state: 'listed' };
+}
+
+/** A known row as it has been seen again. `lastRunAt` is null where the last run read the shop in another way. */
+export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
+  const row = updated(known, seen);
+  const [{ price }, { price: previous }] = [row, known];
+  const afresh = { ...row, memory: null };
+  if (known.state === 'gone') return withEvent(afresh, { at, kind: 'back', price });
+  if (!price || sameMoney(price, previous)) return { row, change: null };
+  const isComparable = lastRunAt !== null && previous?.currency === price.currency && row.isRange === known.isRange;
+  if (!isComparable) return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
+  return move(row, { price: previous, at: lastRunAt }, { price, at });
+}

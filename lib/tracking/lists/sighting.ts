@@ -1,0 +1,22 @@
+import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
+import type { Sighting } from '@/lib/core/list-watch/row';
+import type { Glimpse } from '@/lib/core/list-watch/watch';
+import { offerUrl } from '@/lib/core/offer';
+import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
+
+/** What a list watch keeps of a row. */
+export function sightingOf({ code, name, url, image, price, isRange, availability }: PagedRow): Sighting {
+  return {
+    code,
+    name: name?.slice(0, LONGEST_TEXT) ?? null,
+    url: url && offerUrl(url),
+    image,
+    price,
+    isRange,
+    isSoldOut: availability === 'OutOfStock',
+  };
+}
+
+export function glimpseOf({ list, next }: ListPage): Glimpse {
+  return { rows: list.rows.filter(({ isAdvert }) => !isAdvert).map(sightingOf), hasNext: next.kind !== 'none' };
+}

@@ -1,0 +1,37 @@
+// A page limit shows a window onto a longer list. Rows slide in and out at its far end as others come and go, and a
+// shop that shuffles its list moves them from anywhere. Neither is news.
+
+/** A row that was in the last run, or null for any other. */
+type Place = number | null;
+
+export interface Inside {
+  /** How many of the last run's first rows stood too far in to have slipped out. */
+  before: number;
+  /** How many of this run's first rows stand too far in to have slid in. */
+  after: number;
+}
+
+/** The few rows that jump, as after a price cut, say nothing of how the rest are ordered. */
+const USUAL_SHARE = 0.9;
+const MARGIN = 2;
+
+/** How many places the shop's reordering may carry a row, judged by the rows of both runs. */
+function reachOf(before: number[], after: number[]): number {
+  const earlier = new Map(before.map((id, place) => [id, place]));
+  const moves = after.map((id, place) => Math.abs(place - (earlier.get(id) as number))).sort((a, b) => a - b);
+  return MARGIN * (moves[Math.floor(USUAL_SHARE * (moves.length - 1))] ?? 0);
+}
+
+/** The stretch of each run in which a row that comes or goes has not merely crossed the page limit. */
+export function insideOf(before: number[], after: Place[]): Inside {
+  const [had, has] = [new Set<Place>(before), new Set(after)];
+  const keptBefore = before.filter((id) => has.has(id));
+  const keptAfter = after.filter((id): id is number => had.has(id));
+  // So many have arrived that they pushed out all the rest.
+  if (keptAfter.length === 0) return { before: 0, after: after.every((id) => id === null) ? after.length : 0 };
+
+  const holes = before.indexOf(keptBefore.at(-1) as number) + 1 - keptBefore.length;
+  const edge = keptAfter.length - 1 - reachOf(keptBefore, keptAfter);
+  if (edge < 0 || holes > keptBefore.length) return { before: 0, after: 0 };
+  return { before: before.indexOf(keptBefore[edge] as number), after: after.indexOf(keptAfter[edge] as number) };
+}

@@ -1,0 +1,133 @@
+// @vitest-environment happy-dom
+import { describe, expect, it } from 'vitest';
+import { handleOf } from '@/lib/core/list-watch/address';
+import { MAIN_LIST } from '@/lib/core/list-watch/mark';
+import { pagerApi } from '@/lib/extract/lists/paging/api';
+import { ADDRESS, card, cards, each, pageOf } from '../pages';
+
+const ANY = { mark: MAIN_LIST, handles: [], isFirstPage: true };
+const grid = (count = 8, from = 0) => `<div class="grid">${cards(count, from)}</div>`;
+const listing = (below = '', above = '') => `<main><h1>Lamps</h1>${above}${grid()}${below}</main>`;
+const read = (body, wanted = ANY, head = '') => pagerApi(pageOf(body, head).document, ADDRESS).read(wanted);
+const link = (query) => ({ kind: 'link', url: ADDRESS + query });
+const pager = (inside) => `<nav class="pagination">${inside}</nav>`;
+const [BUTTON, CLOSED, NONE] = ['button', 'closed', 'none'].map((kind) => ({ kind }));
+
+describe('the way to the next rows', () => {
+  it.each([
+    ['rel=next', '<a rel="next" href="?page=2">2</a>', link('?page=2')],
+    ['a bare Next', '<a href="?page=2">Next ›</a>', link('?page=2')],
+    ['a label', pager('<a href="?p=2" aria-label="Go to next page, page 2"><svg></svg></a>'), link('?p=2')],
+    ['German', pager('<a href="?seite=2">Nächste Seite</a>'), link('?seite=2')],
+    ['French', '<button type="button">Voir plus d’articles</button>', BUTTON],
+    ['Japanese', pager('<a href="?page=2">次へ</a>'), link('?page=2')],
+    [
+      'numbers',
+      pager('<a href="?page=1">1</a><b>2</b><a href="?page=3">3</a><a href="?page=4">4</a>'),
+      link('?page=3'),
+    ],
+    [
+      'numbers before an arrow to the last page',
+      pager('<b>1</b><a href="?page=2">2</a><a href="?page=9">»</a>'),
+      link('?page=2'),
+    ],
+    ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
+    ['a "load more" link', '<p>Showing 8 of 40</p><a href="?page=2">Load more</a>', link('?page=2')],
+    ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
+    ['a link that a script handles', pager('<a href="#" role="button" aria-label="Go to next page">Next</a>'), BUTTON],
+    ['the hidden link of an endless list', '<a class="hidden" href="?page=2">Next page</a>', link('?page=2')],
+    ['the last of the numbers', pager('<a href="?page=1">1</a><span aria-current="page">2</span>'), NONE],
+    ['a disabled Next', pager('<ul><li class="disabled"><a href="#">Next</a></li></ul>'), NONE],
+    ['a spent button', '<button hidden>Load more</button>', NONE],
+    ["a slide show's arrow", '<div class="carousel"><button aria-label="Next">›</button></div>', NONE],
+    ['a button that buys', '<button class="next">Add all to cart</button>', NONE],
+    ['a next-day offer', '<a href="/delivery">Next day delivery</a>', NONE],
+    ['more of a long text', `${each(9, (n) => `<p>About our lamps, part ${n}.</p>`)}<button>Show more</button>`, NONE],
+    ['a button that submits', '<form action="/wishlist" method="post"><button>Load more</button></form>', CLOSED],
+    ['a link to another site', '<a rel="next" href="https://other.test/?page=2">Next</a>', CLOSED],
+    ['a link to the checkout', '<a href="/checkout">Next</a>', CLOSED],
+    ['a link that also buys', '<a rel="next" href="?page=2&add-to-cart=7">Next</a>', CLOSED],
+  ])('%s', (_, below, next) => {
+    expect(read(listing(below)).next).toEqual(next);
+  });
+
+  it("is not a filter's button, nor one in a card, nor that of the list below", () => {
+    expect(read(listing('', '<div class="filters"><button>Show more</button></div>')).next).toEqual(NONE);
+    const withButtons = each(8, (n) => card(n, '<span class="price">£9.50</span><button>Show more</button>'));
+    expect(read(`<div>${withButtons}</div>`).next).toEqual(NONE);
+    expect(read(listing(`<section><h2>Shades</h2>${grid(4, 20)}<button>Load more</button></section>`)).next).toEqual(
+      NONE,
+    );
+  });
+
+  it("is taken from the page's head", () => {
+    expect(read(listing(), ANY, '<link rel="next" href="?page=2">').next).toEqual(link('?page=2'));
+  });
+
+  it('is known to be missing where the page counts more rows than it shows', () => {
+    const claims = (above) => read(listing('', above)).claimsMore;
+    expect(['<p>1,204 results</p>', '<p>8 products</p>', '<p>24 items per page</p>', ''].map(claims)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  it('is the only thing that is clicked', () => {
+    const { document } = pageOf(listing('<button id="buy">Buy all</button><button id="more">Load more</button>'));
+    const clicked = [];
+    document.addEventListener('click', ({ target }) => clicked.push(target.id));
+    expect(pagerApi(document, ADDRESS).turn(ANY)).toBe(true);
+    document.getElementById('more').remove();
+    expect(pagerApi(document, ADDRESS).turn(ANY)).toBe(false);
+    expect(clicked).toEqual(['more']);
+  });
+});
+
+describe('a list is found again', () => {
+  const section = (title, count, from) => `<section><h2>${title}</h2>${grid(count, from)}</section>`;
+  const first = read(`<main>${section('Desk lamps', 8, 0)}</main><div><h2>Best sellers</h2>${grid(4, 40)}</div>`);
+  const wanted = { mark: first.mark, handles: first.list.rows.map(handleOf), isFirstPage: true };
+  const rowsIn = (body, more = {}) =>
+    read(`<main>${body}</main>`, { ...wanted, ...more }).list?.rows.map(({ url }) => Number(url.split('/').pop()));
+
+  it('after a longer one has come before it', () => {
+    expect(rowsIn(section('Winter sale', 20, 60) + section('Desk lamps', 3, 5))).toEqual([5, 6, 7]);
+  });
+
+  it('when all its rows are new', () => {
+    expect(rowsIn(section('Best sellers', 4, 0) + section('Desk lamps (3)', 3, 20))).toEqual([20, 21, 22]);
+  });
+
+  it('after a redesign', () => {
+    expect(rowsIn(section('Our range', 8, 1).replaceAll('"card"', '"tile"').replace('"grid"', '"shelf"'))).toHaveLength(
+      8,
+    );
+  });
+
+  it('on a last page with one row', () => {
+    expect(rowsIn(section('Desk lamps', 1, 9) + section('Best sellers', 4, 40), { isFirstPage: false })).toEqual([9]);
+  });
+
+  it('but not in the suggestions that stand in for an empty list', () => {
+    expect(rowsIn(section('Best sellers', 4, 40))).toBeUndefined();
+    expect(rowsIn(section('Popular this week', 8, 50))).toBeUndefined();
+    expect(rowsIn(section('You may also like', 8, 0))).toBeUndefined();
+  });
+});
+
+it('tells a wall from an empty page', () => {
+  expect(read('<h1>Verify you are human</h1>').kind).toBe('blocked');
+  expect(read('<h1>Lamps</h1><p>Nothing here</p>').kind).toBe('no-list');
+});
+
+it("reads rows' codes, and knows adverts by their label", () => {
+  const row = (n) =>
+    card(n, `<span class="price">£9.50</span>${n === 2 ? '<small>Sponsored</small>' : ''}`).replace(
+      '<div',
+      `<div data-sku="all" data-product-id="c${n}"`,
+    );
+  const { rows } = read(`<div>${each(5, row)}</div>`).list;
+  expect(rows.map(({ code, isAdvert }) => isAdvert || code)).toEqual(['c0', 'c1', true, 'c3', 'c4']);
+});
