@@ -27,6 +27,7 @@ export const backedUpWatchSchema = watchSchema
     allowed: true,
     requestedAt: true,
     freshAsOf: true,
+    listed: true,
   })
   .partial()
   .required({ id: true, url: true });

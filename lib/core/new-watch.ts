@@ -57,6 +57,7 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     failures: 0,
     requestedAt: null,
     freshAsOf: null,
+    listed: null,
     alertMemory: NO_ALERT_MEMORY,
     summary: NO_HISTORY,
     ...fields,

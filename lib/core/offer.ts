@@ -135,3 +135,8 @@ export function offerKey({ url, variantId, options, variant, sku, condition }: O
   const chosen = options.length > 0 ? `${variantId ?? ''}=${optionsKey(options)}` : variantId;
   return `${pageKey(url)} ${chosen || variantInUrl(url) || variant || sku || ''} ${condition ?? 'new'}`;
 }
+
+/** Equal for two links to the same page and variant. */
+export function linkKey(url: string): string {
+  return `${pageKey(url)} ${variantInUrl(url)}`;
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { outcomeSchema } from './activity';
 import { alertMemorySchema, alertRuleSchema } from './alert-rule';
 import { checkStateSchema } from './check-state';
+import { listedSchema } from './listed';
 import { chosenOptionSchema } from './options';
 import { pricePickSchema } from './pick';
 import { intervalSchema } from './settings';
@@ -62,6 +63,7 @@ const progressSchema = z.object({
   requestedAt: timeSchema.nullable(),
   /** When the page behind the last reading was loaded. A tab that is older has nothing to add. */
   freshAsOf: timeSchema.nullable(),
+  listed: listedSchema.nullable(),
   alertMemory: alertMemorySchema,
   summary: summarySchema,
 });

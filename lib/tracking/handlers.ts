@@ -6,6 +6,7 @@ import { retryDeliveries } from '@/lib/alerts/outbox';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { channelSchema } from '@/lib/core/alert';
+import { listedSchema } from '@/lib/core/listed';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl } from '@/lib/core/offer';
 import { type PricePick, pricePickSchema } from '@/lib/core/pick';
@@ -27,7 +28,12 @@ export async function noteReading(reading: Reading, pick: PricePick | null, isPr
 }
 
 const idsSchema = z.array(z.string());
-const addressSchema = z.object({ url: webUrlSchema, name: z.string().nullish(), image: webUrlSchema.nullish() });
+const addressSchema = z.object({
+  url: webUrlSchema,
+  name: z.string().nullish(),
+  image: webUrlSchema.nullish(),
+  listed: listedSchema.nullish(),
+});
 
 export const watchingHandlers = {
   ...editHandlers,
@@ -55,7 +61,9 @@ export const watchingHandlers = {
     async run(addresses) {
       const watches = addresses
         .filter(({ url }) => !isActionUrl(url))
-        .map(({ url, name, image }) => newWatch(url, Date.now(), { ...(name && { name }), image: image ?? null }));
+        .map(({ url, name, image, listed }) =>
+          newWatch(url, Date.now(), { ...(name && { name }), image: image ?? null, listed: listed ?? null }),
+        );
       const added = (await thenCatchUp(addWatches(watches))).length;
       return { added, skipped: addresses.length - added };
     },

@@ -73,7 +73,7 @@ describe("a shop's listing", () => {
     expect(await exported(table, 'CSV')).toContain('Lamp,Price,Currency,URL\r\n');
   });
 
-  it("watches ticked rows at their own pages' prices", async () => {
+  it("watches ticked rows at their own pages' prices, and tells of a drop since the list was shown", async () => {
     const popup = await rig.popup(await rig.visit(category));
     await click(popup, 'Watch Arc Lamp');
     await click(popup, 'Watch Kiln Lamp');
@@ -90,6 +90,8 @@ describe("a shop's listing", () => {
       'Arc Lamp 72',
       'Kiln Lamp 60',
     ]);
+    const alerts = await rig.module<typeof import('@/lib/storage/alerts')>('lib/storage/alerts.ts');
+    expect(await alerts.listAlerts()).toMatchObject([{ kind: 'drop', previous: { units: 80 }, price: { units: 72 } }]);
     await see(await rig.popup(await rig.visit(category)), /Watching Arc Lamp.*Watching Kiln Lamp/);
   });
 });

@@ -17,6 +17,7 @@ import { openTable } from './handover';
 import { countOf, ListPicker } from './ListPicker';
 import { ListRows } from './ListRows';
 import { tableOf } from './list-table';
+import { ListAddress } from './listed';
 import { ModelHelp } from './ModelHelp';
 import './lists.css';
 
@@ -52,7 +53,9 @@ function Lists({
         </Button>
         <TableMenu small label={t('listExportRows')} name={list.title ?? title} table={() => tableOf(list)} />
       </div>
-      <ListRows key={chosen} list={list} onShow={(row) => show(chosen, row)} />
+      <ListAddress.Provider value={showsPictures ? url : null}>
+        <ListRows key={chosen} list={list} onShow={(row) => show(chosen, row)} />
+      </ListAddress.Provider>
     </>
   );
 }

@@ -10,6 +10,7 @@ import { useLoaded } from '../use-loaded';
 import { FullList } from './FullList';
 import { type Handover, receiveTable } from './handover';
 import { ListPicker } from './ListPicker';
+import { ListAddress } from './listed';
 
 function Received({ title, url, lists, chosen: first }: Handover): JSX.Element {
   const [chosen, setChosen] = useState(first);
@@ -41,7 +42,9 @@ export function TablePage({ id }: { id: string }): JSX.Element {
   if (handover) {
     return (
       <ShowsPictures.Provider value={handover.showsPictures}>
-        <Received {...handover} />
+        <ListAddress.Provider value={handover.showsPictures ? handover.url : null}>
+          <Received {...handover} />
+        </ListAddress.Provider>
       </ShowsPictures.Provider>
     );
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { t } from '@/lib/browser/strings';
 import type { Row } from '@/lib/extract/lists/list';
 import { askWatching } from '@/lib/tracking/client';
@@ -7,6 +8,7 @@ import { Icon } from '../Icon';
 import { saveThenRequest } from '../save-then-request';
 import { showToast } from '../Toast';
 import { useAction } from '../use-action';
+import { ListAddress, listedOf } from './listed';
 import type { Ticks } from './use-ticks';
 
 export function RowTick({ row, ticks }: { row: Row; ticks: Ticks }): JSX.Element {
@@ -34,12 +36,12 @@ export function RowTick({ row, ticks }: { row: Row; ticks: Ticks }): JSX.Element
 /** Ticks all of `rows`, and watches those of them that are ticked. */
 export function WatchBar({ rows, ticks }: { rows: Row[]; ticks: Ticks }): JSX.Element {
   const ticked = rows.filter((row) => ticks.stateOf(row) === 'ticked');
+  const listAddress = useContext(ListAddress);
   const [watch, busy] = useAction(async () => {
-    const addresses = ticked.map(({ url, name, image }) => ({
-      url: url as string,
-      ...(name && { name }),
-      ...(image && { image }),
-    }));
+    const addresses = ticked.map((row) => {
+      const { url, name, image } = row;
+      return { url: url as string, name, image, listed: listedOf(row, ticks.rows, listAddress) };
+    });
     const [{ added }, isAllowed] = await saveThenRequest(
       askWatching('watchAddresses', addresses),
       addresses.map(({ url }) => url),

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { pageKey, variantInUrl } from '@/lib/core/offer';
+import { linkKey } from '@/lib/core/offer';
 import type { List, Row } from '@/lib/extract/lists/list';
 import { listWatches } from '@/lib/storage/watches';
 import { useLive } from '../use-live';
@@ -8,11 +8,11 @@ import { useLive } from '../use-live';
 export interface Ticks {
   /** Any row is a product with a page of its own. */
   isOffered: boolean;
+  /** The whole list's. */
+  rows: Row[];
   stateOf(row: Row): 'unwatchable' | 'watched' | 'ticked' | 'free';
   set(rows: Row[], isTicked: boolean): void;
 }
-
-const keyOf = (url: string): string => `${pageKey(url)} ${variantInUrl(url)}`;
 
 export function useTicks({ rows }: List): Ticks {
   const [chosen, setChosen] = useState(new Set<Row>());
@@ -20,11 +20,13 @@ export function useTicks({ rows }: List): Ticks {
   const keys = useMemo(
     () =>
       new Map(
-        rows.some(({ price }) => price) ? rows.flatMap((row) => (row.url ? [[row, keyOf(row.url)] as const] : [])) : [],
+        rows.some(({ price }) => price)
+          ? rows.flatMap((row) => (row.url ? [[row, linkKey(row.url)] as const] : []))
+          : [],
       ),
     [rows],
   );
-  const { value: watched } = useLive(async () => new Set((await listWatches()).map(({ url }) => keyOf(url))), []);
+  const { value: watched } = useLive(async () => new Set((await listWatches()).map(({ url }) => linkKey(url))), []);
 
   const stateOf: Ticks['stateOf'] = (row) => {
     const key = keys.get(row);
@@ -34,6 +36,7 @@ export function useTicks({ rows }: List): Ticks {
   };
   return {
     isOffered: keys.size > 0,
+    rows,
     stateOf,
     set: (changed, isTicked) =>
       setChosen((before) => {

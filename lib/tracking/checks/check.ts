@@ -7,8 +7,10 @@ import { failure } from '../finding';
 import { ingest } from '../ingest/ingest';
 import { lookByFetch } from './by-fetch';
 import { lookByTab } from './by-tab';
+import { isListedDrop } from './listed-drop';
 import type { Looker, Verdict } from './method';
 import { awaitTurn, paced, siteOf } from './pace';
+import { rowsByTab } from './rows-by-tab';
 import { verdictOn } from './verdict';
 
 const LOOKS = { fetch: lookByFetch, tab: lookByTab };
@@ -39,15 +41,19 @@ export async function check(watch: Watch, signal: AbortSignal): Promise<void> {
   const site = siteOf(watch.url);
   let requests = 0;
   let durationMs = 0;
-  const look: Looker = async (via, subject) => {
+  const turn = async (): Promise<void> => {
     if (requests++ > 0) await awaitTurn(site);
     signal.throwIfAborted();
+  };
+  const look: Looker = async (via, subject) => {
+    await turn();
     const start = Date.now();
     const found = await paced(site, () => LOOKS[via](subject).catch(() => failure('error')));
     durationMs += Date.now() - start;
     return found;
   };
   const verdict = await verdictOn(watch, look, await watchesAtShop(watch.shop), Date.now());
+  verdict.isListedDrop = await isListedDrop(watch, verdict.finding, (url) => rowsByTab(url, turn));
   signal.throwIfAborted();
   const checked = await conclude(watch, verdict, durationMs, Date.now());
   if (checked && gistOf(checked) !== gistOf(watch)) await announce();

@@ -12,6 +12,7 @@ import { siteOf, waitsUntil } from '../checks/pace';
 import type { Finding } from '../finding';
 import { afterCheck } from './after-check';
 import { afterSight } from './after-sight';
+import { withListedPrice } from './listed-price';
 import type { Occasion, Step } from './step';
 import { tell, tellOfStall, worthTelling } from './tell';
 
@@ -38,7 +39,12 @@ async function withEntry(step: Step, pick: Reading['pick'], occasion: Occasion):
   if (!entry) return watch;
   const { news, memory } = judge(watch, entry, pick);
   const summary = await addObservation(watch, entry);
-  const recorded = { ...watch, summary, alertMemory: fresh ? countingFrom(memory, watch.rule, entry) : memory };
+  const recorded = {
+    ...watch,
+    summary,
+    listed: null,
+    alertMemory: fresh ? countingFrom(memory, watch.rule, entry) : memory,
+  };
   await tell(recorded, worthTelling(news, step, occasion), occasion.at);
   return recorded;
 }
@@ -60,7 +66,7 @@ export function ingest(id: string, finding: Finding, occasion: Occasion): Promis
   return atomically(async () => {
     const stored = await getWatch(id);
     if (!stored || (finding.reading && (await joinsAnother(stored, finding.reading)))) return undefined;
-    const step = await stepFor(stored, finding, occasion);
+    const step = await stepFor(await withListedPrice(stored, occasion), finding, occasion);
     if (step.stall) await tellOfStall(step.watch, step.stall, occasion.at);
     return saveWatch(await withEntry(step, finding.reading?.pick ?? null, occasion));
   });

@@ -9,6 +9,8 @@ export interface Check {
   method?: Method | undefined;
   /** The offer is as it was, and a tab shows it otherwise than the fetches did. */
   isNewView?: boolean | undefined;
+  /** The list that the watch was ticked in shows the same drop. */
+  isListedDrop?: boolean | undefined;
 }
 
 /** The user has the page before their eyes. */

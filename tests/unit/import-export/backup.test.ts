@@ -124,7 +124,7 @@ test('a history of several batches is backed up whole', async () => {
 
 test('each field of a watch is backed up, or left out on purpose', () => {
   const derived = ['offerKey', 'groupKeys', 'shop', 'summary'];
-  const ofThisBrowser = ['allowed', 'requestedAt', 'freshAsOf'];
+  const ofThisBrowser = ['allowed', 'requestedAt', 'freshAsOf', 'listed'];
   const known = [...Object.keys(backedUpWatchSchema.shape), ...derived, ...ofThisBrowser];
   expect(Object.keys(watchSchema.shape).sort()).toEqual(known.sort());
 });
