@@ -49,6 +49,7 @@ export default defineConfig({
       'webRequest',
       ...(browser === 'firefox' ? [] : ['offscreen']),
     ],
+    optional_permissions: ['downloads'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
     options_ui: { page: 'dashboard.html', open_in_tab: true },

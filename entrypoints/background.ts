@@ -3,6 +3,8 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { openNotification } from '@/lib/alerts/desktop';
 import { serve } from '@/lib/browser/requests';
 import { SECOND } from '@/lib/core/time';
+import { backUpIfDue } from '@/lib/import-export/automatic/run';
+import { fileHandlers } from '@/lib/import-export/handlers';
 import { modelHandlers } from '@/lib/llm/handlers';
 import { recordHandlers } from '@/lib/llm/records-handlers';
 import { setupHandlers } from '@/lib/llm/setup-handlers';
@@ -16,6 +18,7 @@ export default defineBackground(() => {
   serve(watchingHandlers);
   serve(recordHandlers);
   serve(setupHandlers);
+  serve(fileHandlers);
   serve(modelHandlers(noteReading));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {
@@ -24,6 +27,7 @@ export default defineBackground(() => {
   });
   browser.runtime.onStartup.addListener(catchUp);
   browser.alarms.onAlarm.addListener(catchUp);
+  browser.alarms.onAlarm.addListener(backUpIfDue);
   browser.permissions.onAdded.addListener(catchUp);
   browser.permissions.onRemoved.addListener(catchUp);
   browser.notifications.onClicked.addListener(openNotification);
@@ -32,5 +36,5 @@ export default defineBackground(() => {
 
   // The last worker may have died at any line. The event that woke this one goes first: it may be the user taking a tab.
   closeOffscreen();
-  setTimeout(() => Promise.all([closeLeftoverTabs(), catchUp()]), SECOND);
+  setTimeout(() => Promise.all([closeLeftoverTabs(), catchUp(), backUpIfDue()]), SECOND);
 });

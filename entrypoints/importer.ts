@@ -1,8 +1,6 @@
+import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { importSession } from '@/lib/import-export/import/session';
+import { ImportSession } from '@/lib/import-export/import/session';
 
 // Runs as a web worker of the dashboard.
-export default defineUnlistedScript(() => {
-  const answer = importSession((report) => postMessage(report));
-  addEventListener('message', ({ data }) => answer(data));
-});
+export default defineUnlistedScript(() => expose(new ImportSession()));

@@ -4,6 +4,7 @@ import { Icon, type IconName } from '@/components/shared/Icon';
 import { Notice } from '@/components/shared/Notice';
 import { pageHref } from '@/components/shared/route';
 import { type MessageKey, t } from '@/lib/browser/strings';
+import { RestoreButton } from './backups/RestoreButton';
 import { PageHeader } from './PageHeader';
 
 /** Each string is a heading, and with "Detail" after it, the text below. */
@@ -44,6 +45,7 @@ export function WelcomeView(): JSX.Element {
         <a class="button button-primary" href={pageHref('list')}>
           {t('welcomeToList')}
         </a>
+        <RestoreButton />
         <a class="button" href={pageHref('data')}>
           {t('watchlistImport')}
         </a>

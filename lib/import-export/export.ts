@@ -5,6 +5,7 @@ import { backupFile } from './backup-file';
 import type { FormatName } from './formats';
 import { historyTable } from './history-table';
 import { saveFile, saveTable } from './save';
+import type { Table } from './table';
 import { watchTable } from './watch-table';
 
 async function chosenWatches(ids?: string[]): Promise<Watch[]> {
@@ -12,9 +13,13 @@ async function chosenWatches(ids?: string[]): Promise<Watch[]> {
   return (await listWatches()).filter(({ id }) => !ids || chosen.has(id));
 }
 
-export async function exportList(format: FormatName, ids?: string[]): Promise<void> {
+export async function listTable(ids?: string[]): Promise<Table> {
   const ownFields = (await settings.get()).customFields.map(({ name }) => name);
-  await saveTable(watchTable(await chosenWatches(ids), ownFields), format, 'pricemark list');
+  return watchTable(await chosenWatches(ids), ownFields);
+}
+
+export async function exportList(format: FormatName, ids?: string[]): Promise<void> {
+  await saveTable(await listTable(ids), format, 'pricemark list');
 }
 
 export async function exportHistory(format: FormatName, ids?: string[]): Promise<void> {

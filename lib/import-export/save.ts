@@ -1,10 +1,12 @@
+import { CSV_STYLES, type CsvStyle, csvStyleOf } from '@/lib/core/csv-style';
+import { csvPreference } from '@/lib/storage/csv-style';
+import { fileName } from './file-name';
 import { type FormatName, TABLE_FORMATS } from './formats';
 import { delimitedLines } from './formats/csv';
 import { type BatchedTable, batched, type Table } from './table';
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 const PARTS_IN_A_BLOB = 32;
-const LONGEST_NAME = 80;
 
 export async function blobOf(parts: AsyncIterable<BlobPart>, type: string): Promise<Blob> {
   const blobs: Blob[] = [];
@@ -16,28 +18,30 @@ export async function blobOf(parts: AsyncIterable<BlobPart>, type: string): Prom
   return new Blob([...blobs, ...pending], { type });
 }
 
-export function tableFile(table: Table | BatchedTable, format: FormatName): Promise<Blob> {
-  const { write, mimeType } = TABLE_FORMATS[format];
-  return blobOf(write(batched(table)), mimeType);
+export async function csvStyle(): Promise<CsvStyle> {
+  return (await csvPreference.get()).style ?? csvStyleOf(navigator.language);
 }
 
-/** Downloads a file as "name-2027-01-31.extension". The name may be any text. */
+export function tableFile(table: Table | BatchedTable, format: FormatName, style: CsvStyle = 'commas'): Promise<Blob> {
+  const { write, mimeType } = TABLE_FORMATS[format];
+  return blobOf(write(batched(table), style), mimeType);
+}
+
+/** Downloads a file under a name with today's date. */
 export function saveFile(file: Blob, name: string, extension: string): void {
-  const words = name.slice(0, LONGEST_NAME).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['pricemark'];
-  // Swedish writes the local date in ISO order.
-  const today = new Date().toLocaleDateString('sv');
   const link = document.createElement('a');
-  link.download = `${words.join('-').toLowerCase()}-${today}.${extension}`;
+  link.download = fileName(name, extension, Date.now());
   link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_WITHIN_MS);
 }
 
 export async function saveTable(table: Table | BatchedTable, format: FormatName, name: string): Promise<void> {
-  saveFile(await tableFile(table, format), name, format);
+  saveFile(await tableFile(table, format, await csvStyle()), name, format);
 }
 
 /** Copies the table with tabs between its cells, which is how a spreadsheet takes a paste. */
-export function copyTable({ columns, rows }: Table): Promise<void> {
-  return navigator.clipboard.writeText(delimitedLines([columns, ...rows], '\t'));
+export async function copyTable({ columns, rows }: Table): Promise<void> {
+  const { decimalMark } = CSV_STYLES[await csvStyle()];
+  await navigator.clipboard.writeText(delimitedLines([columns, ...rows], { delimiter: '\t', decimalMark }));
 }

@@ -1,3 +1,4 @@
+import type { CsvStyle } from '@/lib/core/csv-style';
 import type { Money } from '@/lib/core/money/money';
 
 /** An amount is written as a bare number, so give its currency a column of its own. */
@@ -17,7 +18,7 @@ export interface BatchedTable {
 export interface TableFormat {
   label: string;
   mimeType: string;
-  write(table: BatchedTable): AsyncIterable<BlobPart>;
+  write(table: BatchedTable, csvStyle: CsvStyle): AsyncIterable<BlobPart>;
 }
 
 export function isMoney(cell: Cell): cell is Money {

@@ -53,9 +53,8 @@ export function stockOf(availability: Availability | null): string | null {
   );
 }
 
-/** A row for each watch. Its price is the last sure one. */
-export function watchTable(watches: Watch[], ownFields: string[]): Table {
-  const fields = [...new Set([...ownFields, ...watches.flatMap(({ custom }) => Object.keys(custom))])];
+/** A row for each watch. Its price is the last sure one. `fields` are the names of the user's own. */
+export function watchTable(watches: Watch[], fields: string[]): Table {
   const cells = Object.values(COLUMNS);
   return {
     columns: [...Object.keys(COLUMNS), ...fields.map((name) => OWN_FIELD_PREFIX + name)],

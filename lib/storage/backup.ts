@@ -7,9 +7,9 @@ import { summarize } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
 import { db, entriesOf } from './database';
 import { historyOf } from './history';
+import { noteImport } from './last-import';
 import { listTemplates } from './list-templates';
 import { DEFAULT_SETTINGS, settings } from './settings';
-import { noteImport } from './unfinished-import';
 import { saveWatch, watchesAt } from './watches';
 
 /** Few enough entries to handle between two frames, and enough to keep the database busy. */
@@ -30,6 +30,10 @@ export async function* historyInBatches(watchId: string): AsyncIterable<Observat
     if (!last || batch.length < BATCH) return;
     after = last.firstAt;
   }
+}
+
+export async function hasAnythingToBackUp(): Promise<boolean> {
+  return (await db.watches.count()) > 0;
 }
 
 export async function readSurroundings(): Promise<Surroundings> {
@@ -109,7 +113,7 @@ async function merge(incoming: Incoming, onProgress: (share: number) => void): P
     onProgress(done / total);
   }
   await mergeSurroundings(incoming, storedIds);
-  await noteImport(false);
+  await noteImport('finished');
   return added;
 }
 

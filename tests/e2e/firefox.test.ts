@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadModule } from '@/scripts/browser/module';
 import { Web } from '@/tests/shop/web';
 import { see, until } from './support';
+import { backupsIn, earlierCopies } from './support/downloads';
 import { clickToolbarIcon, launchFirefox, openInFirefox, pressEnter } from './support/firefox';
 
 const web = new Web();
@@ -83,4 +85,34 @@ test('exports the history', async () => {
       'utf8',
     );
   await expect.poll(saved).toMatch(/Arc Lamp.*,64\b.*\r\n.*Arc Lamp.*,48\b/);
+});
+
+test('backs up every week, and removes a file of an earlier session', async () => {
+  const state = await loadModule(dashboard, 'tests/e2e/support/automatic-backups.ts');
+  await state.update({ copies: earlierCopies(downloads), withList: true });
+  await dashboard.evaluate("location.hash = '#/data'");
+  await dashboard.bringToFront();
+  await until(() => dashboard.evaluate(`${button('document', 'Turn on weekly backups')}.focus(), true`), 'the button');
+  await pressEnter(browser, 'gBrowser.selectedBrowser');
+  await see(dashboard, 'Backup saved');
+  expect(backupsIn(downloads)).toEqual([
+    'pricemark-backup-2020-03-08.json',
+    'pricemark-backup-2020-03-15.json',
+    'pricemark-backup-2020-03-22.json',
+    'pricemark-backup-today.json',
+    'pricemark-list-today.xlsx',
+  ]);
+  const [path] = (await state.get()).copies.at(-1).paths;
+  expect(JSON.parse(readFileSync(path, 'utf8')).watches).toMatchObject([{ name: 'Arc Lamp' }]);
+});
+
+test('imports in its worker', async () => {
+  await dashboard.$eval('textarea', (field) => {
+    field.value = 'http://lamps.test/desk 49,99';
+    field.dispatchEvent(new Event('input'));
+  });
+  await clickInDashboard('Preview');
+  await see(dashboard, '49.99');
+  await clickInDashboard('Import');
+  await see(dashboard, 'Import finished');
 });

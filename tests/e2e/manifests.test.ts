@@ -23,6 +23,7 @@ test.each([
   expect(manifest).toMatchObject({
     manifest_version: 3,
     permissions,
+    optional_permissions: ['downloads'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     action: { default_popup: 'popup.html' },
   });

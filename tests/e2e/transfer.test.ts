@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
 import { beforeEach, expect, test } from 'vitest';
 import type { Remote } from '@/scripts/browser/module';
-import { axeViolations, click, see, setTheme, until, useRig } from './support';
+import { axeViolations, click, fill, see, setTheme, textOf, until, useRig } from './support';
 import { chooseFile } from './support/importing';
 
 const rig = useRig();
@@ -35,6 +35,7 @@ test("exports the list with the user's own fields, and the history", async () =>
     ['64.00', 3],
     ['49.50', 1],
   ];
+  await (await rig.module('lib/storage/own-fields.ts')).addOwnField('material', '');
   await store.addWatch('http://lamps.test/arc', '=Arc, "Lamp"', stretches, { custom: { material: 'Brass' } });
 
   const list = await exported('List as CSV');
@@ -88,17 +89,52 @@ test('imports pasted addresses with their tags', async () => {
   expect((await store.listWatches()).map(({ tags }) => tags)).toEqual([['kitchen', 'gifts'], []]);
 });
 
-const CAFE = 'Name\tURL\r\nCafé\thttp://cafe.test/p\r\n';
+test("reads Excel's plain CSV, and lets the user settle its letters, its columns and its targets", async () => {
+  await chooseFile(
+    rig,
+    page,
+    'list.csv',
+    Buffer.from('Name;URL;Target\r\nKühler;http://cafe.test/p;45 \x80', 'latin1'),
+  );
+  await see(page, 'Kühler http://cafe.test/p €45.00');
+  await click(page, 'Cancel');
 
-test.each([
-  ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${CAFE}`), 'Café cafe.test'],
-  ['UTF-16LE', Buffer.from(`\uFEFF${CAFE}`, 'utf16le'), 'Café cafe.test'],
-  ['UTF-16BE', Buffer.from(`\uFEFF${CAFE}`, 'utf16le').swap16(), 'Café cafe.test'],
-  ['UTF-16 with no byte order mark', Buffer.from(CAFE, 'utf16le'), 'Line 1 is not UTF-8 text.'],
-  ['Windows-1252', Buffer.from(CAFE, 'latin1'), /Line 2 is not UTF-8 text\..*Windows-1252/],
-])('a file in %s is read rightly, or refused with the cause', async (_, bytes, shown) => {
-  await chooseFile(rig, page, 'list.txt', bytes);
-  await see(page, shown);
+  const rows = ['\x82\xe2\x82\xa9\x82\xf1,http://cafe.test/kettle,"2,450"', 'Cup,http://cafe.test/cup,soon'];
+  await chooseFile(rig, page, 'list.csv', Buffer.from(['Name,URL,Limit', ...rows].join('\r\n'), 'latin1'));
+  await fill(page, "Your file's text reads as", 'shift_jis');
+  await fill(page, 'Import “Limit” as', 'target');
+  await see(page, 'やかん http://cafe.test/kettle 2,450');
+  await see(page, '“soon” is not a price');
+  await expectAccessible();
+  await click(page, 'Decimals: about 2.45');
+  await see(page, 'kettle 2.45');
+  await click(page, 'Import', 'button');
+  await see(page, 'Products added 2');
+  expect(await store.listWatches()).toMatchObject([
+    { name: 'やかん', rule: { target: { units: 245, scale: 2 } } },
+    { name: 'Cup', rule: { kind: 'default' } },
+  ]);
+});
+
+test('imports its own exports again, and shows a clean page once everything is deleted', async () => {
+  await store.addWatch('http://lamps.test/arc', 'Arc Lamp', [['49.50', 1]], { tags: ['home', 'hall'] });
+  await fill(page, 'Write CSV with', 'semicolons');
+  await until(async () => (await exported('List as CSV')).text.includes(';"49,50";'), 'a CSV with semicolons');
+  for (const file of [await exported('List as CSV'), await exported('List as Excel')]) {
+    await store.clearDatabase();
+    await chooseFile(rig, page, file.name, file.bytes);
+    await click(page, 'Import', 'button');
+    await see(page, 'Import finished');
+    expect(await store.listWatches()).toMatchObject([{ name: 'Arc Lamp', tags: ['home', 'hall'] }]);
+  }
+
+  await click(page, 'Settings', 'link');
+  await click(page, 'Delete everything…');
+  await click(page, 'Delete for good');
+  await see(page, 'Everything has been deleted.');
+  await click(page, 'Import & export', 'link');
+  await see(page, 'Choose a file');
+  expect(await textOf(page)).not.toContain('Import finished');
 });
 
 test('restores a backup, whose addresses get no cookies until they have read as products', async () => {

@@ -1,31 +1,36 @@
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
+import { describeProblem } from '@/components/shared/export/wording';
+import { Notice } from '@/components/shared/Notice';
 import { t } from '@/lib/browser/strings';
 import { formatMoney } from '@/lib/core/money/format';
-import type { Preview } from '@/lib/import-export/import/session';
+import type { Preview } from '@/lib/import-export/import/preview';
 import { Counts } from './Counts';
+import { ImportColumns } from './ImportColumns';
+import { ImportQuestions } from './ImportQuestions';
 import { commitImport, endImport } from './import-state';
-import { SkippedRows } from './SkippedRows';
+import { RowReports } from './RowReports';
 
 function Sample({ sample, watches }: Preview): JSX.Element {
   return (
     <>
-      <table class="import-table" aria-label={t('importSample')}>
+      <table class="import-table import-sample" aria-label={t('importSample')}>
         <thead>
           <tr>
-            <th>{t('importName')}</th>
-            <th>{t('importShop')}</th>
+            <th>{t('importProduct')}</th>
             <th>{t('importTags')}</th>
             <th class="numeric">{t('importTarget')}</th>
           </tr>
         </thead>
         <tbody>
-          {sample.map(({ name, shop, tags, rule }, index) => (
+          {sample.map(({ name, url, tags, rule }, index) => (
             <tr key={index}>
               <td>
                 <span class="clamp">{name}</span>
+                <div class="muted small truncate" title={url}>
+                  {url}
+                </div>
               </td>
-              <td>{shop}</td>
               <td>
                 <span class="clamp">{tags.join(', ')}</span>
               </td>
@@ -45,7 +50,7 @@ function Sample({ sample, watches }: Preview): JSX.Element {
 }
 
 export function ImportPreview({ preview }: { preview: Preview }): JSX.Element {
-  const { kind, watches, alreadyWatched, entries, skipped, unusedColumns } = preview;
+  const { kind, watches, alreadyWatched, entries, skipped, understood } = preview;
   const isBackup = kind === 'backup';
   const canImport = isBackup || watches > 0;
   return (
@@ -55,11 +60,14 @@ export function ImportPreview({ preview }: { preview: Preview }): JSX.Element {
         counts={{
           importCountNew: watches - alreadyWatched,
           ...(isBackup && { importCountKnown: alreadyWatched, importCountEntries: entries }),
+          ...(!!understood?.withoutTarget.length && { importCountWithoutTarget: understood.withoutTarget.length }),
           importCountSkipped: skipped.length,
         }}
       />
+      {understood?.notice && <Notice>{describeProblem(understood.notice)}</Notice>}
+      {understood && <ImportQuestions {...understood} />}
+      {understood && <ImportColumns columns={understood.columns} />}
       {watches > 0 && <Sample {...preview} />}
-      {unusedColumns.length > 0 && <p class="muted small clamp">{t('importUnused', unusedColumns.join(', '))}</p>}
       <div class="row wrap">
         {canImport && (
           <Button variant="primary" onClick={commitImport}>
@@ -68,7 +76,7 @@ export function ImportPreview({ preview }: { preview: Preview }): JSX.Element {
         )}
         <Button onClick={endImport}>{t('importCancel')}</Button>
       </div>
-      <SkippedRows skipped={skipped} />
+      <RowReports {...preview} />
     </>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
 import { Notice } from '@/components/shared/Notice';
 import { t } from '@/lib/browser/strings';
-import type { Preview } from '@/lib/import-export/import/session';
+import type { Preview } from '@/lib/import-export/import/preview';
 import type { Added } from '@/lib/storage/backup';
 import { AllowSites } from './AllowSites';
 import { Counts } from './Counts';
 import { endImport } from './import-state';
-import { SkippedRows } from './SkippedRows';
+import { RowReports } from './RowReports';
 
 export function ImportResult({ preview, added }: { preview: Preview; added: Added }): JSX.Element {
   const isBackup = preview.kind === 'backup';
@@ -25,7 +25,7 @@ export function ImportResult({ preview, added }: { preview: Preview; added: Adde
       <div class="row">
         <Button onClick={endImport}>{t('importAnother')}</Button>
       </div>
-      <SkippedRows skipped={preview.skipped} />
+      <RowReports {...preview} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
 import { listWatches } from '@/lib/storage/watches';
+import { BackupReminder } from '../backups/BackupReminder';
 import { ExportMenu } from '../ExportMenu';
 import { UnfinishedImport } from '../import-export/UnfinishedImport';
 import { pageTitle } from '../Navigation';
@@ -70,6 +71,7 @@ export function ListView(): JSX.Element {
       </div>
       <UnfinishedImport />
       <PausedNotice />
+      <BackupReminder watched={watches?.length ?? 0} />
       {watches && <ShopsNotAllowed watches={watches} />}
       {!watches ? <Pending error={error} /> : watches.length ? <WatchList watches={watches} /> : <NothingWatched />}
     </div>

@@ -1,4 +1,5 @@
-import Papa from 'papaparse';
+// Not written by Papa, which takes longer over a long history than the database takes to read it.
+import { CSV_STYLES } from '@/lib/core/csv-style';
 import { type Money, toDecimal } from '@/lib/core/money/money';
 import { defuse } from '../formula';
 import { type Cell, isMoney, type TableFormat } from '../table';
@@ -6,29 +7,48 @@ import { GARBLED } from '../text-file';
 
 // Without it, Excel reads UTF-8 as the system's old code page.
 const BYTE_ORDER_MARK = '\uFEFF';
+// Any delimiter, since LibreOffice can be set to split at several at once.
+const NEEDS_QUOTES = /[",;\t\r\n\uFEFF]|^ | $/;
+
+interface Marks {
+  delimiter: string;
+  decimalMark: string;
+}
 
 /** Never three, which could be read as a group of thousands. */
 function decimalsOf({ scale }: Money): number {
   return scale === 3 ? 4 : 2 * Math.sign(scale);
 }
 
-function textOf(cell: Cell): string {
-  if (typeof cell === 'string') return defuse(cell.replace(GARBLED, '?'));
-  if (cell instanceof Date) return cell.toISOString();
-  if (isMoney(cell)) return toDecimal(cell, decimalsOf(cell));
-  return String(cell ?? '');
+function quoted(text: string): string {
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function delimitedLines(rows: Cell[][], delimiter: string): string {
-  const texts = rows.map((row) => row.map(textOf));
-  return rows.length ? `${Papa.unparse(texts, { delimiter })}\r\n` : '';
+function fieldOf(cell: Cell, { delimiter, decimalMark }: Marks): string {
+  if (typeof cell === 'string') return quoted(defuse(cell.replace(GARBLED, '?'), delimiter));
+  if (cell instanceof Date) return cell.toISOString();
+  const text = isMoney(cell) ? toDecimal(cell, decimalsOf(cell)) : String(cell ?? '');
+  return decimalMark === '.' ? text : quoted(text.replace('.', decimalMark));
+}
+
+export function delimitedLines(rows: Cell[][], marks: Marks): string {
+  let above: Cell[] = [];
+  let fields: string[] = [];
+  let lines = '';
+  for (const row of rows) {
+    // Most of a history's cells repeat the one above.
+    fields = row.map((cell, column) => (cell === above[column] ? (fields[column] ?? '') : fieldOf(cell, marks)));
+    above = row;
+    lines += `${fields.join(marks.delimiter)}\r\n`;
+  }
+  return lines;
 }
 
 export const csv: TableFormat = {
   label: 'CSV',
   mimeType: 'text/csv;charset=utf-8',
-  async *write({ columns, batches }) {
-    yield BYTE_ORDER_MARK + delimitedLines([columns], ',');
-    for await (const rows of batches) yield delimitedLines(rows, ',');
+  async *write({ columns, batches }, style) {
+    yield BYTE_ORDER_MARK + delimitedLines([columns], CSV_STYLES[style]);
+    for await (const rows of batches) yield delimitedLines(rows, CSV_STYLES[style]);
   },
 };

@@ -9,9 +9,16 @@ const STARTS_AS_ADDRESS = new RegExp(`^${START}`, 'i');
 // No wildcard, above all: it would widen the permission that is asked for the site.
 const HOST = /^(?:[\w-]+\.)*[\w-]+\.?$|^\[[\da-f:]+\]$/;
 const LONGEST_ADDRESS = 8000;
+const HOME_PAGE = /^(?:https?:\/\/)?[^/?]*\/?$/i;
+const PICTURE = /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i;
 
 export function looksLikeAddress(text: string): boolean {
   return ADDRESS.test(text);
+}
+
+/** An address that could be a product's: neither a home page nor a picture. */
+export function isPageAddress(text: string): boolean {
+  return looksLikeAddress(text) && !HOME_PAGE.test(text) && !PICTURE.test(text);
 }
 
 /** The address to watch, with nothing in it that tracks, signs in or acts. Every imported address passes through here. */

@@ -1,66 +1,93 @@
+// What each column of a list means: by its heading where that is known, and else by what it holds.
 import { OWN_FIELD_PREFIX } from '../watch-table';
+import { isPageAddress, looksLikeAddress } from './address';
+import { type Meaning, readHeading } from './headings';
+import type { Sheet } from './sheet';
+import { looksSplit } from './split-cells';
+import { isAmount } from './target';
 
-/** The headings that each column goes by, the likeliest first, as `plain` writes them. */
-const HEADINGS = {
-  url: 'url uri producturl productlink link pageurl urls links webaddress address website adresse lien enlace',
-  name: 'name productname title producttitle product itemname item produkt artikel nom produit nombre producto nome',
-  target:
-    'target targetprice desiredprice alertprice pricetarget maxprice zielpreis wunschpreis prixcible precioobjetivo',
-  currency: 'targetcurrency currency währung devise moneda',
-  alert: 'alert',
-  tags: 'tags tag labels label',
-  notes: 'notes note comments comment',
-  paused: 'paused',
-  variantId: 'variantid',
-  variant: 'variant',
-  condition: 'condition',
-  brand: 'brand',
-  sku: 'sku',
-  gtin: 'gtin',
-  mpn: 'mpn',
-};
+/** Null for a column that is not imported. */
+export type ColumnMeaning = Meaning | 'ownField' | null;
 
-export type Column = keyof typeof HEADINGS;
+/** These name an exact offer. In a stranger's list, such a heading may mean something else. */
+const OF_AN_OFFER: ColumnMeaning[] = ['variant', 'condition', 'brand', 'sku', 'gtin', 'mpn'];
+const OWN_FIELD = new RegExp(`^${OWN_FIELD_PREFIX}(?=.)`, 'is');
+const ROWS_LOOKED_AT = 200;
 
-export interface Columns {
-  /** The position of each column that the list has. */
-  at: Partial<Record<Column, number>>;
-  ownFields: [name: string, position: number][];
-  unused: string[];
+interface Column {
+  position: number;
+  heading: string;
+  /** Its first cells that are not empty. */
+  cells: string[];
 }
 
-/** Columns that name an exact offer. In a stranger's list, such a heading may mean something else. */
-const OFFER_COLUMNS = ['variant', 'condition', 'brand', 'sku', 'gtin', 'mpn'];
-const LONGEST_HEADING = 200;
-const OWN_FIELD = new RegExp(`^${OWN_FIELD_PREFIX}(.+)`, 'is');
-
-/** "Target price (€)" as "targetprice". */
-function plain(heading: string): string {
-  return heading
-    .slice(0, LONGEST_HEADING)
-    .normalize()
-    .toLowerCase()
-    .replace(/[([].*|\P{L}/gsu, '');
+export function ownFieldName(heading: string): string {
+  return heading.replace(OWN_FIELD, '');
 }
 
-const URL_HEADINGS = new Set(HEADINGS.url.split(' '));
-
-export function isUrlHeading(heading: string): boolean {
-  return URL_HEADINGS.has(plain(heading));
+function byHeading(columns: Column[], meaning: Meaning): Column[] {
+  const rankOf = ({ heading }: Column): number => readHeading(heading)?.rank ?? 0;
+  return columns
+    .filter(({ heading }) => readHeading(heading)?.meaning === meaning)
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function findColumns(headings: string[]): Columns {
-  const plainHeadings = headings.map(plain);
-  const isOurs = plainHeadings.includes(HEADINGS.variantId);
-  const found = Object.entries(HEADINGS).flatMap(([column, names]): [string, number][] => {
-    const name = names.split(' ').find((name) => plainHeadings.includes(name));
-    return name && (isOurs || !OFFER_COLUMNS.includes(column)) ? [[column, plainHeadings.indexOf(name)]] : [];
-  });
-  const ownFields = headings.flatMap((heading, position): Columns['ownFields'] => {
-    const name = OWN_FIELD.exec(heading)?.[1];
-    return name ? [[name, position]] : [];
-  });
-  const used = new Set([...found, ...ownFields].map(([, position]) => position));
-  const unused = headings.filter((heading, position) => heading && !used.has(position));
-  return { at: Object.fromEntries(found), ownFields, unused };
+/** A heading decides only among columns that hold products' pages: "Website" often holds the shops' home pages. */
+function addressColumn(columns: Column[]): Column | undefined {
+  const pages = columns.map(({ cells }) => new Set(cells.filter(isPageAddress)).size);
+  const most = Math.max(...pages);
+  const likely = columns.filter((_, index) => (pages[index] ?? 0) * 2 >= most);
+  return byHeading(likely, 'url')[0] ?? likely.find(({ cells }) => cells.some(looksLikeAddress));
+}
+
+function mostly({ cells }: Column, test: (cell: string) => boolean): boolean {
+  return cells.filter(test).length * 2 > cells.length;
+}
+
+function holdsNames(column: Column): boolean {
+  const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isAmount(cell) && !looksLikeAddress(cell);
+  return (
+    !readHeading(column.heading) && mostly(column, isWords) && new Set(column.cells).size * 2 > column.cells.length
+  );
+}
+
+/** Only where nothing else could be meant. Under an unknown heading, an amount may be today's price or a quantity. */
+function onlyAmounts(columns: Column[], { rows }: Sheet): Column | undefined {
+  const isNumbering = ({ position, cells }: Column): boolean =>
+    position === 0 && cells.every((cell, index) => Number(cell) === index + 1);
+  const isTail = ({ position }: Column): boolean =>
+    rows.every(({ cells }) => !cells[position] || looksSplit(cells, position - 1));
+  const found = columns.filter(
+    (column) => !column.heading && mostly(column, isAmount) && !isNumbering(column) && !isTail(column),
+  );
+  return found.length === 1 ? found[0] : undefined;
+}
+
+export function findMeanings(sheet: Sheet): ColumnMeaning[] {
+  const rows = sheet.rows.slice(0, ROWS_LOOKED_AT);
+  const columns = sheet.headings.map((heading, position) => ({
+    position,
+    heading,
+    cells: rows.flatMap(({ cells }) => cells[position] || []),
+  }));
+  const meanings = columns.map(({ heading }): ColumnMeaning => (OWN_FIELD.test(heading) ? 'ownField' : null));
+  const free = (): Column[] => columns.filter(({ position }) => !meanings[position]);
+  const give = (meaning: Meaning, column?: Column): void => {
+    if (column && !meanings.includes(meaning)) meanings[column.position] = meaning;
+  };
+
+  give('url', addressColumn(free()));
+  const isOurs = byHeading(columns, 'variantId').length > 0;
+  for (const meaning of new Set(columns.map(({ heading }) => readHeading(heading)?.meaning ?? 'other'))) {
+    if (meaning !== 'other' && (isOurs || !OF_AN_OFFER.includes(meaning))) give(meaning, byHeading(free(), meaning)[0]);
+  }
+  give('name', free().find(holdsNames));
+  give('target', onlyAmounts(free(), sheet));
+  return meanings;
+}
+
+/** The meanings once the user has given one to a column. Only tags and own fields can come from several. */
+export function withMeaning(meanings: ColumnMeaning[], position: number, meaning: ColumnMeaning): ColumnMeaning[] {
+  const isShared = meaning === 'tags' || meaning === 'ownField';
+  return meanings.map((each) => (each === meaning && !isShared ? null : each)).with(position, meaning);
 }

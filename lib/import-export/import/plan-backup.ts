@@ -107,5 +107,5 @@ export function planBackup(json: unknown, now: number): Plan {
     listTemplates: restore(body.listTemplates, (item) => checked(listItemSchema, item, 'skipDamagedTemplate')),
     activity: restore(body.activity, (item) => checked(activitySchema, item, 'skipDamagedActivity')),
   };
-  return { kind: 'backup', incoming, skipped, unusedColumns: [] };
+  return { kind: 'backup', incoming, skipped };
 }

@@ -1,11 +1,14 @@
+import { pageKey } from '@/lib/core/offer';
 import { areOneOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
-import { findWatchByUrl, watchesAt } from '@/lib/storage/watches';
+import { findWatchByUrl, listWatches, watchesAt } from '@/lib/storage/watches';
 import { Refused } from '../problem';
-import { findColumns } from './columns';
-import { type Plan, type Skipped, skippedFor } from './plan';
-import { watchOfRow } from './row';
+import type { ColumnMeaning } from './columns';
+import { ListReader } from './list-reader';
+import { type Choices, type Plan, type Skipped, skippedFor, type Understood } from './plan';
 import type { Sheet } from './sheet';
+
+const LONGEST_EXAMPLE = 120;
 
 /** A row that names an exact offer doubles only that one. A bare address doubles any watch of its page. */
 async function isWatched(watch: Watch): Promise<boolean> {
@@ -14,27 +17,41 @@ async function isWatched(watch: Watch): Promise<boolean> {
   return (await findWatchByUrl(watch.url)) !== undefined;
 }
 
-export async function planList({ headings, rows }: Sheet, now: number): Promise<Plan> {
-  const columns = findColumns(headings);
-  const { url: urlAt } = columns.at;
-  if (urlAt === undefined || rows.length === 0) throw new Refused('importNoAddresses');
+function columnsOf({ headings, rows }: Sheet, meanings: ColumnMeaning[]): Understood['columns'] {
+  return headings.map((heading, position) => ({
+    heading: heading.slice(0, LONGEST_EXAMPLE),
+    example: rows.find(({ cells }) => cells[position])?.cells[position]?.slice(0, LONGEST_EXAMPLE) ?? '',
+    meaning: meanings[position] ?? null,
+  }));
+}
 
+export async function planList(sheet: Sheet, choices: Choices, now: number): Promise<Plan> {
+  const reader = new ListReader(sheet, choices);
+  const { meanings, questions } = reader;
+  const urlAt = meanings.indexOf('url');
+  if ((urlAt < 0 && !choices.meanings) || sheet.rows.length === 0) throw new Refused('importNoAddresses');
+
+  const watchedPages = new Set((await listWatches()).map(({ url }) => pageKey(url)));
   const watches: Plan['incoming']['watches'] = [];
-  const skipped: Skipped[] = [];
+  const [skipped, withoutTarget]: [Skipped[], Skipped[]] = [[], []];
   const rowOfOffer = new Map<string, number>();
-  for (const [index, { number, cells }] of rows.entries()) {
+  for (const [index, { number, cells }] of sheet.rows.entries()) {
     try {
-      if (cells.slice(headings.length).some(Boolean)) throw new Refused('skipExtraCells');
       // The newest watch is listed first, so this keeps the file's order.
-      const watch = watchOfRow(cells, columns, now - index);
+      const { watch, remark } = reader.read(cells, now - index);
       const earlier = rowOfOffer.get(watch.offerKey);
       if (earlier) throw new Refused('skipRepeated', earlier);
-      if (await isWatched(watch)) throw new Refused('skipWatched');
+      if (watchedPages.has(pageKey(watch.url)) && (await isWatched(watch))) throw new Refused('skipWatched');
       rowOfOffer.set(watch.offerKey, number);
       watches.push({ watch, history: [] });
+      if (remark) withoutTarget.push({ row: number, text: watch.name, problem: remark });
     } catch (error) {
       skipped.push(skippedFor(error, number, cells[urlAt] || cells.filter(Boolean).join(', ')));
     }
   }
-  return { kind: 'list', incoming: { watches }, skipped, unusedColumns: columns.unused };
+  const { notice, tabs } = sheet;
+  const understood = { columns: columnsOf(sheet, meanings), questions, withoutTarget, notice, tabs };
+  const fields = new Set(watches.flatMap(({ watch }) => Object.keys(watch.custom)));
+  const settings = { customFields: [...fields].map((name) => ({ name, description: '' })) };
+  return { kind: 'list', incoming: { watches, settings }, skipped, understood };
 }

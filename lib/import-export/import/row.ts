@@ -1,11 +1,13 @@
+import type { AlertRule } from '@/lib/core/alert-rule';
+import { currencyCode } from '@/lib/core/money/currency';
 import { newWatch } from '@/lib/core/new-watch';
 import { variantInUrl } from '@/lib/core/offer';
 import { conditionSchema } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { Refused } from '../problem';
 import { watchableUrl } from './address';
-import type { Column, Columns } from './columns';
-import { ruleOf } from './rule';
+import { type ColumnMeaning, ownFieldName } from './columns';
+import { currencyInHeading, type Meaning } from './headings';
 
 /** What a spreadsheet makes of a long code, such as "4.00638E+12". Its digits are lost. */
 const ROUNDED = /^\d[.,]?\d*E\+\d+$/i;
@@ -18,9 +20,33 @@ function codeOf(text: string): string | null {
   return DRESSED.exec(text)?.[1]?.replace(/\D/g, '') ?? text;
 }
 
+/** A list's row, read by what its columns mean. */
+export class Row {
+  constructor(
+    private readonly cells: string[],
+    private readonly meanings: ColumnMeaning[],
+    private readonly headings: string[],
+  ) {}
+
+  cell(meaning: Meaning): string {
+    return this.cells.filter((text, position) => text && this.meanings[position] === meaning).join(',');
+  }
+
+  /** The target's, where the target itself has no sign. */
+  get currency(): string | null {
+    const heading = this.headings[this.meanings.indexOf('target')] ?? '';
+    return currencyInHeading(heading) ?? currencyCode(this.cell('currency'));
+  }
+
+  get ownFields(): Record<string, string> {
+    const fields = this.headings.map((heading, position) => [ownFieldName(heading), this.cells[position]]);
+    return Object.fromEntries(fields.filter(([, text], position) => text && this.meanings[position] === 'ownField'));
+  }
+}
+
 /** The watch that a list's row asks for. */
-export function watchOfRow(cells: string[], { at, ownFields }: Columns, now: number): Watch {
-  const cell = (column: Column): string => cells[at[column] ?? -1] ?? '';
+export function watchOfRow(row: Row, rule: AlertRule, now: number): Watch {
+  const cell = (meaning: Meaning): string => row.cell(meaning);
 
   const url = watchableUrl(cell('url'));
   const variant = cell('variant') || null;
@@ -42,10 +68,10 @@ export function watchOfRow(cells: string[], { at, ownFields }: Columns, now: num
     sku: codeOf(cell('sku')),
     gtin: codeOf(cell('gtin')),
     mpn: codeOf(cell('mpn')),
-    rule: ruleOf(cell('target'), cell('currency'), cell('alert')),
+    rule,
     tags: [...new Set(tags.filter(Boolean))],
     notes: cell('notes'),
     paused: /^(?:yes|true|1|x)$/i.test(cell('paused')),
-    custom: Object.fromEntries(ownFields.map(([name, position]) => [name, cells[position]]).filter(([, text]) => text)),
+    custom: row.ownFields,
   });
 }

@@ -8,10 +8,11 @@ type Handlers = ReturnType<typeof fetchedPageHandlers>;
 let guarded: Promise<void> | undefined;
 let opened: Promise<void> | null = null;
 let closed: Promise<void> = Promise.resolve();
+let holders = 0;
 
 /** Frees the document's memory. It also ends the requests of a worker that died. */
 export function closeOffscreen(): void {
-  if (import.meta.env.FIREFOX) return;
+  if (import.meta.env.FIREFOX || holders > 0) return;
   opened = null;
   closed = browser.offscreen.closeDocument().catch(() => {});
 }
@@ -20,8 +21,8 @@ async function open(): Promise<void> {
   await closed;
   await browser.offscreen.createDocument({
     url: '/offscreen.html',
-    reasons: ['DOM_PARSER'],
-    justification: 'Reads the price from a fetched product page.',
+    reasons: ['DOM_PARSER', 'BLOBS'],
+    justification: 'Reads the price from a fetched product page, and hands a backup to the downloads folder.',
   });
 }
 
@@ -36,4 +37,15 @@ export async function offscreen(): Promise<Ask<Handlers>> {
   opened ??= open();
   await opened;
   return client<Handlers>();
+}
+
+/** Keeps the document open for work other than checks, which close it when they are done. */
+export async function holdingOffscreen<T>(work: () => Promise<T>): Promise<T> {
+  holders++;
+  try {
+    await offscreen();
+    return await work();
+  } finally {
+    holders--;
+  }
 }

@@ -64,14 +64,17 @@ export function clickToolbarIcon(browser: Browser): Promise<void> {
   return inBrowserWindow(browser, `${action}.triggerAction(window)`);
 }
 
-/** A real key press in the popup. Firefox asks for a site only in answer to real input. */
-export function pressEnter(browser: Browser): Promise<void> {
+/** A real key press in the popup, or another of the window's frames. Firefox asks for a permission only in answer to real input. */
+export function pressEnter(
+  browser: Browser,
+  frame = "document.querySelector('.webextension-popup-browser')",
+): Promise<void> {
   return inBrowserWindow(
     browser,
     `{
       const keyboard = Cc['@mozilla.org/text-input-processor;1'].createInstance(Ci.nsITextInputProcessor);
       const enter = new KeyboardEvent('', { key: 'Enter', code: 'Enter', keyCode: 13 });
-      document.querySelector('.webextension-popup-browser').focus();
+      ${frame}.focus();
       keyboard.beginInputTransactionForTests(window);
       keyboard.keydown(enter);
       keyboard.keyup(enter);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { csvStyleOf } from '@/lib/core/csv-style';
 import { money } from '@/lib/core/money/money';
 import { defuse, undefuse } from '@/lib/import-export/formula';
 import { tableFile } from '@/lib/import-export/save';
@@ -30,14 +31,28 @@ describe('CSV', () => {
     ]);
   });
 
+  test.each([
+    ['en-GB', '1299.50,-2.5'],
+    ['es-MX', '1299.50,-2.5'],
+    ['de', '"1299,50";"-2,5"'],
+    ['pt-BR', '"1299,50";"-2,5"'],
+    ['de-CH', '1299.50;-2.5'],
+  ])('is written as a spreadsheet in %s expects', async (locale, line) => {
+    const numbers = { columns: ['A', 'B'], rows: [[money(12995, 1, 'EUR'), -2.5]] };
+    expect((await (await tableFile(numbers, 'csv', csvStyleOf(locale))).text()).split('\r\n')[1]).toBe(line);
+  });
+
   test('holds no formula, whichever delimiter the spreadsheet expects', async () => {
-    const hasNoFormula = async (texts) => {
-      const text = await (await tableFile({ columns: texts, rows: [texts] }, 'csv')).text();
+    const hasNoFormula = async (texts, style?) => {
+      const text = await (await tableFile({ columns: texts, rows: [texts] }, 'csv', style)).text();
       const cells = [',', ';', '\t'].flatMap((delimiter) => Papa.parse(text, { delimiter }).data.flat());
       expect(cells.filter((cell) => /^\s*[=+@＝-]/.test(cell))).toEqual([]);
     };
     await hasNoFormula(['x;=1+1;y', ' @SUM(A1)', 'a\n-1+2']);
-    await fc.assert(fc.asyncProperty(fc.array(awkwardText, { minLength: 1 }), hasNoFormula), { seed: 1, numRuns: 300 });
+    await fc.assert(
+      fc.asyncProperty(fc.array(awkwardText, { minLength: 1 }), fc.constantFrom('commas', 'semicolons'), hasNoFormula),
+      { seed: 1, numRuns: 300 },
+    );
   });
 
   test('defusing can always be undone, and leaves ordinary text alone', () => {

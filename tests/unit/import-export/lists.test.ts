@@ -1,12 +1,13 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { money } from '@/lib/core/money/money';
+import { money, toDecimal } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
 import { planFile } from '@/lib/import-export/import/plan-file';
 import { tableFile } from '@/lib/import-export/save';
 import { watchTable } from '@/lib/import-export/watch-table';
 import { clearDatabase } from '@/lib/storage/database';
+import { settings } from '@/lib/storage/settings';
 import { anyRule, awkwardText, importText, NOW, plan, store, watchesIn } from './support';
 
 const LAMP = 'https://lamps.test/p/arc';
@@ -14,6 +15,8 @@ const DESK = 'https://desks.test/oak,120.html';
 
 const urlsIn = async (text, name?) => (await watchesIn(text, name)).map(({ url }) => url);
 const skippedIn = async (text, name?) => (await plan(text, name)).skipped.map(({ row, problem }) => [row, ...problem]);
+const targetsIn = async (...input) =>
+  (await watchesIn(...input)).map(({ rule }) => (rule.target ? toDecimal(rule.target) : null));
 
 beforeEach(clearDatabase);
 
@@ -41,6 +44,15 @@ describe('a table', () => {
     ]);
   });
 
+  test.each([
+    ['"Tall" shelf', '"Tall" shelf'],
+    ['32" screen', '32" screen'],
+    ['"A" or "B"', '"A" or "B"'],
+    ['"Oak, ""tall""" ', 'Oak, "tall"'],
+  ])('keeps the quotes in the name %s', async (typed, name) => {
+    expect(await watchesIn(`Name,URL\n${typed},${LAMP}\n"Next",${LAMP}/2`)).toMatchObject([{ name }, { name: 'Next' }]);
+  });
+
   test('needs no headings', async () => {
     expect(await urlsIn(`Lamp,${LAMP}\nDesk,"${DESK}"`)).toEqual([LAMP, DESK]);
     expect(await urlsIn(`${LAMP},Lamp\n"${DESK}",Desk`)).toEqual([LAMP, DESK]);
@@ -62,8 +74,7 @@ describe('a table', () => {
       'Script,javascript:alert(1),',
       'Cart,https://lamps.test/cart/add?id=1,',
       'Wildcard,https://*.com/p,',
-      'Unquoted,https://a.test/1,12,50',
-      'Words,https://a.test/2,cheap',
+      'Unquoted,https://a.test/1,12,oak',
     ];
     expect(await skippedIn(lines.join('\n'))).toEqual([
       [4, 'skipRepeated', 2],
@@ -73,7 +84,6 @@ describe('a table', () => {
       [8, 'skipActing'],
       [9, 'skipNotAddress'],
       [10, 'skipExtraCells'],
-      [11, 'skipTarget', 'cheap'],
     ]);
   });
 
@@ -101,20 +111,78 @@ describe('a target', () => {
     ['$1,299', 'CAD', money(1299, 0, 'CAD')],
     ['$20', '', money(20, 0, null)],
     ['20,-', '', money(20, 0, null)],
+    ['Fr. 75.–', '', money(75, 0, 'CHF')],
+    ['2’450.50', '', money(24505, 1, null)],
+    ['under 80', '', money(80, 0, null)],
   ])('%s %s is read', async (target, currency, wanted) => {
     expect((await watchesIn(list(target, currency)))[0].rule).toEqual({ kind: 'target', target: wanted });
   });
 
-  test('that could be thousands or decimals is not guessed at', async () => {
-    expect(await skippedIn(list('1.299'))).toEqual([[2, 'skipTargetAmbiguous', '1.299', '1299', '1.2990']]);
+  test('that could be thousands or decimals raises one question for the column', async () => {
+    const text = `URL;Target\n${LAMP};1.299\n${LAMP}/2;12\n${LAMP}/3;2,450`;
+    expect((await plan(text)).understood.questions).toEqual([{ about: 'decimals', example: '1.299', rows: 2 }]);
+    expect(await targetsIn(text)).toEqual(['1299', '12', '2450']);
+    expect(await targetsIn(text, 'list.csv', { decimals: true })).toEqual(['1.299', '12', '2.45']);
   });
 
-  test.each(['12.05.2026', '12-May', '1.2E+03', '-5', '(5.00)', '0', '10-20', '#REF!'])(
-    '%s is refused',
+  test.each(['TBD', '12.05.2026', '12-May', '1.2E+03', '-5', '(5.00)', '0', '10-20', '#REF!', '2k'])(
+    '%s is no amount: its row is kept, and the user is told',
     async (target) => {
-      expect(await skippedIn(list(target))).toEqual([[2, 'skipTarget', target]]);
+      const { incoming, skipped, understood } = await plan(list(target));
+      expect([incoming.watches[0].watch.rule, skipped]).toEqual([{ kind: 'default' }, []]);
+      expect(understood.withoutTarget).toMatchObject([{ row: 2, problem: ['importNoAmount', target] }]);
     },
   );
+
+  test.each([
+    ['url,name,target,tags', 'Sofa,$2,450', '2450', []],
+    ['url,name,target,tags', 'Sofa,2,450,', '2450', []],
+    ['url,name,target,tags', 'Sofa,2,450.50,home,gifts', '2450.5', ['home', 'gifts']],
+    ['url,name,target', 'Sofa,1.249,90 €', '1249.9', []],
+    ['url,name,target,tags', 'Sofa,₩1,250,000,home', '1250000', ['home']],
+    ['url,target,quantity', '120,25', '120', []],
+  ])('cut at its comma is whole again: %s as %s', async (headings, row, target, tags) => {
+    const text = `${headings}\n${LAMP},${row}`;
+    expect([await targetsIn(text), (await watchesIn(text))[0].tags]).toEqual([[target], tags]);
+  });
+
+  test('stays apart from a number after it, where the user says so', async () => {
+    const text = `url,target,tags\n${LAMP},120,25`;
+    expect((await plan(text)).understood.questions).toEqual([{ about: 'apart', example: '120,25', rows: 1 }]);
+    expect(await watchesIn(text, 'list.csv', { apart: true })).toMatchObject([
+      { tags: ['25'], rule: { target: { units: 120 } } },
+    ]);
+  });
+
+  test('is not made of the end of the price before it', async () => {
+    expect(await skippedIn(`url,price,target,tags\n${LAMP},1,299,999,home`)).toEqual([[2, 'skipExtraCells']]);
+  });
+
+  test('is read whole in any locale, typed with or without quotes', async () => {
+    const locales = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'nl-NL', 'sv-SE');
+    const isWhole = async (cents, locale, quote) => {
+      const written = (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 });
+      const text = `Name,URL,Target,Tags\nLamp,${LAMP},${quote}${written}${quote},home`;
+      expect(await watchesIn(text)).toMatchObject([{ tags: ['home'], rule: { target: money(cents, 2, null) } }]);
+    };
+    const cents = fc.integer({ min: 1, max: 99_999_999 });
+    await fc.assert(fc.asyncProperty(cents, locales, fc.constantFrom('', '"'), isWhole), { seed: 1 });
+  });
+
+  test.each([
+    [`${LAMP} 49,99`, '49.99', []],
+    [`${LAMP} 50`, '50', []],
+    [`${LAMP} - 1 299,50 €`, '1299.5', []],
+    [`${LAMP} $1,299 home, gifts`, '1299', ['home', 'gifts']],
+    [`${LAMP} home, 49.99`, '49.99', ['home']],
+    [`${LAMP};49,99`, '49.99', []],
+    [`${LAMP},49.99`, '49.99', []],
+    [`Arc lamp ${LAMP} £20`, '20', []],
+    [`${LAMP} 27 inch, gifts 2026`, null, ['27 inch', 'gifts 2026']],
+  ])('is found in the pasted line %j', async (text, target, tags) => {
+    expect(await watchesIn(text, '')).toMatchObject([{ url: LAMP, tags }]);
+    expect(await targetsIn(text, '')).toEqual([target]);
+  });
 });
 
 describe('our own export', () => {
@@ -133,14 +201,27 @@ describe('our own export', () => {
     gtin: fc.constantFrom(null, '04006381333931'),
   });
 
-  test.each(['csv', 'json'])('as %s comes back in unchanged', async (format) => {
-    const comesBack = async (list) => {
-      const watches = list.map((fields, index) => newWatch(`${DESK}?id=${index}`, NOW, fields));
-      const back = await watchesIn(await (await tableFile(watchTable(watches, []), format)).text());
-      const kept = ({ id, createdAt, renamed, pageName, ...rest }) => rest;
-      expect(back.map(kept)).toEqual(watches.map(kept));
-    };
-    await fc.assert(fc.asyncProperty(fc.array(typed, { minLength: 1, maxLength: 4 }), comesBack), { seed: 1 });
+  test.each([['csv', 'commas'], ['csv', 'semicolons'], ['csv', 'swiss'], ['json'], ['xlsx']])(
+    'as %s %s comes back in unchanged',
+    async (format, style) => {
+      const comesBack = async (list) => {
+        const watches = list.map((fields, index) => newWatch(`${DESK}?id=${index}`, NOW, fields));
+        const fields = [...new Set(list.flatMap(({ custom }) => Object.keys(custom)))];
+        const file = new File([await tableFile(watchTable(watches, fields), format, style)], `list.${format}`);
+        const back = (await planFile(file, NOW)).incoming.watches.map(({ watch }) => watch);
+        const kept = ({ id, createdAt, renamed, pageName, ...rest }) => rest;
+        expect(back.map(kept)).toEqual(watches.map(kept));
+      };
+      await fc.assert(fc.asyncProperty(fc.array(typed, { minLength: 1, maxLength: 4 }), comesBack), { seed: 1 });
+    },
+  );
+
+  test('has the own fields that exist, and brings them into being', async () => {
+    const watch = newWatch(LAMP, NOW, { custom: { Material: 'Brass', Removed: 'Old' } });
+    const text = await (await tableFile(watchTable([watch], ['Material']), 'csv')).text();
+    expect(text).not.toMatch(/Removed|Old/);
+    await importText(text);
+    expect((await settings.get()).customFields).toEqual([{ name: 'Material', description: '' }]);
   });
 
   test("keeps two variants of one page apart, also where one's already watched", async () => {
@@ -201,7 +282,7 @@ describe('a file is refused', () => {
     ['Name,Price\nLamp,5', 'importNoAddresses'],
     [`Name,URL\nLamp,${LAMP}\n"Desk,${LAMP}/2\nChair,${LAMP}/3`, 'importQuotes 3'],
     ['{"data": [{"uri":', 'importBrokenJson'],
-    ['{"watching": {}}', 'importUnknownJson'],
+    ['{"products": {}}', 'importUnknownJson'],
   ])('%j', async (text, problem) => {
     await expect(plan(text)).rejects.toThrow(problem);
   });
@@ -221,7 +302,7 @@ describe('a file is refused', () => {
   test.each([
     [{ name: 'list.csv', size: 20_000_001 }, 'importTooLarge 20'],
     [{ name: 'backup.json', size: 250_000_001 }, 'importTooLarge 250'],
-    [{ name: 'list.xlsx', size: 10 }, 'importSpreadsheet'],
+    [{ name: 'list.ods', size: 10 }, 'importSpreadsheet'],
   ])('unread: %j', async (file, problem) => {
     await expect(planFile(file, NOW)).rejects.toThrow(problem);
   });

@@ -12,8 +12,9 @@ import { listWatches } from '@/lib/storage/watches';
 
 export const NOW = Date.UTC(2026, 5, 1);
 
-export const plan = (text, name = 'list.csv') => planText(text, name, NOW);
-export const watchesIn = async (text, name?) => (await plan(text, name)).incoming.watches.map(({ watch }) => watch);
+export const plan = (text, name = 'list.csv', choices = {}) => planText(text, name, NOW, choices);
+export const watchesIn = async (text, name?, choices?) =>
+  (await plan(text, name, choices)).incoming.watches.map(({ watch }) => watch);
 export const importText = async (text, name?) => mergeIncoming((await plan(text, name)).incoming, () => {});
 export const backupText = async () => (await backupFile(await listWatches(), NOW)).text();
 

@@ -3,11 +3,12 @@ import { TableMenu } from '@/components/shared/export/TableMenu';
 import { describeProblem } from '@/components/shared/export/wording';
 import { t } from '@/lib/browser/strings';
 import type { Skipped } from '@/lib/import-export/import/plan';
+import type { Preview } from '@/lib/import-export/import/preview';
 import type { Table } from '@/lib/import-export/table';
 
 const SHOWN = 100;
 
-export function SkippedRows({ skipped }: { skipped: Skipped[] }): JSX.Element | null {
+function Report({ title, skipped }: { title: string; skipped: Skipped[] }): JSX.Element | null {
   if (skipped.length === 0) return null;
   const columns = [t('importRow'), t('importContent'), t('importWhy')];
   const table = (): Table => ({
@@ -17,10 +18,10 @@ export function SkippedRows({ skipped }: { skipped: Skipped[] }): JSX.Element | 
   return (
     <>
       <div class="row spread">
-        <h3>{t('importCountSkipped')}</h3>
+        <h3>{title}</h3>
         <TableMenu small label={t('importSaveReport')} name="pricemark skipped" table={table} />
       </div>
-      <table class="import-table import-skipped" aria-label={t('importCountSkipped')}>
+      <table class="import-table import-skipped" aria-label={title}>
         <thead>
           <tr>
             {columns.map((column) => (
@@ -43,6 +44,16 @@ export function SkippedRows({ skipped }: { skipped: Skipped[] }): JSX.Element | 
       {skipped.length > SHOWN && (
         <p class="muted small">{t('importMoreSkipped', (skipped.length - SHOWN).toLocaleString())}</p>
       )}
+    </>
+  );
+}
+
+/** The rows that are left out, and those that are kept without their target, each with its reason. */
+export function RowReports({ skipped, understood }: Preview): JSX.Element {
+  return (
+    <>
+      <Report title={t('importCountWithoutTarget')} skipped={understood?.withoutTarget ?? []} />
+      <Report title={t('importCountSkipped')} skipped={skipped} />
     </>
   );
 }

@@ -1,0 +1,42 @@
+import { detect } from 'chardet';
+import { Refused } from '../../problem';
+import type { Sheet } from '../sheet';
+
+/** What spreadsheets save plain CSV in, around the world. A short file gives too little to tell them apart. */
+const OFFERED = (
+  'utf-8 windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 ' +
+  'windows-874 macintosh shift_jis gb18030 big5 euc-kr'
+).split(' ');
+const SHOWN_BYTES = 400;
+const FIRST_WORDS = /[^,;\t\n"]{0,16}[^\0-~][^,;\t\r\n"]{0,24}/u;
+
+/** The first words that are not plain ASCII, as each encoding has them. Those that cannot read them are left out. */
+function readingsOf(bytes: Uint8Array, used: string): Record<string, string> {
+  const at = bytes.findIndex((byte) => byte > 0x7f);
+  const piece = bytes.subarray(Math.max(0, at - SHOWN_BYTES), at + SHOWN_BYTES);
+  const readings = new Map<string, string>();
+  for (const encoding of [used, ...OFFERED]) {
+    const words = FIRST_WORDS.exec(new TextDecoder(encoding).decode(piece))?.[0].trim() ?? '';
+    if (!readings.has(encoding) && (encoding === used || !words.includes('\uFFFD'))) readings.set(encoding, words);
+  }
+  return Object.fromEntries(readings);
+}
+
+function decoderOf(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    throw new Refused('importNotText');
+  }
+}
+
+/** A file's text, in the encoding that the user chose or else in chardet's. */
+export function decode(bytes: Uint8Array, chosen?: string): { content: string; text: Sheet['text'] } {
+  const decoder = decoderOf(chosen ?? detect(bytes) ?? 'utf-8');
+  const { encoding } = decoder;
+  const content = decoder.decode(bytes);
+  if (content.includes('\0')) throw new Refused('importNotText');
+  const isOpen = /[^\0-~]/.test(content) && !encoding.startsWith('utf-16');
+  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb;
+  return { content, text: isOpen && !hasMark ? { encoding, readings: readingsOf(bytes, encoding) } : undefined };
+}

@@ -1,0 +1,3 @@
+import { automaticBackups } from '@/lib/storage/automatic-backups';
+
+export const { get, update } = automaticBackups;

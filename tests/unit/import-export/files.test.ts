@@ -1,0 +1,153 @@
+import 'fake-indexeddb/auto';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { money } from '@/lib/core/money/money';
+import { workbookFiles } from '@/lib/import-export/formats/xlsx-parts';
+import { planFile } from '@/lib/import-export/import/plan-file';
+import { tableFile } from '@/lib/import-export/save';
+import { NOW } from './support';
+
+const [SOFA, RUG] = ['https://home.test/p/sofa', 'https://rugs.test/p/7'];
+
+const planned = (content, name, choices?) => planFile(new File([content], name), NOW, choices);
+const watchesOf = async (...input) => (await planned(...input)).incoming.watches.map(({ watch }) => watch);
+const zipOf = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([path, file]) => [
+        path,
+        strToU8(typeof file === 'string' ? file : JSON.stringify(file)),
+      ]),
+    ),
+  );
+
+describe('text', () => {
+  const list = (name, target) => `Name;URL;Target price\r\n${name};${SOFA};${target}\r\n`;
+  const KETTLE = list('\x82\xe2\x82\xa9\x82\xf1', '2980');
+
+  test.each([
+    ['UTF-8', Buffer.from(list('Kühler', '45 €')), 'EUR'],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${list('Kühler', '45 €')}`), 'EUR'],
+    ['UTF-16LE', Buffer.from(`\uFEFF${list('Kühler', '45 €')}`, 'utf16le'), 'EUR'],
+    ['UTF-16BE', Buffer.from(`\uFEFF${list('Kühler', '45 €')}`, 'utf16le').swap16(), 'EUR'],
+    ['Windows-1252 with a pound sign', Buffer.from(list('Kühler', '£45'), 'latin1'), 'GBP'],
+  ])('in %s is read', async (_, bytes, currency) => {
+    expect(await watchesOf(bytes, 'list.csv')).toMatchObject([
+      { name: 'Kühler', rule: { target: money(45, 0, currency) } },
+    ]);
+  });
+
+  test('in Shift JIS is read, given a few rows', async () => {
+    const rows = [1, 2, 3, 4, 5].map((id) => `\x82\xe2\x82\xa9\x82\xf1\x82\xcc\x82\xd3\x82\xbd,${SOFA}${id}`);
+    const [{ name }] = await watchesOf(Buffer.from(`Name,URL\r\n${rows.join('\r\n')}`, 'latin1'), 'list.csv');
+    expect(name).toBe('やかんのふた');
+  });
+
+  test('too short to tell is offered in each encoding, and read in the chosen one', async () => {
+    const bytes = Buffer.from(KETTLE, 'latin1');
+    const { readings } = (await planned(bytes, 'list.csv')).understood.text;
+    expect(readings.shift_jis).toBe('やかん');
+    expect(readings).not.toHaveProperty('utf-8');
+    expect(await watchesOf(bytes, 'list.csv', { encoding: 'shift_jis' })).toMatchObject([{ name: 'やかん' }]);
+  });
+
+  test('in plain ASCII raises no question', async () => {
+    expect((await planned(list('Sofa', '45'), 'list.csv')).understood.text).toBeUndefined();
+  });
+
+  test('is not looked for in a picture', async () => {
+    const picture = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10', 'latin1');
+    await expect(planned(picture, 'list.png')).rejects.toThrow(/importNotText|importNoAddresses/);
+  });
+});
+
+describe('a workbook', () => {
+  async function workbookOf(...sheets) {
+    const xmlOf = async ([columns, ...rows]) => {
+      const bytes = new Uint8Array(await (await tableFile({ columns, rows }, 'xlsx')).arrayBuffer());
+      return strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml']);
+    };
+    const parts = await Promise.all(
+      sheets.map(async (rows, at) => [`xl/worksheets/sheet${at + 1}.xml`, await xmlOf(rows)]),
+    );
+    return zipOf({ ...workbookFiles(sheets.length), ...Object.fromEntries(parts) });
+  }
+
+  test('is read under a title, with its numbers as they are', async () => {
+    const rows = [['Wishes'], [], ['Item', 'Link', 'Target'], ['Sofa', SOFA, 0.1 + 449.8], [], ['Rug', RUG, 1.299]];
+    const { incoming, understood } = await planned(await workbookOf([...rows, ['Lamp']]), 'wishes.xlsx');
+    expect(incoming.watches.map(({ watch }) => watch.rule.target)).toEqual([
+      money(4499, 1, null),
+      money(1299, 3, null),
+    ]);
+    expect(understood.questions).toEqual([]);
+  });
+
+  test('offers each sheet that has addresses', async () => {
+    const bytes = await workbookOf([['Read me']], [[SOFA]], [['URL'], [RUG]]);
+    expect((await planned(bytes, 'a.xlsx')).understood.tabs).toEqual({ names: ['Sheet2', 'Sheet3'], chosen: 'Sheet2' });
+    expect(await watchesOf(bytes, 'a.xlsx', { tab: 'Sheet3' })).toMatchObject([{ url: RUG }]);
+  });
+
+  test('is refused where it is cut short, has no address, or reaches too far', async () => {
+    const bytes = await workbookOf([['URL'], [SOFA]]);
+    await expect(planned(bytes.slice(0, -200), 'a.xlsx')).rejects.toThrow('importBrokenFile');
+    await expect(planned(await workbookOf([['URL'], ['Sofa']]), 'a.xlsx')).rejects.toThrow(
+      'importNoAddressesInWorkbook',
+    );
+    const wide = await workbookOf([['URL'], [SOFA, ...Array(800).fill(null), 1]]);
+    await expect(planned(wide, 'a.xlsx')).rejects.toThrow('importFarCell');
+    const long = await workbookOf([['URL'], ...Array(30_000).fill([]), [SOFA]]);
+    await expect(planned(long, 'a.xlsx')).rejects.toThrow('importTooManyRows');
+  });
+});
+
+describe("changedetection.io's", () => {
+  const [HOME, GIFTS] = ['0b6f6c1e-52a3-4f0e-9d3c-7a1d2e4b5c60', 'c2d9e7a4-1b38-4c55-8e0f-93a6b7d8e901'];
+  const sofa = {
+    url: SOFA,
+    title: 'My sofa',
+    page_title: 'Sofa',
+    tags: [HOME, GIFTS],
+    notification_urls: ['tgram://key'],
+  };
+  const rug = { url: `source:${RUG}`, title: null, page_title: 'Wool rug', tags: [], paused: true };
+  const tags = { [HOME]: { title: 'home' }, [GIFTS]: { title: 'gifts' } };
+  const index = { watching: { a: sofa, b: rug }, settings: { application: { tags } } };
+  const folders = {
+    'changedetection.json': { settings: { application: { tags: { [HOME]: tags[HOME] } } } },
+    'url-watches.json': { watching: { old: { url: 'https://removed.test/p' } } },
+    [`${GIFTS}/tag.json`]: tags[GIFTS],
+    'a/watch.json': sofa,
+    'b/watch.json': rug,
+  };
+
+  test.each([
+    ['url-watches.json', JSON.stringify(index)],
+    ['backup.zip', zipOf({ 'url-watches.json': index, 'secret.txt': 'key', 'a/history.txt': '' })],
+    ['backup with a folder for each watch.zip', zipOf(folders)],
+  ])('%s gives addresses, titles and tags', async (name, content) => {
+    const watches = await watchesOf(content, name);
+    expect(watches).toMatchObject([
+      { url: SOFA, name: 'My sofa', tags: ['home', 'gifts'], paused: false },
+      { url: RUG, name: 'Wool rug', tags: [], paused: true },
+    ]);
+    expect(JSON.stringify(watches)).not.toContain('tgram');
+  });
+
+  test('oldest index names its tags', async () => {
+    const old = JSON.stringify({ watching: { a: { url: SOFA, tag: 'home, gifts' } } });
+    expect(await watchesOf(old, 'url-watches.json')).toMatchObject([{ tags: ['home', 'gifts'] }]);
+  });
+
+  test('list with tags has only their ids, and says where the names are', async () => {
+    const text = `${SOFA} ['${HOME}', '${GIFTS}']\r\n${RUG} []\r\n`;
+    const { incoming, understood } = await planned(text, 'url-list-with-tags.txt');
+    expect(incoming.watches).toMatchObject([{ watch: { url: SOFA, tags: [] } }, { watch: { url: RUG, tags: [] } }]);
+    expect(understood.notice).toEqual(['importTagIds']);
+  });
+
+  test('backup is told from any other archive', async () => {
+    await expect(planned(zipOf({ 'photo.txt': '' }), 'a.zip')).rejects.toThrow('importUnknownArchive');
+  });
+});
