@@ -23,6 +23,7 @@ interface Filling {
 }
 
 const FILLS = 0.7;
+const SHORTEST_TITLE = 20;
 
 /** Every repetition on a page. `blocks` has children before their parents. */
 export function candidatesIn(blocks: Block[]): Candidate[] {
@@ -90,7 +91,11 @@ function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
 /** Whether each member is a thing of its own, and not a field, or one card's copy for another screen size. */
 function standAlone({ members, typical }: Family): boolean {
   const hasFace = typical.images > 0 || typical.headings > 0;
-  if (typical.texts < (hasFace ? 2 : 3) || (!hasFace && (typical.links === 0 || typical.tag === 'td'))) return false;
+  // A linked title needs no other field. A tag or a menu's entry is shorter.
+  const isTitle =
+    typical.tag === 'li' && typical.links === 1 && typical.linkCharacters >= SHORTEST_TITLE && members.length > 2;
+  if ((typical.texts < (hasFace ? 2 : 3) && !isTitle) || (!hasFace && (typical.links === 0 || typical.tag === 'td')))
+    return false;
   if (typical.links === 0) return typical.texts > 2;
   const sample = sampleOf(members, 3);
   const targets = sample.map(({ element }) =>

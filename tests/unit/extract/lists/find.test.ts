@@ -135,6 +135,12 @@ it.each([
   expect(lists.map((records) => records.length)).toEqual([8]);
 });
 
+it('finds the titles of an index that is cut into sections', () => {
+  const titles = (from) => each(4, (n) => `<li><a href="/${n}">Lamps of the world, part ${n}</a></li>`, from);
+  const sections = each(3, (n) => `<section><h2>Shelf ${n}</h2><ul>${titles(n * 4)}</ul></section>`);
+  expect(found(`<div>${sections}</div>`).map((records) => records.length)).toEqual([12]);
+});
+
 it('finds the cards in sections that take turns with their headings', () => {
   const sections = each(
     3,
