@@ -19,6 +19,7 @@ const WelcomeView = lazy(async () => (await import('./WelcomeView')).WelcomeView
 const TITLED_VIEWS = {
   alerts: lazy(async () => (await import('./AlertsView')).AlertsView, <Loading />),
   activity: lazy(async () => (await import('./ActivityView')).ActivityView, <Loading />),
+  deleted: lazy(async () => (await import('./deleted/DeletedView')).DeletedView, <Loading />),
   model: lazy(async () => (await import('./model/ModelView')).ModelView, <Loading />),
   data: lazy(async () => (await import('./import-export/TransferView')).TransferView, <Loading />),
   settings: lazy(async () => (await import('./settings/SettingsView')).SettingsView, <Loading />),

@@ -5,7 +5,7 @@ import { useLive } from '@/components/shared/use-live';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import { countUnseenAlerts } from '@/lib/storage/alerts';
 
-type Section = Exclude<PageName, 'welcome'>;
+type Section = Exclude<PageName, 'welcome' | 'deleted'>;
 
 const SECTIONS: Record<Section, { title: MessageKey; icon: IconName }> = {
   list: { title: 'navList', icon: 'list' },
@@ -16,13 +16,13 @@ const SECTIONS: Record<Section, { title: MessageKey; icon: IconName }> = {
   settings: { title: 'navSettings', icon: 'settings' },
 };
 
-export function pageTitle(section: Section): string {
-  return t(SECTIONS[section].title);
+export function pageTitle(section: Section | 'deleted'): string {
+  return t(section === 'deleted' ? 'deletedTitle' : SECTIONS[section].title);
 }
 
 export function Navigation({ route }: { route: Route }): JSX.Element {
   const { value: unseen = 0 } = useLive(countUnseenAlerts, []);
-  const current = 'id' in route ? 'list' : route.page;
+  const current = 'id' in route || route.page === 'deleted' ? 'list' : route.page;
   return (
     <header class="masthead">
       <a class="brand" href={pageHref('list')}>

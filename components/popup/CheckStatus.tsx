@@ -14,7 +14,7 @@ import { askWatching } from '@/lib/tracking/client';
 import { healthOf } from '@/lib/tracking/health';
 
 /** Whether the watch is being checked in the background and, if not, what to do about it. */
-export function CheckStatus({ watch }: { watch: Watch }): JSX.Element {
+export function CheckStatus({ watch }: { watch: Watch }): JSX.Element | null {
   const isAllPaused = useLive(async () => (await settings.get()).paused, []).value;
   const [allow] = useAction(() => requestSites([watch.url]));
   const [check] = useAction(async () => {
@@ -38,6 +38,15 @@ export function CheckStatus({ watch }: { watch: Watch }): JSX.Element {
         </Notice>
       );
     }
+    case 'which-option':
+      return null;
+    case 'private':
+    case 'other-currency':
+      return (
+        <Notice tone={tone} title={label}>
+          {detail}
+        </Notice>
+      );
     case 'visits-only':
       return <Notice title={t('popupVisitsOnly')}>{detail}</Notice>;
     case 'paused':

@@ -9,7 +9,7 @@ import { t } from '@/lib/browser/strings';
 import type { Price, Reading } from '@/lib/core/reading';
 import { findWatch } from '@/lib/storage/watches';
 import { settle, startWatching } from './actions';
-import { Details, ModelAssist, OtherShops, Watched } from './lazy-views';
+import { Details, ModelAssist, OtherShops, Watched, WhichOption } from './lazy-views';
 import { PriceBlock } from './PriceBlock';
 import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
@@ -48,6 +48,7 @@ export function ProductView({ tab, reading, onReading, dataLink }: ProductViewPr
       {choices.length > 0 && <Rivals tab={tab} choices={choices} holdsUpWatch={wantsWatch} onChoose={choose} />}
       <ModelAssist tabId={tab.id} reading={reading} incognito={tab.incognito} onReading={onReading} />
       {error !== undefined && <LoadError error={error} />}
+      {watch !== undefined && <WhichOption tab={tab} reading={reading} watch={watch} />}
       <div class="watch-area">
         {watch && <Watched watch={watch} reading={reading} />}
         {watch === null && (

@@ -1,4 +1,4 @@
-const PAGES = ['alerts', 'activity', 'model', 'data', 'settings', 'welcome'] as const;
+const PAGES = ['alerts', 'activity', 'model', 'data', 'settings', 'welcome', 'deleted'] as const;
 
 export type PageName = 'list' | (typeof PAGES)[number];
 export type Route = { page: PageName } | { page: 'watch'; id: string } | { page: 'lists'; id: string };

@@ -1,14 +1,31 @@
 import { t } from '@/lib/browser/strings';
+import { minorDigits } from '@/lib/core/money/currency';
 import type { Money } from '@/lib/core/money/money';
-import { parseDisplayAmount } from '@/lib/core/money/parse';
+import { asciiDigits } from '@/lib/core/money/number';
+import { scanAmounts } from '@/lib/core/money/scan';
 
-/** A range, a negative, a share or "2k": each would be read as some other amount. "50,-" is fine. */
-const NOT_ONE_PRICE = /[-−–%]|\d\s?k$/i;
+/** Digits, in groups of three (or India's two) under one mark, and then perhaps a fraction under another. */
+const WELL_WRITTEN = /^(?:\d*|[1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\1)*\d{3}(?!\d)(?!\1))(?:[.,]\d+)?$/;
+const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}([.,])\d{3}$/;
+
+/** "1,299" is clear to someone whose language writes thousands so. To others it may be a slip for 1,29. */
+function isAmbiguous(number: string, currency: string | null): boolean {
+  const mark = THOUSANDS_OR_DECIMALS.exec(number)?.[1];
+  return mark !== undefined && minorDigits(currency) === 2 && !(10_000).toLocaleString().includes(mark);
+}
 
 /** The target price that the user typed, or a message that says what is wrong with it. */
-export function parseTarget(text: string, currency: string | null): Money | string {
-  const target = NOT_ONE_PRICE.test(text.replace(/[.,][-–]/, '')) ? null : parseDisplayAmount(text, currency);
-  if (!target || target.units <= 0) return t('uiTargetInvalid');
-  if (currency && target.currency !== currency) return t('uiTargetCurrency', currency);
-  return target;
+export function parseTarget(typed: string, currency: string | null): Money | string {
+  const text = asciiDigits(typed)
+    .trim()
+    .replace(/(?<=\d)[.,][-–]/, '');
+  const [amount] = scanAmounts(text, currency);
+  const number = /[.,]?\d(?:.*\d)?/.exec(text.replace(/(?<=\p{L})\./u, ' '))?.[0] ?? '';
+  // Anything more makes it a range, a negative, a share or "2k".
+  if (!amount || amount.value.units === 0 || /[-−–%]|\d\s?k$/i.test(text)) return t('uiTargetInvalid');
+  if (!WELL_WRITTEN.test(number) || /\d/.test(text.slice(amount.end))) return t('targetUnclear', number);
+  if (isAmbiguous(number, currency)) return t('targetWhich', number.replace(/\D/, ''), number.slice(0, -1));
+  if (currency && amount.currencies && !amount.currencies.includes(currency)) return t('uiTargetCurrency', currency);
+  if (amount.value.scale > Math.max(minorDigits(currency), currency ? 0 : 2)) return t('targetUnclear', number);
+  return { ...amount.value, currency: currency ?? amount.value.currency };
 }

@@ -64,8 +64,9 @@ export function startingFrom(rule: AlertRule, price: Money): PriceMemory {
 
 function levelsWith(levels: PriceMemory['levels'], { price, at }: Move): PriceMemory['levels'] {
   const under = levels.filter((level) => isBelow(level.price, price));
-  // The earlier of the two, in case the clock was set back.
-  return [...under, { price, since: Math.min(levels[under.length]?.since ?? at, at) }];
+  const all = [...under, { price, since: levels[under.length]?.since ?? at }];
+  // None is later than now, in case the clock was set back.
+  return all.map((level) => ({ ...level, since: Math.min(level.since, at) }));
 }
 
 function hasMissedTarget(rule: AlertRule, price: Money, lasting: Money | undefined): boolean {

@@ -8,21 +8,27 @@ import { updateWatches, watchesAt } from '@/lib/storage/watches';
 import { isOwnTab } from './checks/own-tabs';
 import { runDueChecks } from './checks/queue';
 import { readOnceSettled } from './checks/settled';
+import type { Finding } from './finding';
 import { ingest } from './ingest/ingest';
 import { opening } from './watch';
 
 /** Tabs and addresses that are being read. One load raises several events. */
 const reading = new Set<string>();
 
-async function recordVisit(tabId: number, watch: Watch): Promise<void> {
+/** Returns whether the page showed the watched offer. */
+export async function recordVisit(watch: Watch, finding: Finding, at: number): Promise<boolean> {
+  if (!finding.reading || !showsWatch(watch, finding.reading)) return false;
+  return (await ingest(watch.id, finding, { via: 'visit', at })) !== undefined;
+}
+
+async function readVisit(tabId: number, watch: Watch): Promise<void> {
   if (!isOpened(watch)) await updateWatches([watch.id], opening);
   const start = Date.now();
   // The user may leave, or close the tab, at any moment.
   const finding = await readOnceSettled(tabId, watch).catch(() => null);
-  if (!finding?.reading || !showsWatch(watch, finding.reading)) return;
   const at = Date.now();
-  if (!(await ingest(watch.id, finding, { via: 'visit', at }))) return;
-  const source = finding.reading.price?.source ?? null;
+  if (!finding || !(await recordVisit(watch, finding, at))) return;
+  const source = finding.reading?.price?.source ?? null;
   const { shop, id: watchId } = watch;
   await logActivity({ at, shop, watchId, via: 'visit', source, outcome: finding.outcome, durationMs: at - start });
 }
@@ -37,7 +43,7 @@ export async function noteVisit(tab: Browser.tabs.Tab): Promise<void> {
   try {
     const watches = (await watchesAt(url)).filter((watch) => !watch.paused);
     if (watches.length === 0) return;
-    await Promise.all(watches.map((watch) => recordVisit(id, watch)));
+    await Promise.all(watches.map((watch) => readVisit(id, watch)));
     await Promise.all([announce(), runDueChecks()]);
   } finally {
     reading.delete(key);

@@ -32,7 +32,9 @@ function canStandFor(fetched: Finding, expected: Observation | null): boolean {
 /** A page that has begun to need its scripts loses its currency, its exact price or its "sold out". */
 function isPlainChange(last: Observation | null, entry: Observation): boolean {
   if (last?.availability === 'OutOfStock' && entry.availability === null) return false;
-  return !last?.price || !entry.price || sameSeries(last, entry);
+  if (!last || !entry.price) return true;
+  // While no price showed, a fetch had nothing to get wrong.
+  return last.price !== null && sameSeries(last, entry);
 }
 
 /** Whether a tab could not do better, or the shop has asked us to wait. */
@@ -87,6 +89,8 @@ async function fetchFirst(watch: Watch, look: Looker, isDue: boolean, now: numbe
 
   const shown = await settledLook(watch, look, await look('tab', watch), fetched);
   if (!entryOf(shown) && (isEnough || fetched.outcome === 'unsure')) return byFetch({ via: 'fetch', comparedAt: now });
+  // A tab shows a refusal that has no body as the browser's own error page.
+  if (fetched.outcome === 'blocked' && shown.outcome === 'offline') return { via: 'fetch', finding: fetched };
   if (!isObservation(shown.outcome)) return { via: 'tab', finding: shown };
   // The options that a tab settles are the watch's from now on, so a fetch that shows them will do.
   const canFetch = shown.isUnproven ? shows(fetched, entryOf(shown)) : canStandFor(fetched, entryOf(shown));

@@ -9,6 +9,9 @@ import { withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Sight, Step } from './step';
 
+/** After the clock was set back, only a page this new is known to be newer than the last reading. */
+const JUST_LOADED = 5 * MINUTE;
+
 /** The user has clicked around in a page that names no option, so it may show any. */
 export function mayShowAnyOption({ wasTouched, variantId, options, fields }: Reading): boolean {
   return wasTouched === true && !variantId && !fields.variant && options.length === 0;
@@ -17,7 +20,8 @@ export function mayShowAnyOption({ wasTouched, variantId, options, fields }: Rea
 /** Loaded before the page behind the last reading was, or before the clock was set back. */
 function isOldTab({ freshAsOf }: Watch, { loadedAt }: Reading, now: number): boolean {
   if (!loadedAt) return false;
-  return loadedAt > now + MINUTE || (freshAsOf !== null && freshAsOf <= now && Math.round(loadedAt) < freshAsOf);
+  const oldestFresh = freshAsOf !== null && freshAsOf > now ? now - JUST_LOADED : (freshAsOf ?? 0);
+  return loadedAt > now + MINUTE || Math.round(loadedAt) < oldestFresh;
 }
 
 function believing(watch: Watch, { outcome }: Finding, reading: Reading, at: number): Watch {

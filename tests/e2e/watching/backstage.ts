@@ -32,5 +32,6 @@ export async function watch(url, choose) {
   }
   const reading = await inject(tabId, 'reader')('read', await hintsFor(url));
   await close(tabId);
-  return askWatching('watch', { reading, pick: null });
+  // A script's click is no user's, as far as the page can tell.
+  return askWatching('watch', { reading: { ...reading, wasTouched: Boolean(choose) }, pick: null });
 }

@@ -88,7 +88,7 @@ test('ntfy and the webhook get an alert with its id, and a failed delivery is sh
   expect(await deliveries()).toMatchObject([{ state: 'sent' }, { state: 'sent', error: null }]);
 
   const [{ id }] = await watch.alerts();
-  const body = 'Now $49.50 at phone.test. It was $64.00. That is 23% less.';
+  const body = 'Now $49.50 at phone.test. It was $64.00. That is 23% less, and the lowest price yet.';
   expect(pushes).toEqual([
     { sid: id, title: `Price drop: ${lamp.name}`, click: lamp.url, body, login: `Basic ${btoa('me:p@ss')}` },
   ]);

@@ -1,4 +1,5 @@
-import { beforeEach, vi } from 'vitest';
+import { beforeEach } from 'vitest';
+import { browser } from 'wxt/browser';
 import { toNumber } from '@/lib/core/money/money';
 import { parseMachineAmount } from '@/lib/core/money/parse';
 import { HOUR } from '@/lib/core/time';
@@ -13,7 +14,7 @@ import { ingest } from '@/lib/tracking/ingest/ingest';
 import { setRule } from '@/lib/tracking/set-rule';
 import { watchOffer } from '@/lib/tracking/watch';
 
-vi.mock('@/lib/browser/strings', () => ({ t: (key) => key }));
+browser.i18n.getMessage = (key) => key;
 beforeEach(clearDatabase);
 
 export const START = Date.UTC(2026, 0, 1);
@@ -62,6 +63,9 @@ export function sceneOf(id, options = {}, start = START) {
   const scene = {
     id,
     now: () => now,
+    pass(time) {
+      now += time;
+    },
     watch: () => getWatch(id),
     async check(reading, { status = 200, via = 'fetch', after = HOUR } = {}) {
       now += after;
