@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { t } from '@/lib/browser/strings';
 import type { Availability } from '@/lib/core/values';
-import { Badge } from './Badge';
+import { Badge, type Tone } from './Badge';
+import { formatStock } from './format';
+
+const TONES: Record<Availability, Tone> = {
+  InStock: 'good',
+  OutOfStock: 'bad',
+  PreOrder: 'warn',
+  BackOrder: 'warn',
+  InStoreOnly: 'warn',
+};
 
 export function Stock({ availability }: { availability: Availability | null | undefined }): JSX.Element | null {
-  if (!availability) return null;
-  return availability === 'InStock' ? (
-    <Badge tone="good">{t('uiInStock')}</Badge>
-  ) : (
-    <Badge tone="bad">{t('uiSoldOut')}</Badge>
-  );
+  return availability ? <Badge tone={TONES[availability]}>{formatStock(availability)}</Badge> : null;
 }

@@ -35,13 +35,13 @@ export const NOT_AN_OPTION = startingWith(
 export const PROMPT = new RegExp(
   `^[\\s–—-]*(?:${anyOf(`(?:please\\s)?(?:select(?:ed)?|choose|pick)(?:\\s(?:an?|your|the))? (?:bitte\\s)?(?:aus)?wählen?
   (?:choisi(?:r|ssez)|sélectionne[rz])(?:\\s(?:une?|votre|la|le))? (?:elig[ea]|seleccion[ae]r?|selecione|escolha)(?:\\s(?:un[ao]?|uma?|tu))?
-  (?:scegli|seleziona)(?:\\s(?:una?|la|il))? (?:kies|selecteer)(?:\\s(?:een|je))? välj vælg velg valitse wybierz vyberte выберите`)})(?:[\\s:.…–—-]+|$)`,
+  (?:scegli|seleziona)(?:\\s(?:una?|la|il))? (?:kies|selecteer)(?:\\s(?:een|je))? välj vælg velg valitse wybierz vyberte выберите`)})(?:[\\s:.…–—-]+|$)|^(?:请选择|請選擇|選択して|선택)`,
   'i',
 );
 
 /** Controls that stand among a group's values and are none. */
 export const HELP = new RegExp(
-  anyOf(`guide chart don.t\\ssee wishlist favou?rites \\bhelp\\b \\bclear\\b.*(?:all|selection) (?:show|see|view)\\s(?:all|more|less) \\bmore$ ^\\+\\s?\\d+$ find\\s(?:my|your)
+  anyOf(`^(?:image|slide|photo|go\\sto)\\b guide chart don.t\\ssee wishlist favou?rites \\bhelp\\b \\bclear\\b.*(?:all|selection) (?:show|see|view)\\s(?:all|more|less) \\bmore$ ^\\+\\s?\\d+$ find\\s(?:my|your)
   tabelle berater guía guida tabela tabel\\b ^[<>‹›×+−-]$ ^(?:prev(?:ious)?|next|close)\\b`),
   'i',
 );

@@ -17,7 +17,7 @@ export function captionFrom(texts: string[]): Caption | null {
   const [first = '', ...others] = texts.map(tidy).filter((text) => /[\p{L}\p{N}]/u.test(text));
   const [head = '', tail = ''] = first.split(/\s?[:：]\s?| [-–—] /);
   const name = head.replace(PROMPT, '').replace(/[\s*.…]+$|^[\s*]+/g, '');
-  if (name.length > LONGEST_NAME || HELP.test(name) || !/^\p{L}\D*$/u.test(name)) return null;
+  if (name.length > LONGEST_NAME || HELP.test(name) || !/^\p{L}[^\d!]*$/u.test(name)) return null;
   return { name: name.charAt(0).toUpperCase() + name.slice(1), rest: tail || (others[0] ?? '').replace(/^:\s?/, '') };
 }
 

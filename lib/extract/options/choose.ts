@@ -2,7 +2,7 @@ import { groupOf, unchosen, valueIn } from '@/lib/core/chosen-options';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
 import { openPage } from '../dom/page';
-import type { ControlGroup } from './control';
+import type { Control, ControlGroup } from './control';
 import { controlsOf } from './find-controls';
 
 export type ChooserApi = {
@@ -58,9 +58,14 @@ function operate(control: HTMLElement): void {
   }
 }
 
-function controlFor(groups: ControlGroup[], option: ChosenOption): HTMLElement | undefined {
+function valueFor(groups: ControlGroup[], option: ChosenOption): Control | undefined {
   const group = groupOf(groups, option);
-  return group && (valueIn(group, option.label)?.element as HTMLElement | undefined);
+  return group && valueIn(group, option.label);
+}
+
+function isOpen({ element, isSoldOut }: Control): boolean {
+  const link = element.closest('a');
+  return !isSoldOut && !element.matches(':disabled') && (!link || isHarmless(link));
 }
 
 /** Operates a product's option controls, and no other. */
@@ -69,22 +74,17 @@ export function chooserApi(document: Document): ChooserApi {
   return {
     chooseNext(options, awaited) {
       const groups = readGroups();
-      const missing = unchosen(groups, options);
-      if (missing.some(({ label }) => label === awaited)) return null;
+      const missing = unchosen(groups, options).flatMap((option) => valueFor(groups, option) ?? []);
       // One value may be closed, or not yet listed, until another is chosen.
-      for (const option of missing) {
-        const control = controlFor(groups, option);
-        const link = control?.closest('a');
-        if (!control || control.matches(':disabled') || (link && !isHarmless(link))) continue;
-        withoutSubmitting(document, () => operate(control));
-        return option.label;
-      }
-      return null;
+      const next = missing.find(isOpen);
+      if (!next || missing.some(({ label }) => label === awaited)) return null;
+      withoutSubmitting(document, () => operate(next.element as HTMLElement));
+      return next.label;
     },
     repeat(options) {
       const groups = readGroups();
-      for (const option of options) {
-        withoutSubmitting(document, () => announceChange(controlFor(groups, option)?.closest('select,input')));
+      for (const value of options.map((option) => valueFor(groups, option))) {
+        if (value?.isChosen) withoutSubmitting(document, () => announceChange(value.element.closest('select,input')));
       }
     },
   };

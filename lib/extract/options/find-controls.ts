@@ -1,8 +1,8 @@
-import { labelKey, valueIn } from '@/lib/core/chosen-options';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
 import { overlap, textOf } from '../dom/text';
 import type { ControlGroup } from './control';
+import { distinctGroups } from './distinct';
 import { CHOSEN_CLASS } from './marks';
 import { readMenu } from './menus';
 import { radioSwatch, readSwatches, rowOf } from './swatches';
@@ -10,7 +10,6 @@ import { radioSwatch, readSwatches, rowOf } from './swatches';
 const MOST_ELEMENTS = 1500;
 const MOST_ELEMENTS_AFTER_BUYING = 200;
 const MOST_ROWS = 40;
-const MOST_GROUPS = 6;
 const LONGEST_BUTTON = 60;
 const OTHER_TAGS = /^(?:svg|script|style|template|noscript|picture|nav|footer|dialog|del|s|h1)$/;
 /** Parts of a page that have controls of their own. */
@@ -95,36 +94,9 @@ function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
   return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === 'radio' && form === radio.form);
 }
 
-/** Themes draw swatches over a hidden menu, and repeat a group for small screens. */
-function isCopy(group: ControlGroup, other: ControlGroup): boolean {
-  const mayBeOne = !group.name || !other.name || labelKey(group.name) === labelKey(other.name);
-  return mayBeOne && group.values.filter(({ label }) => valueIn(other, label)).length > group.values.length / 2;
-}
-
-/** A menu of whole variants, such as "S / Red", which stands behind the groups for its parts. */
-function isSummary({ values }: ControlGroup, others: ControlGroup[]): boolean {
-  const parts = values[0]?.label.split(' / ') ?? [];
-  return parts.length > 1 && parts.some((part) => others.some((other) => valueIn(other, part)));
-}
-
 function findControls(page: Page): ControlGroup[] {
   const start = titleOf(page);
-  const found = start ? groupsAfter(page, start) : [];
-  const groups: ControlGroup[] = [];
-  for (const { name, values } of found.filter((group) => !isSummary(group, found))) {
-    const first = groups.find((group) => isCopy({ name, values }, group));
-    if (!first) groups.push({ name, values });
-    else {
-      first.name ||= name;
-      const hasChoice = first.values.some(({ isChosen }) => isChosen);
-      for (const value of first.values) {
-        const copy = valueIn({ name, values }, value.label);
-        value.isSoldOut ||= copy?.isSoldOut ?? false;
-        value.isChosen ||= !hasChoice && (copy?.isChosen ?? false);
-      }
-    }
-  }
-  return groups.slice(0, MOST_GROUPS);
+  return distinctGroups(start ? groupsAfter(page, start) : []);
 }
 
 function titleOf({ document }: Page): Element | null {

@@ -8,8 +8,9 @@ const LONGEST_PLAIN_ITEM = 12;
 const MOST_WORDS_IN_NAME = 3;
 /** Shop platforms' names for the fields that choose a variant. */
 const VARIANT_FIELD = /^(?:attribute_|super_attribute|options?\[|group\[|id$)/;
-const CART_FORM =
-  'form[action*=cart i],form[class*=cart i],form[id*=cart i],form[id*=product i],form[class*=product i]';
+const CART_FORM = ['action*="cart"', 'class*="cart"', 'id*="cart"', 'id*="product"', 'class*="product"']
+  .map((test) => `form[${test} i]`)
+  .join();
 const OPERABLE = 'a,button,label,[role],[tabindex],[onclick],[data-value],[class*=swatch]';
 /** Shopify's name for the one variant of a product that has no options. */
 export const NO_VARIANT = 'Default Title';

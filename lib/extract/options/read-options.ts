@@ -51,17 +51,9 @@ export function withGroups(reading: Reading, options: OptionGroup[]): Reading {
   return { ...reading, options, fields: { ...reading.fields, variant } };
 }
 
-/** Shops disable all their controls until a script has run, so that tells nothing of any one value. */
-export function openGroups(page: Page): OptionGroup[] {
-  return controlsOf(page).map(({ name, values }) => {
-    const areAllMarked = values.every(({ isSoldOut }) => isSoldOut);
-    return { name, values: values.map((value) => ({ ...value, isSoldOut: value.isSoldOut && !areAllMarked })) };
-  });
-}
-
 /** A product's reading with its option groups: those of its controls, or else those of its published variants. */
 export function withOptions(reading: Reading, page: Page, { variants, variant }: Markup): Reading {
-  const controls = openGroups(page);
+  const controls = controlsOf(page);
   const groups = controls.length > 0 ? controls : groupsOfVariants(variants);
   // The chosen values are those that the price is for, even where a fetched page's controls rest on others.
   const isPriced = !reading.price || (variant?.amount && sameAmount(variant.amount, reading.price.value));

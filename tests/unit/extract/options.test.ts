@@ -1,0 +1,148 @@
+// @vitest-environment happy-dom
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { openPage } from '@/lib/extract/dom/page';
+import { chooserApi } from '@/lib/extract/options/choose';
+import { controlsOf } from '@/lib/extract/options/find-controls';
+import { withoutRemarks } from '@/lib/extract/options/label';
+import { productPage, URL } from './pages';
+
+/** Each group as "Size: S *M ~L", where M is chosen and L is sold out. */
+const written = (groups) =>
+  groups.map(
+    ({ name, values }) =>
+      `${name}: ${values.map(({ label, isChosen, isSoldOut }) => `${isChosen ? '*' : ''}${isSoldOut ? '~' : ''}${label}`).join(' ')}`,
+  );
+const groupsIn = (box, more) => written(controlsOf(openPage(productPage(box, more), URL)));
+const each = (labels, write) => labels.split(' ').map(write).join('');
+
+describe('a group is read from', () => {
+  it.each([
+    [
+      'a menu with a prompt',
+      '<label for="s">Size *</label><select id="s"><option value="">Choose…</option><option>S</option><option disabled>M - Sold out</option><option>L (+$5.00)</option></select>',
+      'Size: S ~M L',
+    ],
+    [
+      'a menu that only its prompt names',
+      '<select><option>Select a colour</option><option>Red</option><option>Blue</option></select>',
+      'Colour: Red Blue',
+    ],
+    [
+      'radios whose theme gives every value a hidden note',
+      `<fieldset><legend>Größe</legend>${each('40 42 44', (size) => `<input type="radio" id="r${size}" name="g" ${size === '40' ? 'checked' : ''} class="${size === '44' ? 'disabled' : ''}"><label for="r${size}">${size}<span class="sr">Variante ausverkauft</span></label>`)}</fieldset>`,
+      'Größe: *40 42 ~44',
+    ],
+    [
+      'ARIA buttons that have only a spoken name',
+      '<div role="radiogroup" aria-label="Colour"><button role="radio" aria-checked="true" aria-label="Colour: Navy"></button><button role="radio" aria-checked="false" aria-label="Colour: Sand, sold out"></button></div>',
+      'Colour: *Navy ~Sand',
+    ],
+    [
+      'wrapped buttons beside a size guide',
+      '<div><span>Size</span><a href="/guide">Size guide</a></div><ul><li><button>S</button></li><li class="is-selected"><button disabled>M</button></li><li><button class="disabled:opacity-50">L</button></li></ul>',
+      'Size: S *M L',
+    ],
+    [
+      'swatches whose caption names the chosen one',
+      `<p>Couleur : <b>Noir</b></p><div>${each('Blanc Noir', (name) => `<span class="swatch" title="${name}"></span>`)}</div>`,
+      'Couleur: Blanc *Noir',
+    ],
+    [
+      'buttons of which one is styled apart',
+      `<p>Storage</p><div>${each('128GB 256GB 512GB', (size) => `<button class="${size === '256GB' ? 'css-9x' : 'css-4k'}"><b>${size}</b><i>$${size.slice(0, 3)}.00</i></button>`)}</div>`,
+      'Storage: 128GB *256GB 512GB',
+    ],
+    [
+      'links to sibling pages',
+      '<h3>Finish</h3><div><a href="/lamp-brass" aria-current="page"><img alt="Brass"></a><a href="/lamp-steel" class="out-of-stock"><img alt="Steel"></a></div>',
+      'Finish: *Brass ~Steel',
+    ],
+    [
+      'swatches drawn over a hidden menu',
+      '<label for="s">Size</label><select id="s" hidden><option>S</option><option>M</option></select><ul class="size-swatches"><li class="selected">S</li><li class="sold-out">M</li></ul>',
+      'Size: *S ~M',
+    ],
+    [
+      'controls that wait for a script',
+      `<p>Size</p><div>${each('S M', (size) => `<button disabled>${size}</button>`)}</div>`,
+      'Size: S M',
+    ],
+    [
+      'the last colour left',
+      '<form id="productForm"><p>Color</p><ul><li><button>White</button></li></ul></form>',
+      'Color: White',
+    ],
+  ])('%s', (_, box, group) => expect(groupsIn(box)).toEqual([group]));
+});
+
+it.each([
+  ['a quantity', `<select name="n">${each('1 2 3 4 5', (count) => `<option>${count}</option>`)}</select>`],
+  ['a country', '<label>Country <select><option>France</option><option>Spain</option></select></label>'],
+  [
+    'a way to deliver',
+    '<fieldset><legend>Delivery</legend><label><input type="radio" name="d" checked>Home</label><label><input type="radio" name="d">Shop</label></fieldset>',
+  ],
+  ['a way to sort', '<label>Sort by <select><option>Newest</option><option>Oldest</option></select></label>'],
+  ['tabs', '<ul><li class="active"><a href="#a">Description</a></li><li><a href="#b">Reviews</a></li></ul>'],
+  ['a list of facts', '<h3>Size</h3><ul><li>Height: 40 cm</li><li>Width: 25 cm at the base</li></ul>'],
+  [
+    'a suggestion’s sizes',
+    '<h2>You may also like</h2><label>Size <select><option>S</option><option>M</option></select></label>',
+  ],
+  [
+    'a lone material',
+    '<fieldset><legend>Material</legend><label><input type="radio" name="m" checked>UPPER100%LL</label></fieldset>',
+  ],
+])('%s is no option', (_, box) => expect(groupsIn(box)).toEqual([]));
+
+describe('a label', () => {
+  it.each([
+    ['L - $30.00', 'L'],
+    ['Large (+ 5,00 €)', 'Large'],
+    ['XL sold out', 'XL'],
+    ['44 – nicht verfügbar', '44'],
+    ['M (only 2 left)', 'M'],
+    ['Blue: Pre-order', 'Blue'],
+    ['XS (6)', 'XS (6)'],
+    ['S / Navy - Sold out', 'S / Navy'],
+    ['10.5', '10.5'],
+    ['18+', '18+'],
+  ])('"%s" is "%s"', (text, label) => expect(withoutRemarks(text)).toBe(label));
+
+  it('is the same whatever its price and stock', () => {
+    const labels = fc.constantFrom('S', '44', '8.5', 'Navy Blue', '128 GB', '2 x 500 ml', 'W32 / L34');
+    const prices = fc
+      .integer({ min: 1, max: 999 })
+      .chain((units) => fc.constantFrom('', ` - $${units}.00`, ` (+€${units})`, `: £${units}`));
+    const notes = fc.constantFrom('', ' - Sold out', ' (in stock)', ', épuisé', ' [Out of stock]');
+    const isKept = (label, price, note) => withoutRemarks(label + price + note) === label;
+    fc.assert(fc.property(labels, prices, notes, isKept), { seed: 1, numRuns: 300 });
+  });
+});
+
+describe('choosing', () => {
+  const SIZE_L = [{ group: 'Size', label: 'L' }];
+
+  it('does not submit the form of a button', () => {
+    const page = productPage(
+      `<form action="/cart/add"><p>Size</p><div>${each('S L', (size) => `<button>${size}</button>`)}</div></form>`,
+    );
+    document.body.innerHTML = page.body.innerHTML;
+    const events = [];
+    for (const type of ['click', 'submit'])
+      document.forms[0].addEventListener(type, ({ target }) => events.push(`${type} ${target.textContent}`));
+    expect([chooserApi(document).chooseNext(SIZE_L, null), events]).toEqual(['L', ['click L']]);
+  });
+
+  it.each(['/cart/add?id=2', '?add-to-cart=2', 'https://elsewhere.example/l'])(
+    'does not follow a link to %s',
+    (href) => {
+      document.body.innerHTML = productPage(
+        `<p>Size</p><div><a href="?size=S" class="active">S</a><a href="${href}">L</a></div>`,
+      ).body.innerHTML;
+      expect(written(controlsOf(openPage(document, URL)))).toEqual(['Size: *S L']);
+      expect(chooserApi(document).chooseNext(SIZE_L, null)).toBeNull();
+    },
+  );
+});
