@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { sourceSchema, timeSchema } from './values';
 
-export const outcomeSchema = z.enum(['price', 'unsure', 'sold-out', 'no-price', 'blocked', 'gone', 'offline', 'error']);
+export const outcomeSchema = z.enum([
+  'price',
+  'unsure',
+  'sold-out',
+  'no-price',
+  'list',
+  'blocked',
+  'gone',
+  'offline',
+  'error',
+]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** One click, visit or check. A page that is not watched leaves only its shop's name. */

@@ -20,12 +20,12 @@ export type HealthState =
 export interface Health {
   state: HealthState;
   needsAttention: boolean;
-  /** What the user can do about it: allow the site, or open the page. */
-  remedy: 'allow' | 'open' | null;
+  /** What the user can do about it: allow the site, open the page, or watch the address as a list. */
+  remedy: 'allow' | 'open' | 'watch-list' | null;
 }
 
 const NEEDS_A_VISIT: HealthState[] = ['unconfirmed', 'open-once', 'private', 'which-option', 'blocked', 'gone'];
-const NEEDS_THE_USER: HealthState[] = [...NEEDS_A_VISIT, 'not-allowed', 'other-currency'];
+const NEEDS_THE_USER: HealthState[] = [...NEEDS_A_VISIT, 'not-allowed', 'other-currency', 'list'];
 const MENDED_BY_A_VISIT: HealthState[] = [...NEEDS_A_VISIT, 'visits-only', 'stale', 'unsure', 'no-price'];
 
 /** A check without cookies may fail for that reason alone. */
@@ -56,11 +56,17 @@ function stateOf(watch: Watch, now: number): HealthState {
   return isStale(watch, now) ? 'stale' : 'ok';
 }
 
+function remedyFor(state: HealthState): Health['remedy'] {
+  if (state === 'not-allowed') return 'allow';
+  if (state === 'list') return 'watch-list';
+  return MENDED_BY_A_VISIT.includes(state) ? 'open' : null;
+}
+
 export function healthOf(watch: Watch, now: number): Health {
   const state = stateOf(watch, now);
   return {
     state,
     needsAttention: NEEDS_THE_USER.includes(state) || (state !== 'paused' && isStale(watch, now)),
-    remedy: state === 'not-allowed' ? 'allow' : MENDED_BY_A_VISIT.includes(state) ? 'open' : null,
+    remedy: remedyFor(state),
   };
 }

@@ -18,6 +18,7 @@ const STRINGS = {
   stale: 'healthStale',
   unsure: 'healthUnsure',
   'no-price': 'healthNoPrice',
+  list: 'healthList',
   blocked: 'healthBlocked',
   gone: 'healthGone',
   offline: 'healthOffline',

@@ -7,6 +7,7 @@ const OUTCOMES: Record<Outcome, [label: MessageKey, tone: Tone]> = {
   'sold-out': ['uiSoldOut', 'neutral'],
   unsure: ['healthUnsure', 'warn'],
   'no-price': ['healthNoPrice', 'warn'],
+  list: ['healthList', 'neutral'],
   blocked: ['healthBlocked', 'warn'],
   gone: ['healthGone', 'warn'],
   offline: ['healthOffline', 'warn'],

@@ -2,33 +2,17 @@ import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { knownRowSchema, levelSchema } from '@/lib/core/list-watch/row';
-import { type ListWatch, listPreferencesSchema, listWatchSchema, newListWatch } from '@/lib/core/list-watch/watch';
+import { listPreferencesSchema, listWatchSchema, newListWatch } from '@/lib/core/list-watch/watch';
 import { atomically } from '@/lib/storage/database';
-import {
-  findListWatch,
-  getListWatch,
-  mergeList,
-  removeList,
-  saveListWatch,
-  updateListWatch,
-  wholeList,
-} from '@/lib/storage/list-watches';
+import { getListWatch, mergeList, removeList, updateListWatch, wholeList } from '@/lib/storage/list-watches';
 import { paceOf } from '@/lib/storage/sites';
 import { thenCatchUp } from '../catch-up';
 import { siteOf, waitsUntil } from '../checks/pace';
 import { giveBackSites } from '../site-access';
+import { addListWatch, watchAsList } from './add';
 import { listRequestSchema } from './all-pages-port';
 
 const idSchema = z.object({ id: z.string() });
-
-/** Watching a list twice gives the same watch. */
-export function addListWatch(watch: ListWatch): Promise<string> {
-  return atomically(async () => {
-    const earlier = await findListWatch(watch.key);
-    if (!earlier) await saveListWatch(watch);
-    return (earlier ?? watch).id;
-  });
-}
 
 export const listHandlers = {
   watchList: handler({
@@ -38,6 +22,7 @@ export const listHandlers = {
       return thenCatchUp(addListWatch(newListWatch(url, mark, Date.now(), { ...fields, ...access })));
     },
   }),
+  watchAsList: handler({ input: idSchema, run: ({ id }) => thenCatchUp(watchAsList(id, Date.now())) }),
   editList: handler({
     input: listPreferencesSchema.partial().extend(idSchema.shape),
     // A new limit shows at once, and may be what a list that was too long needs.
