@@ -33,6 +33,7 @@ export default defineConfig({
       },
       browserProject('e2e', 180_000),
       browserProject('evershop', 1_200_000),
+      browserProject('ntfy', 180_000),
       browserProject('packages', 900_000),
       browserProject('model', 1_800_000),
     ],

@@ -3,6 +3,7 @@ import { Button } from '@/components/shared/Button';
 import { focusOnMount } from '@/components/shared/focus';
 import { Icon } from '@/components/shared/Icon';
 import { Notice } from '@/components/shared/Notice';
+import { Rush } from '@/components/shared/Rush';
 import { watchHref } from '@/components/shared/route';
 import { stopWatching } from '@/components/shared/stop-watching';
 import { useAction } from '@/components/shared/use-action';
@@ -42,6 +43,7 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
       </div>
       {newer && <Notice>{t('popupNewerPrice', formatMoney(newer))}</Notice>}
       <CheckStatus watch={watch} />
+      <Rush watch={watch} />
       <History watch={watch} />
       <TargetForm watch={watch} />
     </section>

@@ -1,41 +1,53 @@
 import { browser } from 'wxt/browser';
 import { coalesced } from '@/lib/core/coalesce';
-import { countUnseenAlerts, getAlert, listAlerts, updateAlert } from '@/lib/storage/alerts';
-import { getWatch } from '@/lib/storage/watches';
-import { type AlertText, describeAlert } from './wording';
+import { MINUTE, SECOND, sleep } from '@/lib/core/time';
+import { getAlert, listAlerts, updateAlerts } from '@/lib/storage/alerts';
+import { atomically } from '@/lib/storage/database';
+import { updateBadge } from './badge';
+import { type Message, messageFor } from './message';
+import { noteTold, planFor, wakeFor } from './outlet';
+import { thumbnailOf } from './picture';
 
-const BADGE_COLOUR = '#0b6b66';
+const DESKTOP = 'desktop';
 
-async function show(id: string, text: AlertText): Promise<void> {
-  await browser.notifications.create(id, { type: 'basic', iconUrl: browser.runtime.getURL('/icon/128.png'), ...text });
+/** Firefox may show none of several notifications that come at once. */
+const GAP = SECOND;
+
+async function show({ id, title, text, image, items }: Message): Promise<void> {
+  // One that is showing already was made by a worker that died before it could note that.
+  if (id in (await browser.notifications.getAll())) return;
+  const iconUrl = (image && (await thumbnailOf(image))) || browser.runtime.getURL('/icon/128.png');
+  const message = items.length > 0 ? items.map((item) => item.text).join('\n') : text;
+  await browser.notifications.create(id, { type: 'basic', iconUrl, title, message });
 }
 
-/** Shows each new alert once, and the count of unseen ones on the toolbar icon. */
-export const updateDesktop = coalesced(async () => {
-  const unseen = await countUnseenAlerts();
-  await browser.action.setBadgeBackgroundColor({ color: BADGE_COLOUR });
-  await browser.action.setBadgeText({ text: unseen > 99 ? '99+' : String(unseen || '') });
-
-  const fresh = (await listAlerts()).filter((alert) => !alert.notified).reverse();
-  if (fresh.length === 0) return;
-  // One that is showing already was made by a worker that died before it could note that.
-  const showing = await browser.notifications.getAll();
-  for (const alert of fresh) {
-    if (!(alert.id in showing)) await show(alert.id, describeAlert(alert));
-    await updateAlert(alert.id, () => ({ notified: true }));
+/** Shows what is due, each alert once, and leaves an alarm for the rest. */
+export const notifyDesktop = coalesced(async () => {
+  // One that the user has seen in the dashboard meanwhile is no news.
+  const waiting = (await listAlerts()).filter(({ notified, seen }) => !notified && !seen).reverse();
+  const { batches, wakeAt } = await planFor(DESKTOP, waiting, Date.now());
+  if (batches.length > 0) await wakeFor(DESKTOP, Date.now() + MINUTE);
+  for (const batch of batches) {
+    await show(messageFor(batch, Date.now()));
+    await atomically(async () => {
+      await updateAlerts(batch.alerts, () => ({ notified: true }));
+      await noteTold(DESKTOP, batch);
+    });
+    await sleep(GAP);
   }
+  await wakeFor(DESKTOP, wakeAt);
 });
 
-/** Opens the product of a notification, whose id is an alert's or a watch's. */
+/** Opens what a notification is about: a shop's page, or the dashboard for a summary or a basket. */
 export async function openNotification(id: string): Promise<void> {
-  const subject = (await getAlert(id)) ?? (await getWatch(id));
+  const alert = await getAlert(id);
   await browser.notifications.clear(id);
-  if (!subject?.url) return;
-  await updateAlert(id, () => ({ seen: true }));
-  await updateDesktop();
+  if (alert) await updateAlerts([alert], () => ({ seen: true })).then(updateBadge);
+  const inDashboard = (route = '#/alerts'): string => `${browser.runtime.getURL('/')}dashboard.html${route}`;
+  const url = alert?.url && !alert.route ? alert.url : inDashboard(alert?.route);
   // The browser can be running with no window open.
-  const tab = await browser.tabs.create({ url: subject.url }).catch(() => null);
-  await (tab ? browser.windows.update(tab.windowId, { focused: true }) : browser.windows.create({ url: subject.url }));
+  const tab = await browser.tabs.create({ url }).catch(() => null);
+  await (tab ? browser.windows.update(tab.windowId, { focused: true }) : browser.windows.create({ url }));
 }
 
 export async function clearNotifications(): Promise<void> {

@@ -1,64 +1,101 @@
-import { browser } from 'wxt/browser';
-import { stayAwake } from '@/lib/browser/stay-awake';
-import { type Alert, type Channel, channelSchema, type Delivery } from '@/lib/core/alert';
+import type { Alert, Delivery } from '@/lib/core/alert';
+import type { Channel } from '@/lib/core/channel';
 import { coalesced } from '@/lib/core/coalesce';
-import { HOUR, MINUTE } from '@/lib/core/time';
-import { listAlerts, updateAlert } from '@/lib/storage/alerts';
-import { activeChannels, send } from './channels';
+import { MINUTE, SECOND, sleep } from '@/lib/core/time';
+import { listAlerts, updateAlerts } from '@/lib/storage/alerts';
+import { getChannel, listChannels, noteChannel } from '@/lib/storage/channels';
+import { atomically } from '@/lib/storage/database';
+import { type Batch, type Plan, single } from './batches';
+import { type Result, send } from './channels/send';
+import { hasProblem, postponed, retryTime, settled } from './delivery';
+import { noteTold, planFor, wakeFor } from './outlet';
 
-const FIRST_RETRY = MINUTE;
-const LONGEST_RETRY = 6 * HOUR;
+/** Slack and Telegram take one message a second. */
+const GAP = SECOND;
 
-type Pending = { alert: Alert; delivery: Delivery };
+const deliveryOf = ({ deliveries }: Alert, id: string): Delivery | undefined =>
+  deliveries.find(({ channel, state }) => channel === id && state === 'pending');
 
-/** Oldest first. */
-async function listPending(channel: Channel): Promise<Pending[]> {
-  const all = (await listAlerts())
-    .reverse()
-    .flatMap((alert) => alert.deliveries.map((delivery) => ({ alert, delivery })));
-  return all.filter(({ delivery }) => delivery.channel === channel && delivery.state === 'pending');
+/** The alerts that wait for a channel, oldest first. */
+async function waitingFor(id: string): Promise<Alert[]> {
+  return (await listAlerts()).reverse().filter((alert) => deliveryOf(alert, id));
 }
 
-function afterAttempt(delivery: Delivery, error: string | null, now: number): Delivery {
-  const retryAt = now + Math.min(FIRST_RETRY * 2 ** delivery.attempts, LONGEST_RETRY);
-  return { ...delivery, state: error ? 'pending' : 'sent', attempts: delivery.attempts + 1, retryAt, error };
-}
-
-/** Null drops the delivery. */
-function replaceDelivery(alert: Alert, channel: Channel, next: Delivery | null): Promise<void> {
-  return updateAlert(alert.id, ({ deliveries }) => ({
-    deliveries: deliveries.flatMap((delivery) => (delivery.channel === channel ? (next ?? []) : delivery)),
+function changeDeliveries(
+  id: string,
+  alerts: Alert[],
+  change: (alert: Alert, delivery: Delivery) => Partial<Delivery>,
+): Promise<void> {
+  return updateAlerts(alerts, (alert) => ({
+    deliveries: alert.deliveries.map((each) => (each.channel === id ? { ...each, ...change(alert, each) } : each)),
   }));
 }
 
-/** Sends what is due, and leaves an alarm for what has failed. */
-async function drain(channel: Channel): Promise<void> {
-  let pending = await listPending(channel);
-  const due = pending.filter(({ delivery }) => delivery.retryAt <= Date.now());
-  if (due.length > 0) {
-    await browser.alarms.create(channel, { periodInMinutes: 1 });
-    for (const { alert, delivery } of due) {
-      const isActive = (await activeChannels()).includes(channel);
-      // Marked only after it has been sent, so a worker that dies in between sends it again.
-      const next = isActive ? afterAttempt(delivery, await send(channel, alert), Date.now()) : null;
-      await replaceDelivery(alert, channel, next);
-    }
-    pending = await listPending(channel);
-  }
-  if (pending.length === 0) return void (await browser.alarms.clear(channel));
-  await browser.alarms.create(channel, { when: Math.min(...pending.map(({ delivery }) => delivery.retryAt)) });
+async function planOf({ id, kind, heldUntil = 0 }: Channel, now: number): Promise<Plan> {
+  const waiting = await waitingFor(id);
+  const retryAt = (alert: Alert): number => Math.max(deliveryOf(alert, id)?.retryAt ?? 0, heldUntil);
+  const soonest = Math.min(...waiting.map(retryAt));
+  if (soonest > now) return { batches: [], wakeAt: soonest };
+  if (kind !== 'webhook') return planFor(id, waiting, now);
+  // A program gets every alert, at once. One that it chokes on goes last, and so holds up no other.
+  const attempts = (alert: Alert): number => deliveryOf(alert, id)?.attempts ?? 0;
+  return { batches: waiting.sort((a, b) => attempts(a) - attempts(b)).map(single), wakeAt: Infinity };
 }
 
-// One for each channel, so that a dead endpoint does not hold up the other.
-const drains = channelSchema.options.map((channel) => coalesced(() => drain(channel)));
+function noteResult(channel: Channel, batch: Batch, result: Result, now: number): Promise<void> {
+  const { id } = channel;
+  return atomically(async () => {
+    await noteChannel(channel, { problem: result.error, heldUntil: result.wait ? now + result.wait : 0 });
+    await changeDeliveries(id, batch.alerts, (_, { attempts }) => ({ attempts: attempts + 1 }));
+    if (result.state !== 'pending') {
+      await changeDeliveries(id, batch.alerts, () => settled(result, batch));
+      return noteTold(id, batch);
+    }
+    // The server is away for all of them, so it is not asked once for each.
+    const retryAt = retryTime(deliveryOf(batch.alerts[0] as Alert, id) as Delivery, result, now);
+    await changeDeliveries(id, await waitingFor(id), (alert) => postponed(alert, result, retryAt));
+  });
+}
+
+/** Sends what is due, and leaves an alarm for the rest. */
+async function drain(id: string): Promise<void> {
+  for (let channel = await getChannel(id); channel; channel = await getChannel(id)) {
+    const { batches, wakeAt } = await planOf(channel, Date.now());
+    if (batches.length === 0) return wakeFor(id, wakeAt);
+    await wakeFor(id, Date.now() + MINUTE);
+    for (const batch of batches) {
+      if ((await getChannel(id))?.url !== channel.url) break;
+      // Noted only after it has been sent, so a worker that dies in between sends it again.
+      const result = await send(channel, batch);
+      await noteResult(channel, batch, result, Date.now());
+      if (result.state === 'pending') break;
+      if (channel.kind !== 'webhook') await sleep(GAP);
+    }
+  }
+}
+
+// One for each channel, so that a dead server does not hold up the others.
+const drains = new Map<string, () => Promise<void>>();
+
+function drainOf(id: string): () => Promise<void> {
+  const run = drains.get(id) ?? coalesced(() => drain(id));
+  drains.set(id, run);
+  return run;
+}
 
 export async function deliverAlerts(): Promise<void> {
-  await stayAwake(Promise.all(drains.map((run) => run())));
+  await Promise.all((await listChannels()).map(({ id }) => drainOf(id)()));
 }
 
-export async function retryDeliveries(): Promise<void> {
-  for (const { alert, delivery } of (await Promise.all(channelSchema.options.map(listPending))).flat()) {
-    await replaceDelivery(alert, delivery.channel, { ...delivery, retryAt: 0 });
-  }
-  await deliverAlerts();
+/** Makes a channel's failed deliveries due again. */
+export async function reviveDeliveries(id: string): Promise<void> {
+  const isStuck = (delivery: Delivery): boolean => delivery.channel === id && hasProblem(delivery);
+  const stuck = (await listAlerts()).filter(({ deliveries }) => deliveries.some(isStuck));
+  await changeDeliveries(id, stuck, () => ({ state: 'pending', retryAt: 0, error: null }));
+}
+
+/** For a channel that has been removed. */
+export async function dropDeliveries(id: string): Promise<void> {
+  const bound = (await listAlerts()).filter(({ deliveries }) => deliveries.some(({ channel }) => channel === id));
+  await updateAlerts(bound, ({ deliveries }) => ({ deliveries: deliveries.filter(({ channel }) => channel !== id) }));
 }

@@ -1,6 +1,6 @@
 import type { Alert } from '@/lib/core/alert';
 import { addAlerts } from '@/lib/storage/alerts';
-import { activeChannels } from './channels';
+import { listChannels } from '@/lib/storage/channels';
 
 type Facts = Omit<Alert, 'id' | 'seen' | 'notified' | 'deliveries'>;
 export type NewAlert = Pick<Facts, 'kind' | 'name' | 'at'> & Partial<Facts>;
@@ -10,8 +10,8 @@ export type NewAlert = Pick<Facts, 'kind' | 'name' | 'at'> & Partial<Facts>;
  * so that a job that runs twice raises it once, and call `announce` afterwards.
  */
 export async function raiseAlert(news: NewAlert): Promise<void> {
-  const deliveries = (await activeChannels()).map((channel) => ({
-    channel,
+  const deliveries = (await listChannels()).map(({ id }) => ({
+    channel: id,
     state: 'pending' as const,
     attempts: 0,
     retryAt: 0,

@@ -48,7 +48,17 @@ function aboutChange({ kind, price, previous, isLowest = kind === 'lowest' }: Al
 
 export function describeAlert(alert: Alert): AlertText {
   const { kind, name, option, title, lines = [] } = alert;
-  const subject = option && !name.endsWith(option) ? t('alertWithOption', name, option) : name;
+  const subject =
+    option && !name.includes(`(${option})`) && !name.endsWith(option) ? t('alertWithOption', name, option) : name;
   const sentences = [aboutPrice(alert), aboutChange(alert)].filter(Boolean).join(' ');
   return { title: title ?? t(TITLES[kind], subject), message: [sentences, ...lines].filter(Boolean).join('\n') };
+}
+
+/** One line of a summary. The price comes first, so that cutting a long name does not cost it. */
+export function describeBriefly(alert: Alert): string {
+  const { title } = describeAlert(alert);
+  if (!alert.price) return title;
+  const [price, change] = [formatMoney(alert.price), changeBetween(alert.previous, alert.price)];
+  if (!change) return t('alertBrief', price, title);
+  return t(change < 0 ? 'alertBriefDown' : 'alertBriefUp', price, formatPercent(Math.abs(change)), title);
 }

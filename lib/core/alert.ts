@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { moneySchema, timeSchema, webUrlSchema } from './values';
 
-export const channelSchema = z.enum(['ntfy', 'webhook']);
-export type Channel = z.infer<typeof channelSchema>;
-
 const deliverySchema = z.object({
-  channel: channelSchema,
-  state: z.enum(['pending', 'sent']),
+  /** The channel's id. */
+  channel: z.string(),
+  /** Only `pending` is tried again. A `redirected` webhook has had the request, and may have acted on it. */
+  state: z.enum(['pending', 'sent', 'summarized', 'redirected', 'failed']),
   attempts: z.int(),
   retryAt: timeSchema,
   error: z.string().nullable(),

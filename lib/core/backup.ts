@@ -26,6 +26,7 @@ export const backedUpWatchSchema = watchSchema
     summary: true,
     allowed: true,
     requestedAt: true,
+    rushUntil: true,
     freshAsOf: true,
     listed: true,
   })

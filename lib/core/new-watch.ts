@@ -12,6 +12,7 @@ export const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {
   pick: null,
   intervalHours: null,
   paused: false,
+  rushUntil: null,
   linkId: null,
   unlinked: false,
 };

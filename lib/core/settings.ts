@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { alertTimingSchema } from './alert-timing';
 import { modelChoiceSchema } from './model';
-import { webUrlSchema } from './values';
 
 /** Hours between checks. The floor keeps a file from making us a nuisance to a shop. */
 export const intervalSchema = z
@@ -12,6 +12,7 @@ export const intervalSchema = z
 export const settingsSchema = z.object({
   intervalHours: intervalSchema,
   paused: z.boolean(),
+  ...alertTimingSchema.shape,
   dailyModelCalls: z.int().min(0),
   customFields: z.array(z.object({ name: z.string().min(1), description: z.string() })),
 });
@@ -20,7 +21,5 @@ export type Settings = z.infer<typeof settingsSchema>;
 /** Keys, and endpoints to which data is sent. No export holds them and no import sets them. */
 export const secretsSchema = z.object({
   model: modelChoiceSchema.nullable(),
-  ntfyUrl: webUrlSchema.nullable(),
-  webhookUrl: webUrlSchema.nullable(),
 });
 export type Secrets = z.infer<typeof secretsSchema>;

@@ -44,6 +44,8 @@ export const preferencesSchema = z.object({
   /** Null follows the overall setting. */
   intervalHours: intervalSchema.nullable(),
   paused: z.boolean(),
+  /** Until then it is checked every few minutes, while it is sold out. */
+  rushUntil: timeSchema.nullable(),
   /** Shared by watches that the user linked. */
   linkId: z.string().nullable(),
   /** The user took it out of its group, so its GTIN and MPN join it to none. */
@@ -84,6 +86,6 @@ export type Watch = z.infer<typeof watchSchema>;
 
 /** Preferences that change nothing but themselves. A field that is left out stays as it is. */
 export const watchEditSchema = preferencesSchema
-  .pick({ name: true, notes: true, tags: true, intervalHours: true, paused: true })
+  .pick({ name: true, notes: true, tags: true, intervalHours: true, paused: true, rushUntil: true })
   .partial();
 export type WatchEdit = z.infer<typeof watchEditSchema>;

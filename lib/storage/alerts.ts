@@ -17,7 +17,7 @@ export async function countUnseenAlerts(): Promise<number> {
 }
 
 export function isOnItsWay(alert: Alert): boolean {
-  return !alert.notified || alert.deliveries.some((delivery) => delivery.state === 'pending');
+  return !(alert.notified || alert.seen) || alert.deliveries.some((delivery) => delivery.state === 'pending');
 }
 
 /** Past the cap the oldest alerts go, unless they have yet to reach the user. */
@@ -29,10 +29,14 @@ export async function addAlerts(alerts: Alert[]): Promise<void> {
   await db.alerts.bulkDelete(oldest.filter((alert) => !isOnItsWay(alert)).map((alert) => alert.id));
 }
 
-export async function updateAlert(id: string, change: (alert: Alert) => Partial<Alert>): Promise<void> {
-  await db.alerts.where({ id }).modify((alert) => {
-    Object.assign(alert, change(alert));
-  });
+/** Changes alerts as they are stored now. Those that have been removed stay removed. */
+export async function updateAlerts(alerts: Alert[], change: (alert: Alert) => Partial<Alert>): Promise<void> {
+  await db.alerts
+    .where('id')
+    .anyOf(alerts.map(({ id }) => id))
+    .modify((alert) => {
+      Object.assign(alert, change(alert));
+    });
 }
 
 /** Marks one watch's alerts, or all. */

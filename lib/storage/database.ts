@@ -7,6 +7,7 @@ import type { Observation } from '@/lib/core/observation';
 import type { Template } from '@/lib/core/template';
 import type { Watch } from '@/lib/core/watch';
 import { upgradeWatches } from './upgrade';
+import { upgradeChannels } from './upgrade-channels';
 
 /** How soon a site may be asked again. */
 export interface SitePace {
@@ -67,6 +68,7 @@ db.version(2)
   })
   .upgrade(async (transaction) => {
     await upgradeWatches(transaction);
+    await upgradeChannels(transaction);
   });
 
 /** Runs store calls as one transaction: all of them last, or none. `work` may await nothing but the store. */

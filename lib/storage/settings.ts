@@ -4,6 +4,8 @@ import { storedValue } from './value';
 export const DEFAULT_SETTINGS: Settings = {
   intervalHours: 6,
   paused: false,
+  quietHours: null,
+  digest: null,
   dailyModelCalls: 50,
   customFields: [],
 };
@@ -11,4 +13,4 @@ export const DEFAULT_SETTINGS: Settings = {
 export const settings = storedValue('settings', DEFAULT_SETTINGS);
 
 // Kept here and not in `storage.local`, which content scripts can read.
-export const secrets = storedValue<Secrets>('secrets', { model: null, ntfyUrl: null, webhookUrl: null });
+export const secrets = storedValue<Secrets>('secrets', { model: null });

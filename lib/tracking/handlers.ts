@@ -1,18 +1,15 @@
 import { browser } from 'wxt/browser';
 import { z } from 'zod';
-import { sendTest } from '@/lib/alerts/channels';
-import { clearNotifications, updateDesktop } from '@/lib/alerts/desktop';
-import { retryDeliveries } from '@/lib/alerts/outbox';
+import { clearNotifications } from '@/lib/alerts/desktop';
+import { alertHandlers } from '@/lib/alerts/handlers';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';
-import { channelSchema } from '@/lib/core/alert';
 import { listedSchema } from '@/lib/core/listed';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl } from '@/lib/core/offer';
 import { type PricePick, pricePickSchema } from '@/lib/core/pick';
 import { type Reading, readingSchema } from '@/lib/core/reading';
 import { webUrlSchema } from '@/lib/core/values';
-import { markAlertsSeen } from '@/lib/storage/alerts';
 import { clearDatabase } from '@/lib/storage/database';
 import { heldPicks } from '@/lib/storage/picks';
 import { addWatches } from '@/lib/storage/watches';
@@ -37,6 +34,7 @@ const addressSchema = z.object({
 
 export const watchingHandlers = {
   ...editHandlers,
+  ...alertHandlers,
   recordClick: handler({
     input: z.object({ reading: readingSchema, durationMs: z.number() }),
     async run({ reading, durationMs }) {
@@ -76,12 +74,6 @@ export const watchingHandlers = {
     input: z.object({ ids: idsSchema.nullable() }),
     run: ({ ids }) => checkNow(ids),
   }),
-  markSeen: handler({
-    input: z.object({ watchId: z.string().optional() }),
-    run: ({ watchId }) => markAlertsSeen(watchId).then(updateDesktop),
-  }),
-  retryDeliveries: handler({ input: z.null(), run: retryDeliveries }),
-  testChannel: handler({ input: channelSchema, run: async (channel) => ({ error: await sendTest(channel) }) }),
   eraseEverything: handler({
     input: z.null(),
     async run() {

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { shopOf, sitePattern } from '@/lib/core/offer';
 import type { Watch } from '@/lib/core/watch';
+import { listChannels } from '@/lib/storage/channels';
 import { listListWatches } from '@/lib/storage/list-watches';
 import { secrets } from '@/lib/storage/settings';
 import { listWatches, updateWatches } from '@/lib/storage/watches';
@@ -9,9 +10,9 @@ import { openExports } from './lists/export-jobs';
 
 /** Every address that needs its site's permission. */
 async function addressesInUse(): Promise<string[]> {
-  const [watches, { model, ntfyUrl, webhookUrl }] = await Promise.all([listWatches(), secrets.get()]);
+  const [watches, channels, { model }] = await Promise.all([listWatches(), listChannels(), secrets.get()]);
   const lists = [...(await listListWatches()), ...openExports.values()];
-  return [...[...watches, ...lists].map(({ url }) => url), model?.baseUrl, ntfyUrl, webhookUrl].filter(
+  return [...[...watches, ...lists, ...channels].map(({ url }) => url), model?.baseUrl].filter(
     (url) => typeof url === 'string',
   );
 }

@@ -123,7 +123,7 @@ describe('the list', () => {
     await watched('shared.test', 'Old Kettle', [['10', 2]]);
     await watched('shared.test', 'New Kettle', [['10', 2]]);
     await watched('both.test', 'Old Chair', [['10', 2]]);
-    await (await rig.module('tests/e2e/watching/backstage.ts')).saveSecrets({ webhookUrl: 'http://both.test/hook' });
+    await (await rig.module('tests/e2e/support/alerts.ts')).addChannel('webhook', 'http://both.test/hook');
     await open();
     const before = await allowed();
     expect(before).toHaveLength(4);
@@ -309,49 +309,6 @@ describe('settings', () => {
     await page.bringToFront();
     await click(page, 'Allow this shop');
     await eventually(() => textOf(page)).not.toContain('Shop not allowed');
-  });
-
-  test('tests a webhook, shows a failed delivery, and retries it', async () => {
-    const lamp = await watched('hooked.test', 'Arc Lamp', [['100', 20]]);
-    let status = 200;
-    const hook = rig.shop('hooks.test').route('/in', (_request, response) => sendHtml(response, '', status));
-    await rig.acceptPrompt(hook);
-    await open('settings');
-    const sendTest = () => page.locator('form[aria-label="Webhook address"] ::-p-text(Send a test)').click();
-    await page.locator('[name=webhook]').fill('not an address');
-    await sendTest();
-    await see(page, 'Type a web address');
-    await page.locator('[name=webhook]').fill(hook);
-    await sendTest();
-    await see(page, 'The test was sent.');
-    await see(page, 'hooks.test Receives your alerts');
-    status = 500;
-    await sendTest();
-    await see(page, /The test did not arrive\. .*500/);
-
-    lamp.price = '90';
-    await click(page, 'Watching', 'link');
-    await click(page, 'Check all');
-    await page.goto(rig.urlOf('dashboard.html#/alerts'));
-    await see(page, /Not sent to your webhook yet\. .*500/);
-    status = 200;
-    await click(page, 'Try again now');
-    await see(page, 'Sent to your webhook');
-  });
-
-  test('takes a login in an address, and sends it as a header', async () => {
-    const seen = [];
-    const hook = rig.shop('hooks.test').route('/private', (request, response) => {
-      seen.push([request.url, request.headers.authorization]);
-      sendHtml(response, '');
-    });
-    await rig.acceptPrompt(hook);
-    await open('settings');
-    await page.locator('[name=webhook]').fill(hook.replace('//', '//me:sésame@'));
-    await page.locator('form[aria-label="Webhook address"] ::-p-text(Send a test)').click();
-    await see(page, 'The test was sent.');
-    expect(seen).toEqual([[hook, `Basic ${Buffer.from('me:sésame').toString('base64')}`]]);
-    await see(page, 'hooks.test Receives your alerts');
   });
 
   test('deletes everything, but only once that is confirmed', async () => {

@@ -128,7 +128,7 @@ try {
   });
   await rig.grant(webhookUrl, ...products.slice(0, SHOPS).map(({ url }) => url));
   const stage = await backstageOf(rig);
-  await stage.saveSecrets({ webhookUrl });
+  await (await rig.module('tests/e2e/support/alerts.ts')).addChannel('webhook', webhookUrl);
   await watchAll(stage);
   console.log(`Watching ${WATCHES} products at ${SHOPS} shops`);
 

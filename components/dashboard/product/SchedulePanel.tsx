@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Field } from '@/components/shared/Field';
 import { formatAgo } from '@/components/shared/format';
+import { Rush } from '@/components/shared/Rush';
 import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
@@ -33,6 +34,7 @@ export function SchedulePanel({ watch }: { watch: Watch }): JSX.Element {
           <IntervalOptions usual={OWN_INTERVALS} current={watch.intervalHours} />
         </select>
       </Field>
+      <Rush watch={watch} />
     </Panel>
   );
 }

@@ -7,13 +7,15 @@ import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import type { Settings } from '@/lib/core/settings';
+import { listChannels } from '@/lib/storage/channels';
 import { secrets, settings } from '@/lib/storage/settings';
 import { askWatching } from '@/lib/tracking/client';
 import { IntervalOptions, OVERALL_INTERVALS } from '../IntervalOptions';
 import { Panel } from '../Panel';
-import { ChannelForm } from './ChannelForm';
+import { ChannelsPanel } from './channels/ChannelsPanel';
 import { ErasePanel } from './ErasePanel';
 import { SitesPanel } from './SitesPanel';
+import { TimingPanel } from './TimingPanel';
 
 function ChecksPanel({ intervalHours, paused }: Settings): JSX.Element {
   const [save] = useAction(async (change: Partial<Settings>) => {
@@ -41,17 +43,15 @@ function ChecksPanel({ intervalHours, paused }: Settings): JSX.Element {
 }
 
 export function SettingsView(): JSX.Element {
-  const { value, error } = useLive(() => Promise.all([settings.get(), secrets.get()]), []);
+  const { value, error } = useLive(() => Promise.all([settings.get(), secrets.get(), listChannels()]), []);
   if (!value) return <Pending error={error} />;
-  const [general, endpoints] = value;
+  const [general, endpoints, channels] = value;
   return (
     <>
       <ChecksPanel {...general} />
-      <Panel title={t('channelsTitle')} intro={t('channelsIntro')}>
-        <ChannelForm channel="ntfy" saved={endpoints.ntfyUrl} />
-        <ChannelForm channel="webhook" saved={endpoints.webhookUrl} />
-      </Panel>
-      <SitesPanel endpoints={endpoints} />
+      <ChannelsPanel channels={channels} />
+      <TimingPanel {...general} />
+      <SitesPanel endpoints={endpoints} channels={channels} />
       <ErasePanel />
     </>
   );

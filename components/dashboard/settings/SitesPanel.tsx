@@ -7,6 +7,7 @@ import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
+import type { Channel } from '@/lib/core/channel';
 import { sitePattern } from '@/lib/core/offer';
 import type { Secrets } from '@/lib/core/settings';
 import { listWatches } from '@/lib/storage/watches';
@@ -24,7 +25,7 @@ async function allowedPatterns(): Promise<string[]> {
   return origins.sort((a, b) => siteName(a).localeCompare(siteName(b)));
 }
 
-export function SitesPanel({ endpoints }: { endpoints: Secrets }): JSX.Element {
+export function SitesPanel({ endpoints, channels }: { endpoints: Secrets; channels: Channel[] }): JSX.Element {
   const { value: patterns, error: patternsError } = usePermissions(allowedPatterns, []);
   const { value: watches, error: watchesError } = useLive(listWatches, []);
   const watched = useMemo(() => (watches ?? []).map((watch) => sitePattern(watch.url)), [watches]);
@@ -41,7 +42,7 @@ export function SitesPanel({ endpoints }: { endpoints: Secrets }): JSX.Element {
     const purposes = [
       /^[*<]|\/\/\*/.test(pattern) && t('sitesFromBrowser'),
       count > 0 && counted('watchlistCount', count),
-      (serves(endpoints.ntfyUrl) || serves(endpoints.webhookUrl)) && t('sitesForAlerts'),
+      channels.some(({ url }) => serves(url)) && t('sitesForAlerts'),
       serves(endpoints.model?.baseUrl) && t('sitesForModel'),
     ];
     return purposes.filter(Boolean).join(' · ') || t('sitesUnused');

@@ -1,7 +1,12 @@
 import { t } from '@/lib/browser/strings';
-import type { Channel } from '@/lib/core/alert';
+import type { Channel, ChannelKind } from '@/lib/core/channel';
 
-/** As it reads after "to". */
-export function channelName(channel: Channel): string {
-  return t(channel === 'ntfy' ? 'channelNtfy' : 'channelWebhook');
+const BRANDS = { ntfy: 'ntfy', telegram: 'Telegram', discord: 'Discord', slack: 'Slack' };
+
+export function kindName(kind: ChannelKind): string {
+  return kind === 'webhook' ? t('channelWebhook') : BRANDS[kind];
+}
+
+export function channelName({ name, kind }: Channel): string {
+  return name || kindName(kind);
 }

@@ -1,6 +1,7 @@
 import { getDomain } from 'tldts';
 import type { Outcome } from '@/lib/core/activity';
-import { DAY, MINUTE, SECOND } from '@/lib/core/time';
+import { waitStatedBy } from '@/lib/core/retry-after';
+import { MINUTE, SECOND } from '@/lib/core/time';
 import type { SitePace } from '@/lib/storage/database';
 import { addPace, paceOf, updatePace } from '@/lib/storage/sites';
 
@@ -16,7 +17,6 @@ const LONGEST_SPACING = 16 * SECOND;
 /** Between requests to any two sites, so that overdue checks start one by one. */
 const STAGGER = 100;
 const UNSTATED_WAIT = 15 * MINUTE;
-const LONGEST_WAIT = 7 * DAY;
 
 /** Who is asked: a shop's regional hosts are one site, and two shops on one platform's domain are two. */
 export function siteOf(url: string): string {
@@ -27,11 +27,11 @@ export function sleep(duration: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, duration));
 }
 
-/** How long a reply asks us to stay away. Retry-After holds seconds or a date. */
+/** How long a reply asks us to stay away. */
 function waitAskedFor({ status, retryAfter }: Answer, now: number): number {
-  const stated = /^\d+$/.test(retryAfter ?? '') ? Number(retryAfter) * SECOND : Date.parse(retryAfter ?? '') - now;
-  if (Number.isNaN(stated)) return status === 429 ? UNSTATED_WAIT : 0;
-  return status !== undefined && status >= 400 ? Math.min(stated, LONGEST_WAIT) : 0;
+  const stated = waitStatedBy(retryAfter, now);
+  if (stated === null) return status === 429 ? UNSTATED_WAIT : 0;
+  return status !== undefined && status >= 400 ? stated : 0;
 }
 
 /** `jitter` is from 0 to 1, and adds up to half the pause. */

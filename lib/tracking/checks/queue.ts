@@ -1,6 +1,8 @@
 import { browser } from 'wxt/browser';
+import { noteChecks } from '@/lib/alerts/announce';
 import { stayAwake } from '@/lib/browser/stay-awake';
 import { coalesced } from '@/lib/core/coalesce';
+import { SECOND } from '@/lib/core/time';
 import { forgetPaces, listPaces, paceOf } from '@/lib/storage/sites';
 import type { Job } from './job';
 import { JOB_SOURCES } from './job-sources';
@@ -11,6 +13,9 @@ const CHECK_ALARM = 'checks';
 
 /** The shortest that a browser allows. While checks run, this alarm restarts a worker that has died. */
 const WATCHDOG_MINUTES = 0.5;
+
+/** Jobs fall due one by one, as they last ran. A pause shorter than this does not end their round. */
+const ROUND_GAP = 45 * SECOND;
 
 /** The ids that wait at each site. A site's jobs run one by one, and no site waits for another. */
 const lanes = new Map<string, Set<string>>();
@@ -89,13 +94,14 @@ export const runDueChecks = coalesced(async (): Promise<void> => {
       .get(site)
       ?.push(id);
   }
+  const next = planned.reduce((soonest, { due }) => Math.min(soonest, due), Number.POSITIVE_INFINITY);
+  await noteChecks(lanes.size > 0 || next < now + ROUND_GAP);
   for (const [site, ids] of waiting) enqueue(site, ids);
   if (lanes.size > 0) return void (await browser.alarms.create(CHECK_ALARM, { periodInMinutes: WATCHDOG_MINUTES }));
 
   closeOffscreen();
   const inUse = new Set(jobs.map(({ site }) => site));
   await forgetPaces(paces.map(({ site }) => site).filter((site) => !inUse.has(site)));
-  const next = planned.reduce((soonest, { due }) => Math.min(soonest, due), Number.POSITIVE_INFINITY);
   // It repeats, in case the worker dies between the alarm and setting the next one.
   if (Number.isFinite(next)) await browser.alarms.create(CHECK_ALARM, { when: next, periodInMinutes: 5 });
   else await browser.alarms.clear(CHECK_ALARM);

@@ -1,4 +1,5 @@
 import type { Outcome } from '@/lib/core/activity';
+import { isRushed, RUSH_INTERVAL } from '@/lib/core/rush';
 import type { Settings } from '@/lib/core/settings';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
@@ -41,6 +42,7 @@ export function dueAt(watch: Watch, schedule: Schedule, now: number): number | n
   const { lastCheck } = watch;
   // A last check in the future means that the clock was set back.
   if (!lastCheck || lastCheck.at > now + MINUTE) return now;
-  const wait = waitOf(watch, lastCheck.outcome, (watch.intervalHours ?? schedule.intervalHours) * HOUR);
+  const interval = isRushed(watch, now) ? RUSH_INTERVAL : (watch.intervalHours ?? schedule.intervalHours) * HOUR;
+  const wait = waitOf(watch, lastCheck.outcome, interval);
   return wait === 0 ? now : lastCheck.at + wait;
 }

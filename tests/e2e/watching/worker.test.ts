@@ -1,4 +1,3 @@
-import { json, text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY, SECOND } from '@/lib/core/time';
 import { productPage } from '@/tests/shop/product-page';
@@ -7,9 +6,7 @@ import { click, see, until, useRig } from '../support';
 import { backstageOf, startWatching, watcherOf } from './watcher';
 
 const rig = useRig();
-const SITES = ['tabs', 'visits', 'phone', 'hooks', 'polite', 'slow', 'revoked', 'options'].map(
-  (name) => `http://${name}.test/`,
-);
+const SITES = ['tabs', 'visits', 'polite', 'slow', 'revoked', 'options'].map((name) => `http://${name}.test/`);
 let stage = null;
 
 beforeAll(async () => {
@@ -59,46 +56,6 @@ test('a visit records the price of a shop that blocks checks, and the badge coun
   await expect.poll(() => stage.badge()).toBe('1');
   await stage.ask('markSeen', {});
   expect(await stage.badge()).toBe('');
-});
-
-test('ntfy and the webhook get an alert with its id, and a failed delivery is shown and sent again', async () => {
-  const hooks = rig.shop('hooks.test');
-  const [pushes, calls] = [[], []];
-  const ntfyUrl = hooks.route('/topic', async (request, response) => {
-    const query = Object.fromEntries(new URL(request.url).searchParams);
-    pushes.push({ ...query, body: await text(request), login: request.headers.authorization });
-    response.end();
-  });
-  const webhookUrl = hooks.route('/hook', async (request, response) => {
-    calls.push(await json(request));
-    response.writeHead(calls.length === 1 ? 503 : 204).end();
-  });
-  await stage.saveSecrets({ ntfyUrl: ntfyUrl.replace('//', '//me:p%40ss@'), webhookUrl });
-  const lamp = rig.shop('phone.test').product({ name: 'Lampe „Größe“ &tags=x' });
-  const watch = await startWatching(stage, lamp.url);
-  lamp.price = '49.50';
-  await watch.check();
-
-  const deliveries = async () => (await watch.alerts())[0].deliveries;
-  await expect
-    .poll(deliveries)
-    .toMatchObject([{ state: 'sent' }, { state: 'pending', error: expect.stringContaining('503') }]);
-  await rig.killWorker();
-  await stage.ask('retryDeliveries', null);
-  expect(await deliveries()).toMatchObject([{ state: 'sent' }, { state: 'sent', error: null }]);
-
-  const [{ id }] = await watch.alerts();
-  const body = 'Now $49.50 at phone.test. It was $64.00. That is 23% less, and the lowest price yet.';
-  expect(pushes).toEqual([
-    { sid: id, title: `Price drop: ${lamp.name}`, click: lamp.url, body, login: `Basic ${btoa('me:p@ss')}` },
-  ]);
-  const call = { id, kind: 'drop', name: lamp.name, price: { amount: '49.5', currency: 'USD' } };
-  expect(calls).toMatchObject([call, call]);
-
-  expect(await stage.ask('testChannel', 'ntfy')).toEqual({ error: null });
-  hooks.down = true;
-  expect((await stage.ask('testChannel', 'webhook')).error).toContain('could not be reached');
-  await stage.saveSecrets({ ntfyUrl: null, webhookUrl: null });
 });
 
 test('a watch whose prompt goes unanswered is saved, and is checked once its site is allowed', async () => {

@@ -1,35 +1,45 @@
 import 'fake-indexeddb/auto';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { browser } from 'wxt/browser';
-import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { openNotification, updateDesktop } from '@/lib/alerts/desktop';
+import { noteChecks } from '@/lib/alerts/announce';
+import { notifyDesktop, openNotification } from '@/lib/alerts/desktop';
 import { countUnseenAlerts, listAlerts } from '@/lib/storage/alerts';
 import { db } from '@/lib/storage/database';
-import { watching } from '../tracking/scene';
+import { raise, useAlerts } from './support';
 
-beforeEach(async () => {
-  vi.restoreAllMocks();
-  fakeBrowser.reset();
-  vi.spyOn(browser.i18n, 'getMessage').mockImplementation((key) => key);
-  for (const name of ['setBadgeText', 'setBadgeBackgroundColor']) vi.spyOn(browser.action, name).mockResolvedValue();
-  await (await watching(50)).prices(40);
-});
+vi.mock('@/lib/core/time', async (original) => ({ ...(await original()), sleep: async () => {} }));
+useAlerts();
 
 test('an alert shows once, even if the worker dies right after showing it, or the user dismisses it', async () => {
+  await raise();
   const create = vi.spyOn(browser.notifications, 'create');
   vi.spyOn(db.alerts, 'where').mockImplementationOnce(() => {
     throw new Error('Stopped');
   });
-  await expect(updateDesktop()).rejects.toThrow('Stopped');
-  await Promise.all([updateDesktop(), updateDesktop()]);
+  await expect(notifyDesktop()).rejects.toThrow('Stopped');
+  await Promise.all([notifyDesktop(), notifyDesktop()]);
   await browser.notifications.clear((await listAlerts())[0].id);
-  await updateDesktop();
+  await notifyDesktop();
   expect(create).toHaveBeenCalledOnce();
 });
 
-test('a click on a notification opens the product and counts as seen', async () => {
+test('each round gives three notifications, and a summary when it ends', async () => {
+  const create = vi.spyOn(browser.notifications, 'create');
+  for (const count of [2, 12]) {
+    await noteChecks(true);
+    for (let number = 0; number < count; number++) await raise({ name: `Lamp ${number}` }).then(notifyDesktop);
+    await noteChecks(false).then(notifyDesktop);
+  }
+  const titles = create.mock.calls.map(([, { title }]) => title.replace('Price drop: ', ''));
+  expect(titles).toEqual(['Lamp 0', 'Lamp 1', 'Lamp 0', 'Lamp 1', 'Lamp 2', '9 price alerts']);
+});
+
+test('a click opens the product and counts as seen; a basket’s or a summary’s opens the dashboard', async () => {
   const open = vi.spyOn(browser.tabs, 'create').mockResolvedValue({ windowId: 1 });
   vi.spyOn(browser.windows, 'update').mockResolvedValue({});
-  await openNotification((await listAlerts())[0].id);
-  expect([open.mock.calls, await countUnseenAlerts()]).toEqual([[[{ url: 'https://lamps.test/arc' }]], 0]);
+  await raise({ kind: 'basket', route: '#/baskets/pc' });
+  await raise();
+  for (const { id } of [...(await listAlerts()), { id: 'summary-1' }]) await openNotification(id);
+  const opened = open.mock.calls.map(([{ url }]) => url.replace(/.*dashboard.html/, ''));
+  expect([opened, await countUnseenAlerts()]).toEqual([['https://lamps.test/arc', '#/baskets/pc', '#/alerts'], 0]);
 });

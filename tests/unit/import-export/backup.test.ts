@@ -9,6 +9,7 @@ import { summarize } from '@/lib/core/summary';
 import { watchSchema } from '@/lib/core/watch';
 import { GARBLED } from '@/lib/import-export/text-file';
 import { mergeIncoming } from '@/lib/storage/backup';
+import { saveChannel } from '@/lib/storage/channels';
 import { clearDatabase, db } from '@/lib/storage/database';
 import { setListTemplate } from '@/lib/storage/list-templates';
 import { secrets, settings } from '@/lib/storage/settings';
@@ -124,7 +125,7 @@ test('a history of several batches is backed up whole', async () => {
 
 test('each field of a watch is backed up, or left out on purpose', () => {
   const derived = ['offerKey', 'groupKeys', 'shop', 'summary'];
-  const ofThisBrowser = ['allowed', 'requestedAt', 'freshAsOf', 'listed'];
+  const ofThisBrowser = ['allowed', 'requestedAt', 'rushUntil', 'freshAsOf', 'listed'];
   const known = [...Object.keys(backedUpWatchSchema.shape), ...derived, ...ofThisBrowser];
   expect(Object.keys(watchSchema.shape).sort()).toEqual(known.sort());
 });
@@ -132,13 +133,12 @@ test('each field of a watch is backed up, or left out on purpose', () => {
 describe('a backup', () => {
   const endpoints = {
     model: { baseUrl: 'https://secret.test/v1', key: 'secret-key', name: 'small' },
-    ntfyUrl: 'https://ntfy.test/secret',
-    webhookUrl: 'https://hook.test/secret',
   };
-  const delivery = { channel: 'ntfy', state: 'pending', attempts: 1, retryAt: 0, error: `${endpoints.ntfyUrl} failed` };
+  const channel = { id: 'ntfy', kind: 'ntfy', name: '', url: 'https://ntfy.test/secret' };
+  const delivery = { channel: 'ntfy', state: 'pending', attempts: 1, retryAt: 0, error: `${channel.url} failed` };
 
   test('holds no secret', async () => {
-    await secrets.update(endpoints);
+    await Promise.all([secrets.update(endpoints), saveChannel(channel)]);
     await db.alerts.add(alertOf(await store(LAMP), { deliveries: [delivery] }));
     expect(await backupText()).not.toContain('secret');
   });

@@ -10,6 +10,7 @@ import { templateSchema } from '@/lib/core/template';
 import { watchSchema } from '@/lib/core/watch';
 import { listActivity } from '@/lib/storage/activity';
 import { listAlerts } from '@/lib/storage/alerts';
+import { listChannels } from '@/lib/storage/channels';
 import { db } from '@/lib/storage/database';
 import { historyOf } from '@/lib/storage/history';
 import { listTemplateFor } from '@/lib/storage/list-templates';
@@ -69,7 +70,8 @@ test('a version 1 database opens with all that it held', async () => {
   await createDatabase(JSON.parse(fixture('database-v1.json')));
   await db.open();
   await expectFixtureData();
-  expect(await secrets.get()).toMatchObject({ ntfyUrl: 'https://ntfy.test/my-topic' });
+  expect(await listChannels()).toEqual([{ id: 'ntfy', kind: 'ntfy', name: '', url: 'https://ntfy.test/my-topic' }]);
+  expect(JSON.stringify(await secrets.get())).not.toContain('my-topic');
 });
 
 test('a version 1 backup restores with all that it held', async () => {

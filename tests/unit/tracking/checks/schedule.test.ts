@@ -5,11 +5,16 @@ import { paceAfter, siteOf, waitsUntil } from '@/lib/tracking/checks/pace';
 import { dueAt } from '@/lib/tracking/checks/schedule';
 
 const NOW = Date.UTC(2026, 0, 1);
+const rushed = { rushUntil: NOW + DAY, alertMemory: { stock: 'OutOfStock' } };
 const after = (outcome, failures) => ({ lastCheck: { at: NOW, outcome }, failures });
 
 test.each([
   ['by default', {}, 6 * HOUR],
   ['by its own interval', { intervalHours: 1 }, HOUR],
+  ['sold out and rushed', rushed, 5 * MINUTE],
+  ['rushed, and back in stock', { ...rushed, alertMemory: { stock: 'InStock' } }, 6 * HOUR],
+  ['rushed until a moment ago', { ...rushed, rushUntil: NOW }, 6 * HOUR],
+  ['rushed, and blocked three times', { ...rushed, ...after('blocked', 3) }, 20 * MINUTE],
   ['paused', { paused: true }, null],
   ['paused, on request', { paused: true, requestedAt: NOW }, 0],
   ['not allowed', { allowed: false, requestedAt: NOW }, null],

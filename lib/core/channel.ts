@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { webUrlSchema } from './values';
+
+export const MAX_CHANNELS = 10;
+export const MAX_NAME_LENGTH = 60;
+
+export const channelKindSchema = z.enum(['ntfy', 'telegram', 'discord', 'slack', 'webhook']);
+export type ChannelKind = z.infer<typeof channelKindSchema>;
+
+/** A place that alerts are sent to. No export holds one and no import sets one. */
+export const channelSchema = z.object({
+  id: z.string(),
+  kind: channelKindSchema,
+  /** The user's name for it. It may be empty. */
+  name: z.string().max(MAX_NAME_LENGTH),
+  /** With its login or token, and so a secret. */
+  url: webUrlSchema,
+});
+
+export interface Channel extends z.infer<typeof channelSchema> {
+  /** The end of a wait that its server asked for. */
+  heldUntil?: number;
+  /** What went wrong with the last message. */
+  problem?: string | null;
+}
+
+/** Discord and Slack refuse a plain webhook's body, so their addresses get their own form however they were entered. */
+export function kindOfWebhook(url: string): ChannelKind {
+  if (/^https:\/\/(\w+\.)?discord(app)?\.com\/api\/(v\d+\/)?webhooks\/\d+\/[\w-]+(\?|$)/.test(url)) return 'discord';
+  return url.startsWith('https://hooks.slack.com/services/') ? 'slack' : 'webhook';
+}
