@@ -5,6 +5,7 @@ import { serve } from '@/lib/browser/requests';
 import { SECOND } from '@/lib/core/time';
 import { backUpIfDue } from '@/lib/import-export/automatic/run';
 import { fileHandlers } from '@/lib/import-export/handlers';
+import { learningHandlers } from '@/lib/learning/handlers';
 import { modelHandlers } from '@/lib/llm/handlers';
 import { recordHandlers } from '@/lib/llm/records-handlers';
 import { setupHandlers } from '@/lib/llm/setup-handlers';
@@ -19,6 +20,7 @@ export default defineBackground(() => {
   serve(recordHandlers);
   serve(setupHandlers);
   serve(fileHandlers);
+  serve(learningHandlers(noteReading));
   serve(modelHandlers(noteReading));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '@/lib/browser/strings';
+import { findLandmarks } from '@/lib/extract/dom/landmarks';
 import type { Page } from '@/lib/extract/dom/page';
 import { pathOf } from '@/lib/extract/dom/path';
-import { askModel } from '@/lib/llm/client';
-import { previewOf, stopsOf, targetAt } from './targets';
+import { askLearning } from '@/lib/learning/client';
+import { previewOf, stopsOf } from './targets';
+import { boundsOf, targetAt } from './under-pointer';
 
 interface OverlayProps {
   page: Page;
   field: string;
-  host: Element;
   onClose(): void;
 }
 
@@ -17,18 +18,19 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1
 const THANKS_MS = 5000;
 
 /** A pane of glass over the page, so that choosing an element never clicks it. */
-export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Element {
+export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
   const [target, setTarget] = useState<Element>();
   const [state, setState] = useState<'choosing' | 'saved' | 'failed'>('choosing');
   const [, setScroll] = useState(0);
-  const glass = useRef<HTMLDivElement>(null);
+  const glass = useRef<HTMLDialogElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const stops = useMemo(() => stopsOf(page, field), [page, field]);
   const preview = target && previewOf(page, target, field);
   const isSaved = state === 'saved';
 
   useLayoutEffect(() => {
-    glass.current?.showPopover();
+    // The last modal dialog is the one that gets the pointer and the keys, even over a dialog of the page's.
+    glass.current?.showModal();
     glass.current?.focus();
     const follow = (event: Event): void => setScroll(event.timeStamp);
     addEventListener('scroll', follow, true);
@@ -36,7 +38,11 @@ export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Eleme
   }, []);
 
   useEffect(() => {
-    const timer = isSaved ? setTimeout(onClose, THANKS_MS) : undefined;
+    if (!isSaved) return;
+    // The page is the shopper's again while the thanks show.
+    glass.current?.close();
+    glass.current?.show();
+    const timer = setTimeout(onClose, THANKS_MS);
     return () => clearTimeout(timer);
   }, [isSaved]);
 
@@ -48,18 +54,18 @@ export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Eleme
 
   async function pick(element: Element | undefined): Promise<void> {
     if (isSaved || !element || !previewOf(page, element, field).canPick) return;
-    const isKept = await askModel('finishPicker', { path: pathOf(element) }).catch(() => false);
+    const isKept = await askLearning('finishPicker', { path: pathOf(element) }).catch(() => false);
     setState(isKept ? 'saved' : 'failed');
   }
 
   function close(): void {
-    if (!isSaved) void askModel('finishPicker', { path: null });
+    if (!isSaved) void askLearning('finishPicker', { path: null });
     onClose();
   }
 
   function step(direction: number): void {
     // The first step goes to the product, not to the top of the page.
-    const from = target ?? page.document.querySelector('h1') ?? page.document.body;
+    const from = target ?? findLandmarks(page).title?.box.element ?? page.document.body;
     const after = stops.findIndex((stop) => from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
     const current = stops.indexOf(from);
     const index = current >= 0 ? current + direction : direction > 0 ? Math.max(after, 0) : after - 1;
@@ -80,22 +86,24 @@ export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Eleme
   }
 
   const under = ({ clientX, clientY, target: hit }: MouseEvent): Element | undefined =>
-    hit === glass.current ? targetAt(page, clientX, clientY, host) : undefined;
-  const box = target?.getBoundingClientRect();
+    hit === glass.current ? targetAt(page, clientX, clientY) : undefined;
+  const box = target && boundsOf(target);
   const title = field === 'price' ? t('pickerTitlePrice') : t('pickerTitleField', field);
   const outcome = { choosing: preview?.text, saved: t('pickerSaved', preview?.text ?? ''), failed: t('pickerFailed') };
 
   return (
-    <div
+    <dialog
       ref={glass}
       class={`glass ${state}`}
-      popover="manual"
-      role="dialog"
       aria-label={title}
       tabIndex={-1}
       onKeyDown={onKeyDown}
       onPointerMove={(event) => aim(under(event) ?? target)}
-      onClick={(event) => pick(under(event))}
+      onClick={(event) => {
+        // The page would hear of a click that bubbles, and might close its own dialog.
+        event.stopPropagation();
+        void pick(under(event));
+      }}
     >
       {box && (
         <div
@@ -115,6 +123,6 @@ export function Overlay({ page, field, host, onClose }: OverlayProps): JSX.Eleme
           {t(isSaved ? 'pickerDone' : 'pickerCancel')}
         </button>
       </div>
-    </div>
+    </dialog>
   );
 }

@@ -25,7 +25,7 @@ export function startPicker(field: string): void {
   render(
     <>
       <style>{tokens.replace(':root', '.glass') + styles}</style>
-      <Overlay page={openPage(document, location.href)} field={field} host={host} onClose={close} />
+      <Overlay page={openPage(document, location.href)} field={field} onClose={close} />
     </>,
     root,
   );

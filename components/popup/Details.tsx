@@ -1,15 +1,18 @@
+import './why.css';
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { formatSource } from '@/components/shared/format';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { fieldRows } from './field-rows';
 import { OwnFields } from './OwnFields';
 import { ShowOnPage } from './ShowOnPage';
 import type { ShopTab } from './tab';
+import { WhyThisPrice } from './WhyThisPrice';
 
 interface DetailsProps {
   tab: ShopTab;
-  reading: Reading;
-  onReading(reading: Reading): void;
+  result: PageResult<Reading>;
+  onResult(result: PageResult): void;
   children: ComponentChildren;
 }
 
@@ -17,11 +20,12 @@ function reveal(element: HTMLElement | null): void {
   element?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Every field that was read, under a heading for each place that fields came from. */
-export function Details({ tab, reading, onReading, children }: DetailsProps): JSX.Element {
+/** Why this price, and every field that was read, under a heading for each place that fields came from. */
+export function Details({ tab, result: { reading, trace }, onResult, children }: DetailsProps): JSX.Element {
   const bySource = Map.groupBy(fieldRows(reading), (row) => formatSource(row.source));
   return (
     <div ref={reveal} class="stack details-body">
+      {trace && <WhyThisPrice tab={tab} trace={trace} />}
       {[...bySource].map(([source, rows]) => (
         <section key={source}>
           <h2 class="section-title">{source}</h2>
@@ -40,7 +44,7 @@ export function Details({ tab, reading, onReading, children }: DetailsProps): JS
           </dl>
         </section>
       ))}
-      <OwnFields tabId={tab.id} reading={reading} onReading={onReading} />
+      <OwnFields tab={tab} reading={reading} onResult={onResult} />
       <div>{children}</div>
     </div>
   );

@@ -4,42 +4,39 @@ import { Button } from '@/components/shared/Button';
 import { ProblemNotice } from '@/components/shared/model/ProblemNotice';
 import { t } from '@/lib/browser/strings';
 import type { ModelProblem } from '@/lib/core/model';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { askModel } from '@/lib/llm/client';
-import type { Improved } from '@/lib/llm/improve';
+import type { Consulted } from '@/lib/llm/consult';
 
 interface ModelAssistProps {
   tabId: number;
-  reading: Reading;
+  result: PageResult<Reading>;
   incognito: boolean;
-  onReading(reading: Reading): void;
+  onResult(result: PageResult): void;
 }
 
-/** Lets the worker learn from the page once its price is showing, and waits for the model where one is needed. */
-export function ModelAssist({ tabId, reading, incognito, onReading }: ModelAssistProps): JSX.Element | null {
+/** Asks the model, where one is set up and the page needs it, once the page's own price is showing. */
+export function ModelAssist({ tabId, result, incognito, onResult }: ModelAssistProps): JSX.Element | null {
   const [state, setState] = useState<'idle' | 'offered' | 'asking'>('idle');
   const [problem, setProblem] = useState<ModelProblem | null>(null);
 
-  function adopt(better: Reading | null): void {
-    if (better && JSON.stringify(better) !== JSON.stringify(reading)) onReading(better);
-  }
-
-  async function wait(answer: Promise<Improved>): Promise<void> {
+  async function wait(answer: Promise<Consulted>): Promise<void> {
     setState('asking');
     setProblem(null);
-    const improved = await answer.finally(() => setState('idle'));
-    adopt(improved.reading);
-    setProblem(improved.problem);
+    const consulted = await answer.finally(() => setState('idle'));
+    if (consulted.result) onResult(consulted.result);
+    setProblem(consulted.problem);
   }
 
   // This is only ever an extra: if the tab has closed or moved on, the price that is showing stands.
   const quietly = (work: Promise<void>): void => void work.catch(console.warn);
 
   useEffect(() => {
+    const { reading, isLayoutKnown } = result;
     quietly(
-      askModel('studyPage', { tabId }).then(async (studied) => {
-        adopt(studied.reading);
-        if (studied.wantsModel) incognito ? setState('offered') : await wait(askModel('assist', { tabId }));
+      askModel('wantsModel', { reading, isLayoutKnown, isPrivate: incognito }).then(async (isWanted) => {
+        if (isWanted) incognito ? setState('offered') : await wait(askModel('assist', { tabId }));
       }),
     );
   }, [tabId]);

@@ -9,31 +9,34 @@ import { showFailure } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { askModel } from '@/lib/llm/client';
-import type { Improved } from '@/lib/llm/improve';
+import type { Consulted } from '@/lib/llm/consult';
+import { knowledgeFor } from '@/lib/storage/knowledge';
 import { secrets, settings } from '@/lib/storage/settings';
+import type { ShopTab } from './tab';
 import { usePicker } from './use-picker';
 
 interface OwnFieldsProps {
-  tabId: number;
+  tab: ShopTab;
   reading: Reading;
-  onReading(reading: Reading): void;
+  onResult(result: PageResult): void;
 }
 
 function FieldValue({
-  tabId,
+  tab: { id: tabId },
   reading,
-  onReading,
+  onResult,
   name,
   hasModel,
 }: OwnFieldsProps & { name: string; hasModel: boolean }): JSX.Element {
-  const [answer, setAnswer] = useState<Improved | null>(null);
+  const [answer, setAnswer] = useState<Consulted | null>(null);
   const [point] = usePicker(tabId, name);
   const [ask, isAsking] = useAction(async () => {
-    const improved = await askModel('consult', { tabId, field: name });
-    setAnswer(improved);
-    if (improved.reading) onReading(improved.reading);
+    const consulted = await askModel('consult', { tabId, field: name });
+    setAnswer(consulted);
+    if (consulted.result) onResult(consulted.result);
   });
 
   const found = reading.custom[name];
@@ -73,7 +76,7 @@ function FieldValue({
 
 /** The user's own fields on this page, with the ways to fill those that are missing. */
 export function OwnFields(props: OwnFieldsProps): JSX.Element | null {
-  const { tabId, onReading } = props;
+  const { tab, onResult } = props;
   const [isAdding, setAdding] = useState(false);
   const { value } = useLive(() => Promise.all([settings.get(), secrets.get()]), []);
   if (!value) return null;
@@ -82,7 +85,9 @@ export function OwnFields(props: OwnFieldsProps): JSX.Element | null {
   // The page's product data may hold the new field already.
   function readAgain(): void {
     setAdding(false);
-    askModel('studyPage', { tabId }).then(({ reading }) => reading && onReading(reading), showFailure);
+    knowledgeFor(tab.url)
+      .then((knowledge) => tab.reader('read', knowledge))
+      .then(onResult, showFailure);
   }
 
   return (
@@ -99,7 +104,7 @@ export function OwnFields(props: OwnFieldsProps): JSX.Element | null {
         <Button variant="link" small aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
           {t('fieldsAddYourOwn')}
         </Button>
-        <SentPreview tabId={tabId} />
+        <SentPreview tabId={tab.id} />
       </div>
       {isAdding && <FieldForm onAdded={readAgain} />}
     </div>

@@ -6,37 +6,41 @@ import { LoadError } from '@/components/shared/LoadError';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Price, Reading } from '@/lib/core/reading';
+import { lacksPrice } from '@/lib/llm/need';
 import { findWatch } from '@/lib/storage/watches';
-import { settle, startWatching } from './actions';
+import { choosePrice, startWatching } from './actions';
 import { Details, ModelAssist, OtherShops, Watched, WhichOption } from './lazy-views';
 import { PriceBlock } from './PriceBlock';
 import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
 import { Rivals } from './Rivals';
+import { SecondPrices } from './SecondPrices';
 import type { ShopTab } from './tab';
 import { WrongPrice } from './WrongPrice';
 
 interface ProductViewProps {
   tab: ShopTab;
-  reading: Reading;
-  onReading(reading: Reading): void;
+  result: PageResult<Reading>;
+  onResult(result: PageResult): void;
   dataLink: ComponentChildren;
 }
 
-export function ProductView({ tab, reading, onReading, dataLink }: ProductViewProps): JSX.Element {
+export function ProductView({ tab, result, onResult, dataLink }: ProductViewProps): JSX.Element {
+  const { reading } = result;
   const { value: watch, error } = useLive(async () => (await findWatch(reading)) ?? null, [reading]);
   const [wantsWatch, setWantsWatch] = useState(false);
   const [showsDetails, setShowsDetails] = useState(false);
   const choices = reading.price && !reading.sure ? [reading.price, ...reading.rivals] : [];
 
   const [choose] = useAction(async (choice: Price) => {
-    const settled = await settle(tab, reading, choice);
-    onReading(settled);
+    const settled = await choosePrice(tab, choice, reading.sure);
+    onResult(settled);
     setWantsWatch(false);
     if (wantsWatch) await startWatching(settled, tab);
   });
-  const [save, isSaving] = useAction(() => startWatching(reading, tab));
+  const [save, isSaving] = useAction(() => startWatching(result, tab));
   const onWatch = (): void => (choices.length > 0 ? setWantsWatch(true) : save());
 
   return (
@@ -46,7 +50,10 @@ export function ProductView({ tab, reading, onReading, dataLink }: ProductViewPr
         <WrongPrice tabId={tab.id} reading={reading} />
       </PriceBlock>
       {choices.length > 0 && <Rivals tab={tab} choices={choices} holdsUpWatch={wantsWatch} onChoose={choose} />}
-      <ModelAssist tabId={tab.id} reading={reading} incognito={tab.incognito} onReading={onReading} />
+      {reading.secondPrices?.[0] && <SecondPrices tab={tab} prices={reading.secondPrices} onChoose={choose} />}
+      {lacksPrice(reading, 'click') && (
+        <ModelAssist tabId={tab.id} result={result} incognito={tab.incognito} onResult={onResult} />
+      )}
       {error !== undefined && <LoadError error={error} />}
       {watch !== undefined && <WhichOption tab={tab} reading={reading} watch={watch} />}
       <div class="watch-area">
@@ -67,7 +74,7 @@ export function ProductView({ tab, reading, onReading, dataLink }: ProductViewPr
           <Icon name="chevronDown" />
         </summary>
         {showsDetails && (
-          <Details tab={tab} reading={reading} onReading={onReading}>
+          <Details tab={tab} result={result} onResult={onResult}>
             {dataLink}
           </Details>
         )}

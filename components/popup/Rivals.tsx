@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Amount } from '@/components/shared/Amount';
-import { Button } from '@/components/shared/Button';
-import { formatSource } from '@/components/shared/format';
 import { t } from '@/lib/browser/strings';
 import { formatMoney } from '@/lib/core/money/format';
 import type { Price } from '@/lib/core/reading';
-import { ShowOnPage } from './ShowOnPage';
+import { PriceChoice } from './PriceChoice';
 import type { ShopTab } from './tab';
 
 interface RivalsProps {
@@ -31,17 +28,7 @@ export function Rivals({ tab, choices, holdsUpWatch, onChoose }: RivalsProps): J
       <h2 id="rivals-question">{t(holdsUpWatch ? 'popupChooseToWatch' : question)}</h2>
       <ul ref={list} class="plain-list">
         {choices.map((choice) => (
-          <li key={formatMoney(choice.value)} class="row">
-            <Button class="rival" title={choice.context} onClick={() => onChoose(choice)}>
-              <strong>
-                <Amount value={choice.value} isRange={choice.isRange} />
-              </strong>
-              <span class="muted small truncate" dir="auto">
-                {choice.context || formatSource(choice.source)}
-              </span>
-            </Button>
-            <ShowOnPage tab={tab} element={choice.element} subject={formatMoney(choice.value)} />
-          </li>
+          <PriceChoice key={formatMoney(choice.value)} tab={tab} price={choice} onChoose={onChoose} />
         ))}
       </ul>
     </section>

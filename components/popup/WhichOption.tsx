@@ -22,7 +22,7 @@ interface WhichOptionProps {
 /** For a watch of this page whose option is not known: the user says that it is the one on show. */
 export function WhichOption({ tab, reading, watch }: WhichOptionProps): JSX.Element | null {
   const { value: here = [] } = useLive(() => watchesAt(reading.url), [reading.url]);
-  const [settle, isSettling] = useAction((id: string) => startWatching(reading, tab, id));
+  const [settle, isSettling] = useAction((id: string) => startWatching({ reading, pick: null }, tab, id));
   const unsettled = (watch ? [watch] : here).find(({ choice }) => choice === 'unknown');
   if (!unsettled) return null;
   const price = priceOf(unsettled);

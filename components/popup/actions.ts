@@ -1,23 +1,27 @@
 import { saveThenRequest } from '@/components/shared/save-then-request';
 import { t } from '@/lib/browser/strings';
 import { sameAmount } from '@/lib/core/money/money';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Price, Reading } from '@/lib/core/reading';
-import { pickFor } from '@/lib/llm/client';
-import { hintsFor } from '@/lib/storage/hints';
+import { askLearning } from '@/lib/learning/client';
 import { askWatching } from '@/lib/tracking/client';
 import type { ShopTab } from './tab';
 
-/** Makes one of an unsure reading's amounts the offer's pick, and reads the page again with it. */
-export async function settle(tab: ShopTab, { url, variantId }: Reading, choice: Price): Promise<Reading> {
-  const pick = await pickFor(tab.id, choice);
-  const reading = await tab.reader('read', { ...(await hintsFor(url)), picks: [{ variantId, pick }] });
-  if (reading.kind !== 'product' || !reading.price || !sameAmount(reading.price.value, choice.value)) {
-    throw new Error(t('popupPageChanged'));
-  }
-  await askWatching('setPick', { reading, pick });
-  return reading;
+/** Makes an amount the offer's pick, and gives the page as it reads with that. */
+export async function choosePrice(
+  tab: ShopTab,
+  { value, element, source }: Price,
+  isForOfferOnly: boolean,
+): Promise<PageResult<Reading>> {
+  const chosen = await askLearning('choosePrice', { tabId: tab.id, path: element, source, isForOfferOnly });
+  if (!chosen?.reading.price || !sameAmount(chosen.reading.price.value, value)) throw new Error(t('popupPageChanged'));
+  return chosen;
 }
 
-export async function startWatching(reading: Reading, { incognito }: ShopTab, settles?: string): Promise<void> {
-  await saveThenRequest(askWatching('watch', { reading, pick: null, isPrivate: incognito, settles }), [reading.url]);
+export async function startWatching(
+  { reading, pick }: Pick<PageResult<Reading>, 'reading' | 'pick'>,
+  { incognito }: ShopTab,
+  settles?: string,
+): Promise<void> {
+  await saveThenRequest(askWatching('watch', { reading, pick, isPrivate: incognito, settles }), [reading.url]);
 }

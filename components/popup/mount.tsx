@@ -7,8 +7,8 @@ import { Toasts } from '@/components/shared/Toast';
 import { t } from '@/lib/browser/strings';
 import { Footer } from './Footer';
 import { NoProduct } from './NoProduct';
-import type { Visit } from './tab';
-import { VisitView } from './VisitView';
+import { PageView } from './PageView';
+import type { Click } from './tab';
 
 function show(content: ComponentChildren): void {
   render(
@@ -21,7 +21,7 @@ function show(content: ComponentChildren): void {
   );
 }
 
-export async function mount(pending: Promise<Visit | null>): Promise<void> {
+export async function mount(pending: Promise<Click | null>): Promise<void> {
   // Seen only if the reading is slow. Drawing it now loads the strings and the font while the page is being read.
   render(
     <main>
@@ -30,8 +30,8 @@ export async function mount(pending: Promise<Visit | null>): Promise<void> {
     document.body,
   );
   try {
-    const visit = await pending;
-    show(visit ? <VisitView visit={visit} /> : <NoProduct reason="unreadable" />);
+    const click = await pending;
+    show(click ? <PageView click={click} /> : <NoProduct reason="unreadable" />);
   } catch (error) {
     show(<LoadError error={error} />);
   }

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import { type Call, inject, ScriptFault } from '@/lib/browser/page-script';
-import type { Reading, Refusal } from '@/lib/core/reading';
+import type { PageResult } from '@/lib/core/page-result';
 import type { ReaderApi } from '@/lib/extract/api';
 
 /** The web page under the popup, with the reader in it. */
@@ -12,9 +12,10 @@ export interface ShopTab {
   reader: Call<ReaderApi>;
 }
 
-export interface Visit {
+/** One click of the toolbar icon, and what the page then said. */
+export interface Click {
   tab: ShopTab;
-  result: Reading | Refusal;
+  result: PageResult;
   durationMs: number;
 }
 
@@ -27,18 +28,14 @@ async function activeTab(): Promise<ShopTab | null> {
 }
 
 /**
- * Reads the active tab. The store, which is most of the popup's code, loads while the reader is on its way into the
- * page. The reading then waits for the store's hints, so that no price is shown which the user's pick would replace.
+ * Reads the active tab, or gives null where it cannot be read. The store, which is most of the popup's code, loads while
+ * the reader is on its way into the page. The reading waits for it, so that no price shows which a pick would replace.
  */
-export function visitActiveTab(): Promise<Visit | null> {
+export async function readActiveTab(): Promise<Click | null> {
   const startedAt = performance.now();
-  const ready = Promise.all([activeTab(), import('@/lib/storage/hints')]).then(
-    async ([tab, { hintsFor }]) => tab && { tab, hints: await hintsFor(tab.url) },
-  );
-  return ready.then(async (start) => {
-    const result = await start?.tab.reader('read', start.hints).catch(unlessKeptOut);
-    return start && result ? { tab: start.tab, result, durationMs: performance.now() - startedAt } : null;
-  });
+  const [tab, { knowledgeFor }] = await Promise.all([activeTab(), import('@/lib/storage/knowledge')]);
+  const result = await tab?.reader('read', await knowledgeFor(tab.url)).catch(unlessKeptOut);
+  return tab && result ? { tab, result, durationMs: performance.now() - startedAt } : null;
 }
 
 /** Browsers keep extensions out of some web pages too: their own stores, PDFs and error pages. */

@@ -1,39 +1,43 @@
 import { useEffect, useState } from 'preact/hooks';
 import { showFailure } from '@/components/shared/Toast';
-import type { Reading } from '@/lib/core/reading';
-import { hintsFor } from '@/lib/storage/hints';
+import type { PageResult } from '@/lib/core/page-result';
+import { askLearning } from '@/lib/learning/client';
+import { knowledgeFor } from '@/lib/storage/knowledge';
 import { askWatching } from '@/lib/tracking/client';
-import { loaded, type Visit } from './tab';
+import { type Click, loaded } from './tab';
 
-interface VisitState {
-  result: Visit['result'];
+interface ClickState {
+  result: PageResult;
   /** True while a better reading may come, because the page was read before it had loaded. */
   isEarly: boolean;
-  setReading(reading: Reading): void;
+  setResult(result: PageResult): void;
 }
 
-/** The newest reading of the tab. The click is recorded after the first paint, and never in a private window. */
-export function useResult({ tab, result: first, durationMs }: Visit): VisitState {
-  const [result, setResult] = useState(first);
-  const [isEarly, setEarly] = useState(tab.isLoading && !('sure' in first && first.sure));
+/** The newest reading of the tab. What is shown is recorded after the first paint, and never in a private window. */
+export function useResult({ tab, result: first, durationMs }: Click): ClickState {
+  const [result, setLatest] = useState(first);
+  const [isEarly, setEarly] = useState(tab.isLoading && !('sure' in first.reading && first.reading.sure));
 
-  const readOnceLoaded = async (): Promise<Visit['result']> => {
+  // A model's answer can arrive after the user has chosen a price, from a reading that knew nothing of the choice.
+  const setResult = (next: PageResult): void => setLatest((current) => (current.pick && !next.pick ? current : next));
+
+  const readOnceLoaded = async (): Promise<PageResult> => {
     await loaded(tab.id);
-    const later = await tab.reader('read', await hintsFor(tab.url));
+    const later = await tab.reader('read', await knowledgeFor(tab.url));
     setResult(later);
     setEarly(false);
     return later;
   };
 
   const record = async (): Promise<void> => {
-    const reading = isEarly ? await readOnceLoaded() : first;
-    if (!tab.incognito && reading.kind !== 'refused') await askWatching('recordClick', { reading, durationMs });
+    const { reading, lesson } = isEarly ? await readOnceLoaded() : first;
+    if (tab.incognito || reading.kind === 'refused') return;
+    await Promise.all([
+      askWatching('recordClick', { reading, durationMs }),
+      lesson && askLearning('learn', { url: reading.url, lesson }),
+    ]);
   };
 
-  // A model's answer can arrive after the user has chosen a price, from a reading that knew nothing of the choice.
-  const setReading = (next: Reading): void =>
-    setResult((current) => (current.kind === 'product' && current.pick && !next.pick ? current : next));
-
   useEffect(() => void record().catch(showFailure), []);
-  return { result, isEarly, setReading };
+  return { result, isEarly, setResult };
 }

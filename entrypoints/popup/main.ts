@@ -1,5 +1,5 @@
-import { visitActiveTab } from '@/components/popup/tab';
+import { readActiveTab } from '@/components/popup/tab';
 
 // The page is being read while the views load, so this file imports nothing else up front.
-const visit = visitActiveTab();
-import('@/components/popup/mount').then(({ mount }) => mount(visit));
+const click = readActiveTab();
+import('@/components/popup/mount').then(({ mount }) => mount(click));

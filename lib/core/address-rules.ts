@@ -1,3 +1,5 @@
+import { MARKETPLACES } from './marketplaces';
+
 const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`, 'i');
 
 /** Query parameters that say how a visitor arrived. */
@@ -57,13 +59,12 @@ export const VARIANT_PARAMETER = anyOf('variant variant_?id variation variation_
 
 /** Platforms that reach one product by many addresses. `path` is the one that is kept. */
 export const PLATFORM_ADDRESSES: { host: RegExp; pattern: RegExp; path: string; parameters?: string[] }[] = [
-  {
-    host: /(?:^|\.)amazon\.[a-z.]{2,6}$/,
-    pattern: /^.*?\/(?:dp|gp\/product|gp\/aw\/d)\/([A-Z0-9]{10})(?:\/.*)?$/,
-    path: '/dp/$1',
-    parameters: ['smid', 'th', 'psc'],
-  },
-  { host: /(?:^|\.)ebay\.[a-z.]{2,6}$/, pattern: /^\/itm\/(?:.*\/)?(\d+)\/?$/, path: '/itm/$1', parameters: ['var'] },
+  ...MARKETPLACES.map(({ host, productPath, shortPath, parameters }) => ({
+    host,
+    pattern: productPath,
+    path: shortPath,
+    parameters,
+  })),
   // Shopify, on any host.
   { host: /./, pattern: /\/collections\/[^/]+(\/products\/[^/]+\/?)$/, path: '$1' },
 ];

@@ -3,22 +3,29 @@ export interface Marketplace {
   host: RegExp;
   /** Matches a product page's path, and captures the product's id. */
   productPath: RegExp;
+  /** The shortest path of that page, with "$1" for the id, and the only parameters that change what it shows. */
+  shortPath: string;
+  parameters: string[];
   title: string;
   /** The blocks that hold the price of the offer that the buy button takes. */
   price: string;
 }
 
-const MARKETPLACES: Marketplace[] = [
+export const MARKETPLACES: Marketplace[] = [
   {
     host: /(?:^|\.)amazon\.[a-z.]{2,6}$/,
-    productPath: /\/(?:dp|gp\/product|gp\/aw\/d)\/([A-Z0-9]{10})/,
+    productPath: /^.*?\/(?:dp|gp\/product|gp\/aw\/d)\/([A-Z0-9]{10})(?:\/.*)?$/,
+    shortPath: '/dp/$1',
+    parameters: ['smid', 'th', 'psc'],
     title: '#productTitle',
     price:
       '.priceToPay,.apexPriceToPay,#corePrice_feature_div,#priceblock_ourprice,#priceblock_dealprice,#priceblock_saleprice,#price_inside_buybox,#newBuyBoxPrice',
   },
   {
     host: /(?:^|\.)ebay\.[a-z.]{2,6}$/,
-    productPath: /\/itm\/(?:[^/]+\/)?(\d{9,})/,
+    productPath: /^\/itm\/(?:.*\/)?(\d+)\/?$/,
+    shortPath: '/itm/$1',
+    parameters: ['var'],
     title: '.x-item-title__mainTitle,#itemTitle',
     price: '.x-price-primary,#prcIsum,#mm-saleDscPrc,#prcIsum_bidPrice',
   },

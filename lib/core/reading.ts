@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { optionGroupSchema } from './options';
 import { shippingSchema } from './shipping';
+import { ROLES } from './trace';
 import { availabilitySchema, conditionSchema, moneySchema, type Source, sourceSchema, webUrlSchema } from './values';
 
 /** A value from the page, with where it came from. */
@@ -22,6 +23,8 @@ const priceSchema = sourced(moneySchema).extend({
   isRange: z.boolean(),
   /** The words around it, so that a shopper can tell rivals apart. */
   context: z.string().optional(),
+  /** What it is, where that is not the plain price. */
+  role: z.enum(ROLES).optional(),
 });
 export type Price = z.infer<typeof priceSchema>;
 
@@ -60,6 +63,10 @@ export const readingSchema = z.object({
   sure: z.boolean(),
   /** Other amounts that an unsure price could be, the likeliest first. */
   rivals: z.array(priceSchema),
+  /** Other prices that the shopper could pay and may watch instead, such as a subscription's. */
+  secondPrices: z.array(priceSchema).optional(),
+  /** What would have been read, had the user not corrected another of this shop's prices. */
+  uncorrected: moneySchema.optional(),
   /** The markup's price, where the page shows another. */
   conflict: priceSchema.nullable(),
   fields: fieldsSchema,

@@ -1,31 +1,31 @@
 import { z } from 'zod';
-import { locatorsSchema } from './pick';
+import { rowWordsSchema, selectorsSchema } from './pick';
 import { timeSchema } from './values';
 
-/** The price's place, told without its markup: the first plain price after the product's title. */
-const pricePlaceSchema = z.object({
-  title: locatorsSchema,
-  /** How many texts after the title it may stand. */
-  reach: z.int().min(0),
-  /** Whether the shop's class names or ids call it a price. */
-  isNamed: z.boolean(),
-});
-export type PricePlace = z.infer<typeof pricePlaceSchema>;
-
 /** Where each field sits in one of a shop's layouts. One without a price holds one of the user's own fields. */
-export const templateSchema = z.object({
-  id: z.string(),
-  shop: z.string(),
-  fields: z.record(z.string(), locatorsSchema),
+const layoutSchema = z.object({
+  fields: z.record(z.string(), selectorsSchema),
   /** The block around the price, which often stays when a sale changes the element itself. */
-  priceBox: locatorsSchema.optional(),
-  /** Serves where no layout fits. Null once it has given a wrong price. */
-  place: pricePlaceSchema.nullish(),
+  priceBox: selectorsSchema.optional(),
+  priceRow: rowWordsSchema.optional(),
+  /** Set where the user corrected the price: where the amount that they rejected was, if the page showed it. */
+  rejected: z.array(z.string()).optional(),
   trusted: z.boolean(),
   teacher: z.enum(['pick', 'markup', 'model']),
-  learnedAt: timeSchema,
-  /** Product pages in a row that none of the shop's layouts fitted. */
-  misses: z.int().min(0),
 });
+export type Layout = z.infer<typeof layoutSchema>;
+
+export const templateSchema = layoutSchema.extend({ id: z.string(), shop: z.string(), learnedAt: timeSchema });
 export type Template = z.infer<typeof templateSchema>;
 export type Teacher = Template['teacher'];
+
+/** What one page says of its shop's templates. */
+export const lessonSchema = z.object({
+  /** New layouts. */
+  taught: z.array(layoutSchema),
+  /** Templates that have proved right, with the fields that the page bore out. */
+  confirmed: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })),
+  /** The ids of those that have proved wrong. */
+  refuted: z.array(z.string()),
+});
+export type Lesson = z.infer<typeof lessonSchema>;

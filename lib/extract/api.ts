@@ -1,14 +1,26 @@
-import type { ReadHints } from '@/lib/core/hints';
-import type { Reading, Refusal } from '@/lib/core/reading';
-import { readDocument } from './product';
+import type { Knowledge } from '@/lib/core/knowledge';
+import type { PageResult } from '@/lib/core/page-result';
+import { readProduct } from './product';
 
-export type ReaderApi = {
-  read(hints: ReadHints): Reading | Refusal;
-};
+export type ReaderApi = { read(knowledge: Knowledge): PageResult };
 
-/** Without `url`, each reading takes the address that the document has at that moment. */
-export function readerApi(document: Document, url?: string): ReaderApi {
+/** Lives in the extension's isolated world, from one injection to the next. */
+interface TabMemory {
+  pricemarkPick?: { url: string; picks: NonNullable<Knowledge['picks']> };
+}
+
+/** The reader in a tab. The tab itself remembers the last pick made in it, since a private window stores nothing. */
+export function readerApi(document: Document, memory = globalThis as TabMemory): ReaderApi {
   return {
-    read: (hints) => readDocument(document, url ?? document.URL, hints),
+    read(knowledge) {
+      const url = document.URL;
+      const remembered = memory.pricemarkPick?.url === url ? memory.pricemarkPick.picks : [];
+      const result = readProduct(document, url, { ...knowledge, picks: [...remembered, ...(knowledge.picks ?? [])] });
+      const { reading, pick } = result;
+      if (knowledge.pointing && pick && reading.kind === 'product') {
+        memory.pricemarkPick = { url, picks: [{ variantId: reading.variantId, pick }] };
+      }
+      return result;
+    },
   };
 }

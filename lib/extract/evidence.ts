@@ -1,88 +1,77 @@
 import { sameAmount } from '@/lib/core/money/money';
-import { type Appearance, type Contender, gatherContenders } from './contenders';
+import type { Amount } from './dom/amounts';
+import { findLandmarks, isOtherProducts, type Landmarks } from './dom/landmarks';
 import type { Page } from './dom/page';
-import { type StockEvidence, stockEvidence } from './fields/stock';
-import type { Shown } from './rank/amount-features';
-import { priceCandidates, shownAround } from './rank/candidates';
-import { findLandmarks, type Landmarks } from './rank/landmarks';
-import { chances, score } from './rank/score';
-import WEIGHTS from './rank/weights.json';
+import { describeAmounts, type Shown } from './dom/shown';
+import { type StockSigns, stockSigns } from './fields/stock';
+import { appearancesAmong, gatherCandidates } from './rank/candidates';
+import { doubtAbout } from './rank/confidence';
+import { type Ranking, rank } from './rank/ranking';
 import { searchState } from './sources/embedded/embedded';
 import type { Markup } from './sources/markup';
 
-/** The chance from which a price counts as sure. */
-export const SURE = 0.85;
-
-export interface Ranked extends Contender {
-  chance: number;
-  score: number;
-  /** Its likeliest place on the page, if it has one. */
-  candidate: Appearance['candidate'];
-}
-
-/** All that the readers found on a page, before anything is decided. */
+/** All that a page and its markup say, before templates, a model or the user have their word. */
 export interface Evidence {
   page: Page;
   markup: Markup;
   landmarks: Landmarks;
-  around: Shown[];
-  stock: StockEvidence;
-  /** The likeliest first. Never empty: "no price" always contends. */
-  ranking: [Ranked, ...Ranked[]];
+  /** The amounts around the title, struck and hidden ones too. */
+  amounts: Shown[];
+  stock: StockSigns;
+  ranking: Ranking;
 }
 
-function rank(contenders: Contender[]): Evidence['ranking'] {
-  const ranking = contenders.map((contender): Ranked => {
-    const scored = contender.appearances.map(({ candidate, features }) => ({
-      candidate,
-      score: score(features, WEIGHTS.price),
-    }));
-    scored.sort((a, b) => b.score - a.score);
-    const candidate = scored.find((appearance) => appearance.candidate)?.candidate ?? null;
-    return { ...contender, chance: 0, score: scored[0]?.score ?? 0, candidate };
-  });
-  for (const [index, chance] of chances(ranking.map((ranked) => ranked.score)).entries()) {
-    (ranking[index] as Ranked).chance = chance;
-  }
-  return ranking.sort((a, b) => b.chance - a.chance) as Evidence['ranking'];
+const MOST_BEFORE_TITLE = 12;
+const MOST_AFTER_TITLE = 36;
+
+/** The amounts around the title that are not in another product's card. */
+function amountsAround(page: Page, { origin, title }: Landmarks): Amount[] {
+  const { amounts } = page;
+  const take = (from: number, step: number, most: number): Amount[] => {
+    const [shown, hidden]: [Amount[], Amount[]] = [[], []];
+    for (let index = from; amounts[index] && shown.length < most; index += step) {
+      const amount = amounts[index] as Amount;
+      if (isOtherProducts(page, amount.element, title)) continue;
+      // Hidden amounts only bear the markup out, so a few are enough.
+      const kept = page.isHidden(amount.element) ? hidden : shown;
+      if (kept.length < most) kept.push(amount);
+    }
+    return [...shown, ...hidden];
+  };
+  const firstAfter = amounts.findIndex(({ position }) => position >= origin);
+  const split = firstAfter < 0 ? amounts.length : firstAfter;
+  return [...take(split - 1, -1, MOST_BEFORE_TITLE), ...take(split, 1, MOST_AFTER_TITLE)];
 }
 
 /** Where the page shows the price of another of the markup's offers, that offer is the one selected. */
-export function withShownOffer(evidence: Evidence): Evidence {
-  const {
-    markup,
-    ranking: [top, ...others],
-  } = evidence;
-  const amount =
-    top.backers.length === 0 &&
-    !top.candidate?.shown.startsRange &&
-    markup.otherPrices.find((other) => top.value && sameAmount(other, top.value));
+function shownOffer(markup: Markup, [{ value, backers, appearance }]: Ranking): Markup | undefined {
+  if (!value || backers.length > 0 || appearance?.shown.startsRange) return undefined;
+  const amount = markup.otherPrices.find((other) => sameAmount(other, value));
   const offer = amount && markup.offerAt(amount);
-  if (!offer || offer.prices.length === 0) return evidence;
-  const backers = offer.prices.filter(({ value }) => sameAmount(value, amount));
-  return { ...evidence, markup: offer, ranking: [{ ...top, backers }, ...others] };
+  return offer?.prices.length ? offer : undefined;
 }
 
-export function gatherEvidence(page: Page, published: Markup): Evidence {
+/** Searching a page's scripts is slow, so it waits until nothing else gives a sure price. */
+function appState(page: Page, markup: Markup, [top]: Ranking): Markup | undefined {
+  if (markup.prices.length > 0 || (top.value && !doubtAbout(top))) return undefined;
+  const { prices, otherPrices, fields } = searchState(page);
+  return { ...markup, prices, otherPrices, fields: { ...fields, ...markup.fields } };
+}
+
+/** `nominated` are amounts that a template or a model points at. They are candidates wherever they stand. */
+export function gatherEvidence(page: Page, published: Markup, nominated: Amount[] = []): Evidence {
   const landmarks = findLandmarks(page, published.fields.name?.value);
-  const around = shownAround(page, landmarks);
-  const stock = stockEvidence(landmarks);
-  // Under "Call for price", a hidden price is not waiting to be shown.
-  const candidates = priceCandidates(page, landmarks, around).filter(
-    ({ features }) => !(features.waitsForScript && stock.features.priceWithheld),
+  const all = [...new Set([...amountsAround(page, landmarks), ...nominated])];
+  const amounts = describeAmounts(
+    page,
+    all.sort((a, b) => a.position - b.position || a.index - b.index),
   );
-  let markup = published;
-  let ranking = rank(gatherContenders(candidates, around, markup, stock.features));
-  // Searching a page's scripts is slow, so it waits until nothing else gives a sure price.
-  if (markup.prices.length === 0 && (ranking[0].chance < SURE || !ranking[0].value)) {
-    const state = searchState(page);
-    markup = {
-      ...markup,
-      prices: state.prices,
-      otherPrices: state.otherPrices,
-      fields: { ...state.fields, ...markup.fields },
-    };
-    if (markup.prices.length > 0) ranking = rank(gatherContenders(candidates, around, markup, stock.features));
-  }
-  return { page, markup, landmarks, around, stock, ranking };
+  const stock = stockSigns(landmarks);
+  const appearances = appearancesAmong(page, landmarks, amounts);
+  const rankWith = (markup: Markup): Ranking =>
+    rank(gatherCandidates(appearances, amounts, markup.prices), markup, stock);
+
+  const first = rankWith(published);
+  const better = shownOffer(published, first) ?? appState(page, published, first);
+  return { page, landmarks, amounts, stock, markup: better ?? published, ranking: better ? rankWith(better) : first };
 }

@@ -1,18 +1,22 @@
-import type { ReadHints } from '@/lib/core/hints';
-import type { Reading, Refusal } from '@/lib/core/reading';
-import { asShown } from './contenders';
+import type { Knowledge } from '@/lib/core/knowledge';
+import type { PageResult } from '@/lib/core/page-result';
+import type { Reading } from '@/lib/core/reading';
 import { refusalOf } from './dom/limits';
 import { openPage, type Page } from './dom/page';
 import { webUrl } from './dom/text';
-import { gatherEvidence, withShownOffer } from './evidence';
+import { gatherEvidence } from './evidence';
 import { decideFields } from './fields/fields';
-import { decideCustomFields } from './fields/own-fields';
-import { decideKind } from './kind';
+import { decideOwnFields } from './fields/own-fields';
+import { lessonOf } from './lesson';
+import { withOptions } from './options/read-options';
+import { asWanted } from './options/wanted';
+import { pickedCandidate, pickFor, placeOf } from './pick';
 import { resolvePointers } from './pointers';
 import { decidePrice } from './price';
+import { decideKind } from './rank/kind';
 import { readShopData } from './sources/embedded/embedded';
-import type { Markup } from './sources/markup';
-import { readMarkup } from './sources/schema-org/product';
+
+const NOTHING_MORE = { lesson: null, trace: null, pick: null, isLayoutKnown: false };
 
 function blank({ document, url }: Page, kind: Reading['kind']): Reading {
   const timeline = document.defaultView?.performance;
@@ -35,43 +39,55 @@ function blank({ document, url }: Page, kind: Reading['kind']): Reading {
   };
 }
 
-/** A reading from markup alone, for an offer that the page does not show. */
-function fromMarkup(page: Page, { prices, fields, variantId, productCount }: Markup): Reading {
-  const [first] = prices;
-  const price = first ? { ...first, value: asShown(first.value, []) } : null;
-  const isPriced = price !== null;
-  const kind = isPriced || productCount > 0 ? 'product' : 'other';
-  return { ...blank(page, kind), variantId, price, sure: isPriced, hasMarkupPrice: isPriced, fields };
-}
+function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
+  const published = readShopData(page);
+  const pointers = resolvePointers(page, knowledge);
+  const pick = pickFor(page, knowledge, published.variantId);
+  const place = pick && placeOf(page, pick);
+  const { template, correction, model } = pointers.advice;
+  const pickedAmount = place && typeof place === 'object' && 'amount' in place ? place.amount : null;
+  const evidence = gatherEvidence(
+    page,
+    published,
+    [template, correction, model, pickedAmount].filter((amount) => !!amount),
+  );
 
-function readPage(page: Page, hints: ReadHints): Reading {
-  const markup = readShopData(page);
-  if (hints.variantId !== undefined && hints.variantId !== markup.variantId) {
-    const asked = readShopData(page, hints.variantId);
-    if (asked.variantId === hints.variantId) return fromMarkup(page, asked);
-  }
-  const evidence = withShownOffer(gatherEvidence(page, markup));
-  const pointers = resolvePointers(page, hints);
-  const decision = decidePrice(evidence, hints, pointers);
-  const kind = decision.pick === 'used' ? 'product' : decideKind(evidence);
-  if (kind !== 'product') return blank(page, kind);
+  const [picked, pickState] = pick && place ? pickedCandidate(evidence, pick, place) : [undefined, null];
+  // The user, or a model that they asked, may know a product where the page does not look like one.
+  const kind = picked || (knowledge.answer && model) ? 'product' : decideKind(evidence);
+  if (kind !== 'product') return { ...NOTHING_MORE, reading: blank(page, kind) };
+
+  const { winner, values, trace } = decidePrice(evidence, pointers.advice, picked);
+  const fields = decideFields(evidence, winner, values.price, pointers);
+  const shown = withOptions(
+    {
+      ...blank(page, kind),
+      ...values,
+      variantId: evidence.markup.variantId,
+      fields,
+      custom: decideOwnFields(page, knowledge.ownFields ?? [], pointers),
+      pick: pickState,
+      hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
+    },
+    page,
+    evidence.markup,
+  );
+  const { wanted } = knowledge;
+  const reading = wanted ? asWanted(shown, evidence.markup, wanted) : shown;
+  // A pick says that the price which the shop publishes for that offer is not the shopper's.
+  const isPickUnseen = !reading.pick && knowledge.picks?.some(({ variantId }) => variantId === reading.variantId);
   return {
-    ...blank(page, kind),
-    ...decision,
-    variantId: evidence.markup.variantId,
-    fields: decideFields(evidence, decision.price, pointers),
-    custom: decideCustomFields(page, hints.customFields ?? [], pointers),
-    hasMarkupPrice: decision.price !== null && evidence.markup.prices.length > 0 && !decision.conflict,
+    reading: isPickUnseen ? { ...reading, sure: false } : reading,
+    lesson: lessonOf(evidence, pointers, knowledge, fields, picked),
+    trace,
+    pick: reading.pick === 'used' ? pick : null,
+    isLayoutKnown: pointers.fits.some(({ amount }) => amount),
   };
 }
 
-/** Reads a tab's or a fetched document. It changes nothing in the document and runs none of its scripts. */
-export function readDocument(
-  document: Document,
-  url: string,
-  hints: ReadHints = {},
-  options: { structuredOnly?: boolean } = {},
-): Reading | Refusal {
-  const page = openPage(document, url);
-  return refusalOf(document) ?? (options.structuredOnly ? fromMarkup(page, readMarkup(page)) : readPage(page, hints));
+/** The one way from a page to its price, for a tab or a fetched document. It changes nothing and runs no script. */
+export function readProduct(document: Document, url: string, knowledge: Knowledge = {}): PageResult {
+  const refusal = refusalOf(document);
+  if (refusal) return { ...NOTHING_MORE, reading: refusal };
+  return readPage(openPage(document, url), knowledge);
 }

@@ -8,6 +8,8 @@ export interface WantedField {
   /** Its name in the reply. A user's own words would not always make a valid key. */
   key: string;
   meaning: string;
+  /** The user's own words for it, by which the lines to send are chosen. */
+  topic?: string;
 }
 
 export const PRODUCT_FIELDS: WantedField[] = Object.entries({
@@ -25,8 +27,13 @@ export function ownFields(fields: Settings['customFields']): WantedField[] {
   return fields.map(({ name, description }, index) => ({
     name,
     key: `field${index + 1}`,
+    topic: `${name} ${description}`,
     meaning: `the value, not the label, of "${name}"${description && ` (${description})`}`,
   }));
+}
+
+export function topicOf(fields: WantedField[]): string {
+  return fields.flatMap(({ topic }) => topic ?? []).join(' ');
 }
 
 export function instructionsFor(fields: WantedField[], input: string, pointer: string): string {

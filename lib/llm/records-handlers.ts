@@ -6,9 +6,9 @@ import { shopOf } from '@/lib/core/offer';
 import type { Guide, ListsApi } from '@/lib/extract/lists/api';
 import { setListTemplate } from '@/lib/storage/list-templates';
 import { complete } from './complete';
+import type { OutlineApi } from './outline/api';
 import { attempt } from './problem';
 import { askForRecords } from './records';
-import type { StudyApi } from './study';
 
 export interface ModelList {
   /** Null where none of the model's records is on the page. */
@@ -21,7 +21,7 @@ export interface ModelList {
 async function listByModel(tabId: number): Promise<ModelList> {
   const { url, incognito } = await browser.tabs.get(tabId);
   if (!url) throw new Error('The tab has moved on to another site.');
-  const outline = await inject<StudyApi>(tabId, 'study')('outline', 'everything');
+  const outline = await inject<OutlineApi>(tabId, 'outline')('outline', 'everything');
   const { paths, given } = await askForRecords(complete, outline);
   // The paths would name other things on another page.
   if ((await browser.tabs.get(tabId)).url !== url) return { guide: null, dropped: given, isKept: false };

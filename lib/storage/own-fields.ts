@@ -1,7 +1,8 @@
 import type { Settings } from '@/lib/core/settings';
+import type { Template } from '@/lib/core/template';
 import { atomically } from './database';
 import { settings } from './settings';
-import { forgetTemplates, listTemplates, saveTemplates } from './templates';
+import { forgetTemplates, listTemplates } from './templates';
 
 export type OwnField = Settings['customFields'][number];
 
@@ -28,17 +29,14 @@ export function addOwnField(
   });
 }
 
-/** Removes a field with its templates, and returns the way to undo that. */
-export function removeOwnField(field: OwnField): Promise<() => Promise<void>> {
+/** Removes a field with its templates, and returns those, for undo. */
+export function removeOwnField(field: string): Promise<Template[]> {
   return atomically(async () => {
-    const templates = (await listTemplates()).filter(({ fields }) => Object.hasOwn(fields, field.name));
-    await forgetTemplates(templates);
+    const templates = (await listTemplates()).filter(({ fields }) => Object.hasOwn(fields, field));
+    await forgetTemplates(templates.map(({ id }) => id));
     await settings.update(({ customFields }) => ({
-      customFields: customFields.filter(({ name }) => name !== field.name),
+      customFields: customFields.filter(({ name }) => name !== field),
     }));
-    return async () => {
-      await addOwnField(field.name, field.description);
-      await saveTemplates(templates);
-    };
+    return templates;
   });
 }

@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
-import type { ReadHints } from '@/lib/core/hints';
+import type { Knowledge } from '@/lib/core/knowledge';
 import { pageKey } from '@/lib/core/offer';
 import type { PricePick } from '@/lib/core/pick';
 import type { Reading } from '@/lib/core/reading';
 
-type Picks = NonNullable<ReadHints['picks']>;
+type Picks = NonNullable<Knowledge['picks']>;
 
 // A page that is not watched leaves no address on the disk, so its pick lasts only until the browser closes.
 const keyOf = (url: string): string => `picks ${pageKey(url)}`;

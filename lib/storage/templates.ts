@@ -13,18 +13,15 @@ export async function saveTemplates(templates: Template[]): Promise<void> {
   await db.templates.bulkPut(templates);
 }
 
-export function forgetTemplates(templates: Template[]): Promise<void> {
-  return db.templates.bulkDelete(templates.map(({ id }) => id));
+export function forgetTemplates(ids: string[]): Promise<void> {
+  return db.templates.bulkDelete(ids);
 }
 
-/** Stores only what differs, so that a template which was forgotten or learned meanwhile stays so. */
-export function applyRevision(before: Template[], after: Template[]): Promise<void> {
-  const known = new Map(before.map((template) => [template.id, JSON.stringify(template)]));
+/** Replaces a shop's templates, in one transaction. */
+export function reviseTemplates(shop: string, revise: (templates: Template[]) => Template[]): Promise<void> {
   return db.transaction('rw', db.templates, async () => {
-    await forgetTemplates(before.filter(({ id }) => !after.some((kept) => kept.id === id)));
-    for (const template of after) {
-      if (!known.has(template.id)) await db.templates.put(template);
-      else if (known.get(template.id) !== JSON.stringify(template)) await db.templates.update(template.id, template);
-    }
+    const revised = revise(await templatesFor(shop));
+    await db.templates.where({ shop }).delete();
+    await saveTemplates(revised);
   });
 }

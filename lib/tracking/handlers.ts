@@ -20,8 +20,8 @@ import { editHandlers } from './edit-handlers';
 import { recordClick, recordIfWatched, watchOffer } from './watch';
 
 /** Takes a better reading of a page that the user has clicked on. */
-export async function noteReading(reading: Reading, pick: PricePick | null, isPrivate = false): Promise<void> {
-  if (!isPrivate) await thenCatchUp(recordIfWatched(reading, pick, Date.now()));
+export async function noteReading(reading: Reading, pick: PricePick | null): Promise<void> {
+  await thenCatchUp(recordIfWatched(reading, pick, Date.now()));
 }
 
 const idsSchema = z.array(z.string());
@@ -65,10 +65,6 @@ export const watchingHandlers = {
       const added = (await thenCatchUp(addWatches(watches))).length;
       return { added, skipped: addresses.length - added };
     },
-  }),
-  setPick: handler({
-    input: z.object({ reading: readingSchema, pick: pricePickSchema.nullable() }),
-    run: ({ reading, pick }) => noteReading(reading, pick),
   }),
   checkNow: handler({
     input: z.object({ ids: idsSchema.nullable() }),

@@ -1,9 +1,9 @@
 // Runs in a saved page.
 import { packIn } from '@/lib/comparison/packs/read';
 import type { Pack } from '@/lib/core/pack';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
 
 export function readPack(url: string): Pack | null {
-  const reading = readDocument(document, url);
+  const reading = readProduct(document, url).reading;
   return reading.kind === 'product' ? packIn(reading) : null;
 }

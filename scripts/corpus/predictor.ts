@@ -2,11 +2,13 @@
 
 import { minorDigits } from '@/lib/core/money/currency';
 import { type Money, toDecimal } from '@/lib/core/money/money';
-import type { PageKind } from '@/lib/core/reading';
+import type { PageKind, Reading } from '@/lib/core/reading';
 import type { Availability, Source } from '@/lib/core/values';
 import { openPage } from '@/lib/extract/dom/page';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
+import { asShown } from '@/lib/extract/rank/candidates';
 import { readShopData, searchState } from '@/lib/extract/sources/embedded/embedded';
+import { readMarkup } from '@/lib/extract/sources/schema-org/product';
 
 export interface Prediction {
   kind: PageKind;
@@ -34,17 +36,28 @@ export function stripStructuredData(root: ParentNode = document): void {
   }
 }
 
-export function predict(url: string, structuredOnly: boolean): Prediction {
-  const result = readDocument(document, url, undefined, { structuredOnly });
+/** What the structured data alone says. The extension never reads a page this way. */
+function stated(document: Document, url: string): Partial<Reading> {
+  const {
+    prices: [first],
+    fields,
+    productCount,
+  } = readMarkup(openPage(document, url));
+  const price = first ? { ...first, value: asShown(first.value, []).value } : null;
+  return { kind: price || productCount > 0 ? 'product' : 'other', price, fields, sure: true };
+}
+
+export function predict(url: string, structuredOnly: boolean, shown = document): Prediction {
+  const result = structuredOnly ? stated(shown, url) : readProduct(shown, url).reading;
   const reading = result.kind === 'refused' ? null : result;
-  const price = reading?.kind === 'product' ? reading.price : null;
+  const price = reading?.kind === 'product' ? (reading.price ?? null) : null;
   return {
     kind: reading?.kind ?? 'other',
-    name: reading?.fields.name?.value ?? null,
+    name: reading?.fields?.name?.value ?? null,
     price: price && decimal(price.value),
     currency: price?.value.currency ?? null,
-    sku: reading?.fields.sku?.value ?? null,
-    availability: reading?.fields.availability?.value ?? null,
+    sku: reading?.fields?.sku?.value ?? null,
+    availability: reading?.fields?.availability?.value ?? null,
     sure: Boolean(price && reading?.sure),
     source: price?.source ?? null,
   };

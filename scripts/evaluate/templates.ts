@@ -1,7 +1,7 @@
 import type { Template } from '@/lib/core/template';
 import type { SavedPage } from '@/scripts/corpus/folder';
 import { visitPages } from '@/scripts/corpus/load';
-import type { Found } from '@/scripts/model/probe';
+import type { Values } from '@/scripts/model/probe';
 import { probeStripped } from '@/scripts/model/stripped-page';
 import { mean } from '@/scripts/statistics';
 import { type Figure, figure, rate, sliced, verdict } from './figure';
@@ -10,7 +10,7 @@ import { isProductPage } from './products';
 import type { Measured, Section } from './section';
 
 /** One page read with the template that another page of its shop taught. */
-interface Trial extends Found {
+interface Trial extends Values {
   teacher: SavedPage;
   page: SavedPage;
 }
@@ -28,7 +28,7 @@ async function runTrials(measured: Measured<Template | null>[]): Promise<Trial[]
       page.url,
       teachers.map(({ result }) => result),
     );
-    return teachers.map((teacher, index) => ({ ...(found[index] as Found), teacher: teacher.page, page }));
+    return teachers.map((teacher, index) => ({ ...(found[index] as Values), teacher: teacher.page, page }));
   });
   return trials.flat();
 }
@@ -68,12 +68,7 @@ export const templates: Section<Template | null> = {
           mean,
           `${shops.length} shops`,
         ),
-        rate(
-          "answers by the price's own locators",
-          priced.map(({ price, isByPlace }) => price !== null && !isByPlace),
-        ),
         rate('price right', answered.map(isPriceRight)),
-        rate('price right, by its place alone', answered.filter(({ isByPlace }) => isByPlace).map(isPriceRight)),
         rate('name right', named.map(isNameRight)),
       ],
       notes: [

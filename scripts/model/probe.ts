@@ -1,5 +1,6 @@
 // Runs in a saved page.
 
+import type { Knowledge } from '@/lib/core/knowledge';
 import { toDecimal } from '@/lib/core/money/money';
 import type { Reading } from '@/lib/core/reading';
 import type { Template } from '@/lib/core/template';
@@ -8,15 +9,15 @@ import { NAMED } from '@/lib/extract/dom/names';
 import { openPage, type Page } from '@/lib/extract/dom/page';
 import { elementAt } from '@/lib/extract/dom/path';
 import { textOf } from '@/lib/extract/dom/text';
+import { readProduct } from '@/lib/extract/product';
 import { priceIn } from '@/lib/extract/rank/price-in';
-import { placedPrice } from '@/lib/extract/sources/selectors/place';
-import { isUsable, templateElements } from '@/lib/extract/sources/selectors/pointers';
-import { teach } from '@/lib/extract/sources/selectors/teach';
+import { describeLayout } from '@/lib/extract/sources/selectors/describe';
+import { isUsable } from '@/lib/extract/sources/selectors/locate';
+import { fitsOf } from '@/lib/extract/sources/selectors/templates';
 import { linesOf } from '@/lib/llm/outline/lines';
 import { outlineOf } from '@/lib/llm/outline/outline';
 import type { OutlineLine } from '@/lib/llm/outline/text';
 import type { Answer } from '@/lib/llm/question';
-import { studyApi } from '@/lib/llm/study';
 import { stripStructuredData } from '@/scripts/corpus/predictor';
 import { asName, asNumber } from '@/scripts/evaluate/normalize';
 import { type Inputs, inputsOf } from './formats';
@@ -69,23 +70,16 @@ export function oracleTemplate(url: string, prices: string[], names: string[]): 
   const later = right.filter(({ position }) => position >= start);
   const called = later.find(({ element }) => wordsNear(page.boxes.of(element), 3) & NAMED.price);
   const price = (called ?? later[0] ?? right.at(-1))?.element;
-  const lesson = { shop: page.url.hostname, teacher: 'pick', at: 0 } as const;
-  const taught = price && teach(page, { price, ...(named && { name: named }) }, 'price', lesson);
-  return taught ? { ...taught, trusted: true } : null;
-}
-
-export interface Found extends Values {
-  /** Whether only the price's place answered, which the reader never takes for sure. */
-  isByPlace: boolean;
+  const [layout] = price ? describeLayout(page, { price, ...(named && { name: named }) }, 'markup') : [];
+  return layout ? { ...layout, id: '', shop: '', learnedAt: 0, trusted: true } : null;
 }
 
 /** What each template finds by itself, with no other reader to fall back on. */
-export function applyEach(url: string, templates: Template[]): Found[] {
+export function applyEach(url: string, templates: Template[]): Values[] {
   const page = openPage(document, url);
   return templates.map((template) => {
-    const elements = templateElements(page, [template]);
-    const placed = elements.price ? undefined : placedPrice(page, [template]);
-    return { ...valuesIn(page, { price: placed, ...elements }), isByPlace: placed !== undefined };
+    const [fit] = fitsOf(page, [template]);
+    return valuesIn(page, { ...fit?.elements, price: fit?.amount?.element });
   });
 }
 
@@ -100,11 +94,14 @@ export interface Effect {
 /** The reading without and with a model's answer, by the code that the extension runs. */
 export function effectOf(url: string, answer: Answer): Effect {
   const elements = Object.entries(answer).map(([field, { path }]) => [field, elementAt(document, path)] as const);
-  const { learn } = studyApi(document, url);
+  const read = (knowledge: Knowledge): Reading | null => {
+    const { reading } = readProduct(document, url, knowledge);
+    return reading.kind === 'product' ? reading : null;
+  };
   return {
     pointed: valuesIn(openPage(document, url), Object.fromEntries(elements)),
     unresolved: elements.filter(([, element]) => !element).length,
-    before: learn({}, {})?.reading ?? null,
-    after: learn({}, answer)?.reading ?? null,
+    before: read({}),
+    after: read({ answer }),
   };
 }

@@ -1,23 +1,55 @@
 // Runs in a saved page.
-import WEIGHTS from '@/lib/extract/rank/weights.json';
-import { candidates, predict, stripStructuredData } from '@/scripts/corpus/predictor';
-import type { Row } from '@/scripts/evaluate/product-scores';
-import { choicesOn, type Truth } from './choices';
-import type { Choice } from './fit';
-import type { Model } from './priors';
+import { LANGUAGES } from '@/lib/extract/data/languages';
+import { understand } from '@/lib/extract/dom/cues';
+import { NAMED, wordsIn } from '@/lib/extract/dom/names';
+import { PRIORS } from '@/lib/extract/rank/scorer';
+import FITTED from '@/lib/extract/rank/weights.json';
+import type { SavedPage } from '@/scripts/corpus/folder';
+import { stripStructuredData } from '@/scripts/corpus/predictor';
+import { decisionsOn } from './decisions';
+import type { Decision, Weights } from './fit';
 
-/** What a function gives on the page as it was saved, and again with its structured data removed. */
-function wholeAndStripped<T>(model: Model, read: () => T): [whole: T, stripped: T] {
-  Object.assign(WEIGHTS, model);
-  const whole = read();
-  stripStructuredData();
-  return [whole, read()];
+/** A page with something taken away counts for less than the page itself. */
+const HANDICAPPED = 0.25;
+/** Pages that are no product's are rare in the corpus, and common on the web. */
+const RARE = 4;
+
+// Later decisions build on earlier ones. Making those with the priors lets a run repeat exactly.
+for (const name of Object.keys(FITTED)) Reflect.deleteProperty(FITTED, name);
+
+export function priors(): Weights {
+  return Object.fromEntries(PRIORS);
 }
 
-export function choices(model: Model, url: string, truth: Truth): Choice[] {
-  return wholeAndStripped(model, () => choicesOn(document, url, truth)).flat();
+/** As a build tool would. A class that hides or strikes stays, since it stands in for the missing style sheet. */
+function scrambleClasses(document: Document): void {
+  const aliases = new Map<string, string>();
+  const alias = (name: string): string => {
+    if (!aliases.has(name))
+      aliases.set(name, wordsIn(name) & (NAMED.hidden | NAMED.struck) ? name : `x${aliases.size}q`);
+    return aliases.get(name) as string;
+  };
+  for (const element of document.querySelectorAll('[class],[id]')) {
+    element.setAttribute('class', [...element.classList].map(alias).join(' '));
+    for (const name of element.getAttributeNames()) if (/^(?:id$|data-)/.test(name)) element.removeAttribute(name);
+  }
 }
 
-export function predictions(model: Model, url: string): [whole: Row['result'], stripped: Row['result']] {
-  return wholeAndStripped(model, () => ({ ...predict(url, false), candidates: candidates(url) }));
+/** The page's decisions as it was saved, and again with less and less to go by. It leaves the page stripped. */
+export function decisions(page: SavedPage, shop: string, shown = document): Decision[] {
+  const on = (version: Document, weight: number): Decision[] =>
+    decisionsOn(version, page).map((options) => ({ shop, weight: page.labels.kind ? weight * RARE : weight, options }));
+  const whole = on(shown, 1);
+  stripStructuredData(shown);
+  const stripped = on(shown, 1);
+
+  understand([]);
+  const inUnknownLanguage = on(shown, HANDICAPPED);
+  understand(Object.values(LANGUAGES));
+
+  // A copy has no layout, like a fetched page.
+  const copy = shown.cloneNode(true) as Document;
+  const withoutCss = on(copy, HANDICAPPED);
+  scrambleClasses(copy);
+  return [...whole, ...stripped, ...inUnknownLanguage, ...withoutCss, ...on(copy, HANDICAPPED)];
 }

@@ -3,12 +3,17 @@ import { IconButton } from '@/components/shared/Button';
 import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
-import { type OwnField, removeOwnField } from '@/lib/storage/own-fields';
+import { askLearning } from '@/lib/learning/client';
+import type { OwnField } from '@/lib/storage/own-fields';
 
 export function FieldList({ fields }: { fields: OwnField[] }): JSX.Element | null {
-  const [remove] = useAction(async (field: OwnField) =>
-    showToast(t('fieldsRemoved', field.name), await removeOwnField(field)),
-  );
+  const [remove] = useAction(async (field: OwnField) => {
+    const templates = await askLearning('removeOwnField', field.name);
+    showToast(t('fieldsRemoved', field.name), async () => {
+      await askLearning('addOwnField', field);
+      await askLearning('restoreTemplates', templates);
+    });
+  });
   if (fields.length === 0) return null;
   return (
     <ul class="plain-list model-list">

@@ -7,7 +7,7 @@ import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Template } from '@/lib/core/template';
-import { forgetTemplates, saveTemplates } from '@/lib/storage/templates';
+import { askLearning } from '@/lib/learning/client';
 
 const FIRST_SHOWN = 20;
 
@@ -20,8 +20,11 @@ function fieldNames({ fields }: Template): string {
 export function Templates({ templates }: { templates: Template[] }): JSX.Element {
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const [forget] = useAction(async (forgotten: Template[], message: string) => {
-    await forgetTemplates(forgotten);
-    showToast(message, () => saveTemplates(forgotten));
+    await askLearning(
+      'forgetTemplates',
+      forgotten.map(({ id }) => id),
+    );
+    showToast(message, () => askLearning('restoreTemplates', forgotten));
   });
   if (templates.length === 0) return <p class="muted">{t('templatesEmpty')}</p>;
 

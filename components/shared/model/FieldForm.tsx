@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/browser/strings';
-import { addOwnField } from '@/lib/storage/own-fields';
+import { askLearning } from '@/lib/learning/client';
 import { Button } from '../Button';
 import { Field } from '../Field';
 import { useAction } from '../use-action';
@@ -10,7 +10,10 @@ export function FieldForm({ onAdded }: { onAdded?(): void }): JSX.Element {
   const [error, setError] = useState<string | null>(null);
   const [add, busy] = useAction(async (form: HTMLFormElement) => {
     const data = new FormData(form);
-    const refusal = await addOwnField(String(data.get('fieldName')), String(data.get('description')));
+    const refusal = await askLearning('addOwnField', {
+      name: String(data.get('fieldName')),
+      description: String(data.get('description')),
+    });
     setError(refusal && t(`fieldsRefusal_${refusal}`));
     if (refusal) return;
     form.reset();

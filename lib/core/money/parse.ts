@@ -2,7 +2,7 @@ import type { Money } from './money';
 import { fromDigits } from './number';
 import { scanAmounts } from './scan';
 
-const FREE = /^\W*(free|gratis|gratuit|kostenlos|бесплатно|無料|免费|무료)\W*$/i;
+export const FREE = /^\W*(free|free to play|gratis|gratuit|kostenlos|бесплатно|無料|免费|무료)\W*$/i;
 
 /**
  * The first amount in a text that people see or type, in any locale.

@@ -1,10 +1,13 @@
-import type { Money } from '@/lib/core/money/money';
+import { currenciesOf } from '@/lib/core/money/currency';
+import { type Money, money } from '@/lib/core/money/money';
 import { ANY_DIGIT } from '@/lib/core/money/number';
+import { FREE, parseDisplayAmount } from '@/lib/core/money/parse';
 import type { WrittenAmount } from '@/lib/core/money/scan';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { NAMED } from './names';
+import type { Page } from './page';
 import { type Joined, joinAround, NUMBER_ALONE, startsWithSign } from './split-amounts';
-import { tidy } from './text';
+import { textOf, tidy } from './text';
 import type { Texts } from './texts';
 
 /** A sum of money in the page's text. */
@@ -14,6 +17,10 @@ export interface Amount {
   currencies: string[] | null;
   /** The smallest element that holds all of it. */
   element: Element;
+  /** Its place among the page's amounts. */
+  index: number;
+  /** It is written as a word: "Free". */
+  isWord?: boolean;
   /** The positions of its first and last text. */
   position: number;
   last: number;
@@ -25,6 +32,7 @@ export interface Amount {
 // Longer texts are prose or code, where no shop states its price.
 const LONGEST_TEXT = 240;
 const LONGEST_RAW_TEXT = 1000;
+const LONGEST_FREE = 14;
 const MOST_BESIDE_A_BARE_PRICE = 16;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.
 export const MAYBE_MONEY =
@@ -54,16 +62,54 @@ function inWholeUnits(text: string, texts: Texts, position: number): string {
   return isEnglish && wordsNear(box, 2) & NAMED.price ? `£${decimal}` : text;
 }
 
-function amountsOf(texts: Texts, { text, first, last, found }: Joined): Amount[] {
+/** The currencies of a sign that a style sheet draws beside a number. */
+function drawnSign(page: Page, position: number): string[] | null {
+  const { element, className, parent } = page.texts.boxAt(position);
+  if (!page.isStyled || !(className || parent?.className) || element.localName === 'option') return null;
+  const signs = ['::before', '::after'].map((pseudo) => page.styleOf(element, pseudo)?.content.replace(/["\s]/g, ''));
+  return signs.map((sign = '') => (sign === 'none' ? undefined : currenciesOf(sign))).find(Boolean) ?? null;
+}
+
+/** "1.459" is a thousand and more in most of Europe, but not in pounds, and not for a litre. */
+function asFuelPrice(text: string, { start, end }: WrittenAmount): Money | null {
+  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d\d[1-9])\D*$/.exec(text.slice(start, end)) ?? [];
+  const isByVolume = /^\s?(?:\/|an? |per |pro |je )\s?(?:l|lit(?:re|er|ro)|gal|gallon|kwh)\b/i.test(text.slice(end));
+  const isDecimal = sign?.includes('£') ? mark === '.' : isByVolume && /[€$]/.test(text.slice(start, end));
+  return rest && isDecimal ? money(Number(whole + rest), 3, null) : null;
+}
+
+/** "Free" in an element that is called a price. */
+function freeAt({ texts }: Page, position: number): Omit<Amount, 'index'>[] {
+  const { element, own } = texts.boxAt(position);
+  if (!(own & NAMED.price)) return [];
+  return [
+    {
+      value: money(0, 0, null),
+      currencies: [],
+      isWord: true,
+      element,
+      position,
+      last: position,
+      before: '',
+      after: '',
+    },
+  ];
+}
+
+function amountsOf(page: Page, { text, first, last, found }: Joined): Omit<Amount, 'index'>[] {
+  const { texts } = page;
   return found.flatMap((written, index) => {
     const next = found[index + 1];
     // "26 – 50 €": the sign serves both ends.
     const signed =
       !written.currencies && next && /^\s?[-–~～]\s?$/.test(text.slice(written.end, next.start)) ? next : written;
-    if (!signed.currencies && !isBarePrice(written, text, texts.boxAt(first))) return [];
+    const currencies =
+      signed.currencies ?? (text.length === written.end - written.start ? drawnSign(page, first) : null);
+    if (!currencies && !isBarePrice(written, text, texts.boxAt(first))) return [];
+    const currency = currencies?.length === 1 ? (currencies[0] ?? null) : signed.value.currency;
     return {
-      value: { ...written.value, currency: signed.value.currency },
-      currencies: signed.currencies,
+      value: { ...(asFuelPrice(text, written) ?? written.value), currency },
+      currencies,
       element: commonAncestor(texts.boxAt(first), texts.boxAt(last)).element,
       position: first,
       last,
@@ -74,11 +120,16 @@ function amountsOf(texts: Texts, { text, first, last, found }: Joined): Amount[]
 }
 
 /** Collects every amount, joining those that are split over several nodes. */
-export function collectAmounts(texts: Texts): Amount[] {
+export function collectAmounts(page: Page): Amount[] {
+  const { texts } = page;
   const { strings } = texts;
   const amounts: Amount[] = [];
+  const add = (found: Omit<Amount, 'index'>[]): void => {
+    for (const amount of found) amounts.push({ ...amount, index: amounts.length });
+  };
   for (let position = 0; position < strings.length; position++) {
     const raw = strings[position] as string;
+    if (raw.length < LONGEST_FREE && FREE.test(raw)) add(freeAt(page, position));
     if (raw.length > LONGEST_RAW_TEXT || !ANY_DIGIT.test(raw)) continue;
     const text = inWholeUnits(tidy(raw), texts, position);
     const mayBeMoney =
@@ -87,9 +138,19 @@ export function collectAmounts(texts: Texts): Amount[] {
       (text.length < 16 && /\d$/.test(text) && startsWithSign(strings[position + 1]));
     if (text.length > LONGEST_TEXT || !mayBeMoney) continue;
     const joined = joinAround(texts, position, text, position - 1 > (amounts.at(-1)?.last ?? -1));
-    const found = amountsOf(texts, joined);
-    amounts.push(...found);
+    const found = amountsOf(page, joined);
+    add(found);
     if (found.length > 0) position = joined.last;
   }
   return amounts;
+}
+
+/** The number that is all of an element's text, if there is one. It is none of the page's amounts. */
+export function bareNumber(texts: Texts, element: Element): Amount[] {
+  const text = textOf(element);
+  const value = NUMBER_ALONE.test(text) ? parseDisplayAmount(text) : null;
+  const position = value?.units ? texts.positionOf(element) : 0;
+  return value?.units
+    ? [{ value, currencies: null, element, index: Number.NaN, position, last: position, before: '', after: '' }]
+    : [];
 }

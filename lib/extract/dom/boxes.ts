@@ -92,3 +92,12 @@ export function commonAncestor(first: Box, second: Box): Box {
 export function wordsNear(box: Box, levels: number): number {
   return box.own | (levels > 1 && box.parent ? wordsNear(box.parent, levels - 1) : 0);
 }
+
+/** The words of the ancestors that a box does not share with another. */
+export function wordsApart(box: Box, other: Box | undefined): number {
+  if (!other) return box.inherited;
+  const shared = commonAncestor(box, other);
+  let words = 0;
+  for (let step: Box | null = box; step && step !== shared; step = step.parent) words |= step.own;
+  return words;
+}

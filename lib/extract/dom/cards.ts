@@ -4,6 +4,7 @@ import type { Texts } from './texts';
 
 const MOST_TEXTS_IN_A_CARD = 70;
 const MOST_TEXTS_IN_A_LONE_CARD = 10;
+const LONGEST_CLASS = 80;
 const LINK = 'a[href]:not([href^="#"],[href^=javascript])';
 const PICTURE = 'img,picture';
 const MOST_LEVELS_IN_A_CARD = 14;
@@ -100,7 +101,7 @@ function hasTwin(block: Element, link: Element): boolean {
 
 /** Without a counter, as in "item-12". The digits of a generated name, such as "c1x9", tell it from others. */
 function firstClass(className: string): string {
-  return /(?:[^\s\d]|\d+(?=[A-Za-z]))*/.exec(className.trimStart())?.[0] ?? '';
+  return /(?:[^\s\d]|\d+(?=[A-Za-z]))*/.exec(className.trimStart().slice(0, LONGEST_CLASS))?.[0] ?? '';
 }
 
 function styleOf(box: Box | null, levels = 5): string {

@@ -1,4 +1,4 @@
-import { PHRASES } from '../data/phrases';
+import { LANGUAGES } from '../data/languages';
 
 /** What a phrase on a shop's page can mean, one bit each. */
 export const CUE = {
@@ -24,6 +24,8 @@ export const CUE = {
   blocked: 1 << 19,
   missing: 1 << 20,
   withheld: 1 << 21,
+  addOn: 1 << 22,
+  startingBid: 1 << 23,
 } as const;
 
 export type Cue = keyof typeof CUE;
@@ -50,15 +52,22 @@ function isLetter(code: number): boolean {
   return !isUnspaced(code) && (code < 0x2000 || (code >= 0xac00 && code < 0xd800));
 }
 
-for (const [cue, entries] of Object.entries(PHRASES)) {
-  for (const entry of entries.split('|')) {
-    const isStem = entry.endsWith('*');
-    const phrase = isStem ? entry.slice(0, -1) : entry;
-    (isStem ? cuesByStem : cuesByPhrase).set(phrase, CUE[cue as Cue]);
-    const start = startAt(phrase, 0);
-    lengthsByStart.set(start, (lengthsByStart.get(start) ?? 0) | (1 << phrase.length));
+/** Sets the languages that are understood. Training withholds them, to learn what is left without a shop's words. */
+export function understand(languages: Phrases[]): void {
+  for (const table of [cuesByPhrase, cuesByStem, lengthsByStart]) table.clear();
+  for (const [cue, entries] of languages.flatMap(Object.entries)) {
+    for (const entry of entries.split('|')) {
+      const isStem = entry.endsWith('*');
+      const phrase = isStem ? entry.slice(0, -1) : entry;
+      (isStem ? cuesByStem : cuesByPhrase).set(phrase, CUE[cue as Cue]);
+      const start = startAt(phrase, 0);
+      lengthsByStart.set(start, (lengthsByStart.get(start) ?? 0) | (1 << phrase.length));
+    }
   }
 }
+
+// Every language is always on: shops often declare the wrong one.
+understand(Object.values(LANGUAGES));
 
 /** The cues in a text, as bits of `CUE`. The longest phrase wins, so "not in stock" does not also say "in stock". */
 export function cuesIn(original: string): number {

@@ -42,11 +42,14 @@ const bitsByWord = new Map<string, number>();
 });
 
 const HIDING_CLASS = /(?:^|\s)(?:(?:is|u|a|aok|js|ng|tw)-)?(?:hidden|hide|d-none|invisible|display-?none)(?:\s|$)/;
-const RESPONSIVE_CLASS = /(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table)/;
+// "hidden tablet:block" and "d-none d-md-flex" show on a wide screen.
+const RESPONSIVE_CLASS = /(?:\S:|-(?:sm|md|lg|xl)-)!?(?:block|flex|grid|inline|table)/;
 const STRIKING_CLASS =
   /(?:^|(?<!has|with|no)[\s_-])(?:line-through|strike|strikethrough|striked|struck|crossed)(?:[\s_-]|$)/;
-// A word before a colon is a condition, as in "before:block".
-const WORD = /[A-Z]?[a-z]+(?![a-z:])|[A-Z]+(?![a-z])/g;
+// A word before a colon is a condition, as in "before:block", and so matches none of ours.
+const WORD = /[A-Z]?[a-z]+:?|[A-Z]+(?![a-z])/g;
+
+const LONGEST_NAMES = 600;
 
 const known = new Map<string, number>();
 const KNOWN_LIMIT = 20_000;
@@ -56,7 +59,7 @@ export function wordsIn(names: string): number {
   let bits = known.get(names);
   if (bits !== undefined) return bits;
   bits = 0;
-  for (const word of names.match(WORD) ?? []) {
+  for (const word of names.slice(0, LONGEST_NAMES).match(WORD) ?? []) {
     const lower = word.toLowerCase();
     bits |= bitsByWord.get(lower) ?? (lower.includes('price') || lower.includes('preis') ? NAMED.price : 0);
   }

@@ -1,48 +1,54 @@
-import { type Amount, collectAmounts } from './amounts';
+import { type Marketplace, marketplaceOf } from '@/lib/core/marketplaces';
+import { type Amount, bareNumber, collectAmounts } from './amounts';
 import { Boxes, wordsNear } from './boxes';
 import { Cards } from './cards';
 import { NAMED } from './names';
-import { type Excerpt, Texts } from './texts';
-import { veilOf } from './veil';
-import { waitingOffer } from './waiting-offer';
+import { hasStyleSheets } from './style-sheets';
+import { Texts } from './texts';
+import { headingsOf, veilOf } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
+  /** Its first few top headings. */
+  readonly headings: Element[];
+  readonly boxes: Boxes;
+  readonly marketplace: Marketplace | undefined;
   #texts?: Texts;
   #amounts?: Amount[];
   #cards?: Cards;
   #hasLayout?: boolean;
-  #isWaiting?: (element: Element) => boolean;
+  #isStyled?: boolean;
 
   constructor(
     readonly document: Document,
     readonly url: URL,
-    readonly boxes: Boxes,
-    private readonly stretch?: Excerpt,
-  ) {}
-
-  /** The same page, with the texts and amounts of only one stretch. */
-  excerpt(stretch: Excerpt): Page {
-    return new Page(this.document, this.url, this.boxes, stretch);
+  ) {
+    this.headings = headingsOf(document);
+    this.boxes = new Boxes(veilOf(this.headings));
+    this.marketplace = marketplaceOf(url);
   }
 
   /** True in a tab that shows its content. A fetched page has neither layout nor style sheets. */
   get hasLayout(): boolean {
-    const { veil } = this.boxes;
-    const content = (): Element | null =>
-      veil?.contains(this.document.querySelector('h1')) ? veil : this.document.body;
-    this.#hasLayout ??= content()?.checkVisibility?.({ visibilityProperty: true }) ?? false;
+    this.#hasLayout ??=
+      (this.boxes.veil ?? this.document.body)?.checkVisibility?.({ visibilityProperty: true }) ?? false;
     return this.#hasLayout;
   }
 
+  /** Whether it looks as its shop meant it to. Until its style sheets have come, class names stand in for them. */
+  get isStyled(): boolean {
+    this.#isStyled ??= this.hasLayout && hasStyleSheets(this.document, this.url);
+    return this.#isStyled;
+  }
+
   get texts(): Texts {
-    this.#texts ??= new Texts(this.document.body, this.boxes, this.stretch);
+    this.#texts ??= new Texts(this.document.body, this.boxes);
     return this.#texts;
   }
 
   /** Every amount in the page's text, in order, hidden and struck ones too. */
   get amounts(): Amount[] {
-    this.#amounts ??= collectAmounts(this.texts);
+    this.#amounts ??= collectAmounts(this);
     return this.#amounts;
   }
 
@@ -51,32 +57,25 @@ export class Page {
     return this.#cards;
   }
 
-  styleOf(element: Element): CSSStyleDeclaration | undefined {
-    return this.hasLayout ? this.document.defaultView?.getComputedStyle(element) : undefined;
+  styleOf(element: Element, pseudo?: string): CSSStyleDeclaration | undefined {
+    return this.hasLayout ? element.ownerDocument.defaultView?.getComputedStyle(element, pseudo) : undefined;
   }
 
-  /** Whether the page keeps an element from the shopper. An offer that only waits for a script is not hidden. */
   isHidden(element: Element): boolean {
-    if (!this.isUnseen(element)) return false;
-    // Only the whole page can tell that it shows no other price.
-    if (this.stretch) return true;
-    this.#isWaiting ??= waitingOffer(this);
-    return !this.#isWaiting(element);
-  }
-
-  isUnseen(element: Element): boolean {
     const box = this.boxes.of(element);
-    if (box.inherited & NAMED.hidden) return true;
-    if (!this.hasLayout || box.tag === 'option' || element.checkVisibility({ visibilityProperty: true })) return false;
+    // A closed menu draws none of its options.
+    const isOption = box.tag === 'option';
+    if (box.inherited & NAMED.hidden && (isOption || !this.isStyled)) return true;
+    if (!this.hasLayout || isOption || element.checkVisibility({ visibilityProperty: true })) return false;
     // Such an element has no box of its own, yet its text shows.
-    return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isUnseen(box.parent.element);
+    return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isHidden(box.parent.element);
   }
 
   isStruck(element: Element): boolean {
     let box = this.boxes.of(element);
-    if (wordsNear(box, 4) & NAMED.struck) return true;
+    if (!this.isStyled && wordsNear(box, 4) & NAMED.struck) return true;
     // The line is drawn through descendants, but their computed style does not say so.
-    for (let level = 0; this.hasLayout && level < 3 && box.parent; level++, box = box.parent) {
+    for (let level = 0; this.hasLayout && level < 4 && box.parent; level++, box = box.parent) {
       if (this.styleOf(box.element)?.textDecorationLine.includes('line-through')) return true;
     }
     return false;
@@ -103,8 +102,13 @@ export class Page {
     }
     return inside;
   }
+
+  /** A number that nothing marks as money, in an element that was pointed at as a price. */
+  bareNumberIn(element: Element): Amount[] {
+    return bareNumber(this.texts, element);
+  }
 }
 
 export function openPage(document: Document, url: string | URL): Page {
-  return new Page(document, new URL(url), new Boxes(veilOf(document)));
+  return new Page(document, new URL(url));
 }

@@ -1,8 +1,21 @@
-const SHADOW = '#shadow';
+const INNER = '#inner';
 
-/** The parent element, or the host for the top of a shadow tree. */
+/** The element that shows a shadow tree, or a frame of the page's own site. */
+export function hostOf(root: Node | null): Element | null {
+  if (!root || root === globalThis.document) return null;
+  return (root as ShadowRoot).host ?? (root as Document).defaultView?.frameElement ?? null;
+}
+
+/** What an element shows in place of its children: its shadow tree, or the body of a frame that may be read. */
+export function innerRootOf(element: Element): Element | ShadowRoot | null {
+  return element.localName === 'iframe'
+    ? ((element as HTMLIFrameElement).contentDocument?.body ?? null)
+    : element.shadowRoot;
+}
+
+/** The parent element, or the host for the top of a shadow tree or a frame. */
 export function parentOf(node: Node): Element | null {
-  return node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
+  return node.parentElement ?? hostOf(node.parentNode);
 }
 
 /** An element's place, such as "/body[1]/main[1]/div[2]". Steps count same-tag siblings from 1. */
@@ -14,16 +27,19 @@ export function pathOf(element: Element): string {
     for (let sibling = step.previousElementSibling; sibling; sibling = sibling.previousElementSibling) {
       if (sibling.localName === tag) position++;
     }
-    path = `${step.parentElement ? '' : `/${SHADOW}`}/${tag}[${position}]${path}`;
+    path = `${step.parentElement ? '' : `/${INNER}`}/${tag}[${position}]${path}`;
   }
   return path;
 }
 
 export function elementAt(document: Document, path: string): Element | null {
-  let current: Element | ShadowRoot | null = document.documentElement;
+  let current: ParentNode | null = document.documentElement;
   for (const step of path.split('/').slice(1)) {
     if (!current) return null;
-    current = step === SHADOW ? (current as Element).shadowRoot : childAt(current, step);
+    current =
+      step === INNER
+        ? ((innerRootOf(current as Element)?.getRootNode() as ParentNode | undefined) ?? null)
+        : childAt(current, step);
   }
   return path.endsWith(']') ? (current as Element | null) : null;
 }

@@ -12,6 +12,7 @@ export interface Joined {
 }
 
 export const NUMBER_ALONE = /^[\d.,'\s]{1,14}$/;
+const LONGEST_NUMBER = 12;
 const LONGEST_LABEL = 40;
 const MOST_STEPS_APART = 4;
 
@@ -60,7 +61,11 @@ function withCents(texts: Texts, position: number, text: string): [text: string,
 /** A number whose thousands stand in nodes of their own: "3" "." "299". */
 function withGroups(texts: Texts, position: number, own: string): [text: string, last: number] {
   const [mark = '', group = ''] = texts.strings.slice(position + 1, position + 3);
-  const goesOn = group.length === 3 && /^\d{1,3}(?:[.,]\d{3})+$/.test(own + mark + group) && mark.length === 1;
+  const goesOn =
+    own.length < LONGEST_NUMBER &&
+    group.length === 3 &&
+    /^\d{1,3}(?:[.,]\d{3})+$/.test(own + mark + group) &&
+    mark.length === 1;
   return goesOn && sharedBox(texts, position + 1)
     ? withGroups(texts, position + 2, own + mark + group)
     : [own, position];

@@ -21,20 +21,6 @@ function rawText(node: Node): string {
   return text;
 }
 
-function wordsOf(text: string): string[] {
-  return text
-    .toLowerCase()
-    .split(/[\s|,:;()/"–—-]+/)
-    .filter(Boolean);
-}
-
-/** The share of a text's words that another text has too. */
-export function overlap(text: string, other: string): number {
-  const lower = other.toLowerCase();
-  const words = wordsOf(text);
-  return words.length ? words.filter((word) => lower.includes(word)).length / words.length : 0;
-}
-
 /** An absolute http(s) address, or null for anything else. */
 export function webUrl(text: string | null | undefined, base: string | URL): string | null {
   if (!text?.trim() || !URL.canParse(text, base)) return null;

@@ -1,16 +1,10 @@
 import type { Box, Boxes } from './boxes';
-import { parentOf } from './path';
+import { hostOf, innerRootOf, parentOf } from './path';
 
 const SHOW_TEXT = 4;
 const SHOW_ELEMENT_AND_TEXT = 5;
 const TEXT_NODE = 3;
 const CODE = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
-
-/** A stretch of a page: so many texts, from an element on. */
-export interface Excerpt {
-  from: Element;
-  length: number;
-}
 
 /** The page's non-blank text nodes in reading order, without its code. A position is an index into them. */
 export class Texts {
@@ -18,22 +12,20 @@ export class Texts {
   /** Each node's text, trimmed. */
   readonly strings: string[] = [];
   private readonly positions = new Map<Node, number>();
-  private hasShadows = false;
+  private hasInnerRoots = false;
 
   constructor(
     root: Element | null,
     private readonly boxes: Boxes,
-    excerpt?: Excerpt,
   ) {
-    if (root) this.collect(root, excerpt?.from ?? root, excerpt?.length ?? Infinity);
+    if (root) this.collect(root);
   }
 
-  private collect(root: Element | ShadowRoot, from: Node, most: number): void {
+  private collect(root: Element | ShadowRoot): void {
     const { nodes, strings, positions } = this;
     const walker = root.ownerDocument.createTreeWalker(root, SHOW_ELEMENT_AND_TEXT);
-    walker.currentNode = from;
     let code: Node | null = null;
-    for (let node = walker.nextNode(); node && nodes.length < most; node = walker.nextNode()) {
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       if (node.nodeType === TEXT_NODE) {
         const text = node === code ? '' : (node as Text).data.trim();
         if (text) {
@@ -42,10 +34,11 @@ export class Texts {
         }
       } else if (CODE.has((node as Element).localName)) {
         code = node.firstChild;
-      } else if ((node as Element).shadowRoot) {
-        const shadow = (node as Element).shadowRoot as ShadowRoot;
-        this.hasShadows = true;
-        this.collect(shadow, shadow, most);
+      } else {
+        const inner = innerRootOf(node as Element);
+        if (!inner) continue;
+        this.hasInnerRoots = true;
+        this.collect(inner);
       }
     }
   }
@@ -65,7 +58,7 @@ export class Texts {
   holds(element: Element, position: number): boolean {
     let node: Node | undefined = this.nodes[position];
     while (node && !element.contains(node)) {
-      node = this.hasShadows ? (node.getRootNode() as ShadowRoot).host : undefined;
+      node = this.hasInnerRoots ? (hostOf(node.getRootNode()) ?? undefined) : undefined;
     }
     return node !== undefined;
   }
@@ -77,10 +70,10 @@ export class Texts {
     walker.currentNode = element;
     let position: number | undefined;
     while (position === undefined && walker.nextNode()) position = this.positions.get(walker.currentNode);
-    const { host } = root as ShadowRoot;
+    const host = this.hasInnerRoots && hostOf(root);
     position ??= host ? this.positionOf(host) : this.length;
-    // The walk passes over shadow trees, whose texts may come first.
-    while (this.hasShadows && this.holds(element, position - 1)) position--;
+    // The walk passes over shadow trees and frames, whose texts may come first.
+    while (this.hasInnerRoots && this.holds(element, position - 1)) position--;
     return position;
   }
 

@@ -1,16 +1,16 @@
 const LEAST_ELEMENTS = 50;
+const MOST_HEADINGS = 8;
 const HIDING = '[hidden],[style*="display:none"],[style*="display: none"],.hidden,.hide';
 
 export function headingsOf(document: Document): Element[] {
-  return [...document.getElementsByTagName('h1')].slice(0, 4);
+  return [...document.getElementsByTagName('h1')].slice(0, MOST_HEADINGS);
 }
 
 /**
  * A large block with the page's heading in it that is marked hidden. It waits for a script, and keeps nothing from a
  * shopper. Where the same heading also shows, the block is a spare copy, which may be stale.
  */
-export function veilOf(document: Document): Element | undefined {
-  const headings = headingsOf(document);
+export function veilOf(headings: Element[]): Element | undefined {
   const name = headings[0]?.textContent.trim();
   const blocks = headings.filter((each) => each.textContent.trim() === name).map((each) => each.closest(HIDING));
   return blocks.includes(null)

@@ -20,9 +20,9 @@ export interface Wording {
 const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
-const PER = /^[(\s]*(?:\/|per |pro |je |par |por |за |al )\s?(.+)/;
+const PER = /^[(\s]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
-  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|sq\.? ?ft|кг|л)(?![a-zа-я])/;
+  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|кг|л)(?![a-zа-я])/;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
@@ -52,12 +52,12 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   return toAmount >= toBeyond || (!isBetween && toBeyond - toAmount <= 1 && text.length < 25) ? text : '';
 }
 
-export function wordingOf(page: Page, amounts: Amount[], index: number): Wording {
-  const amount = amounts[index] as Amount;
-  const [previous, next] = [amounts[index - 1], amounts[index + 1]];
+export function wordingOf(page: Page, amount: Amount): Wording {
+  const [previous, next] = [page.amounts[amount.index - 1], page.amounts[amount.index + 1]];
   // Several amounts in one text: each has the words up to its neighbour.
   const ownBefore = previous?.last === amount.last ? amount.before.replace(/^.*\d/s, '') : amount.before;
-  const ownAfter = next?.position === amount.position ? (/^[^\d(,;|]*/.exec(amount.after)?.[0] ?? '') : amount.after;
+  const ownAfter =
+    next?.position === amount.position ? (/^(?:\/ ?\d+)?[^\d(,;|]*/.exec(amount.after)?.[0] ?? '') : amount.after;
   const hasWords = (text: string): boolean => text.length > 1;
   const before = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
   const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
@@ -82,8 +82,8 @@ export function wordingOf(page: Page, amounts: Amount[], index: number): Wording
 }
 
 /** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
-export function startsRange(page: Page, amounts: Amount[], index: number, wording: Wording): boolean {
-  const [amount, next] = [amounts[index] as Amount, amounts[index + 1]];
+export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
+  const next = page.amounts[amount.index + 1];
   if (wording.leading & CUE.from || /^(?:[~～〜起]|から|부터)/.test(wording.after)) return true;
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
   const between =

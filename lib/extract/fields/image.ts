@@ -1,7 +1,8 @@
+import { compareNames } from '@/lib/core/names';
 import { commonAncestor } from '../dom/boxes';
 import type { Page } from '../dom/page';
-import { overlap, webUrl } from '../dom/text';
-import type { TitleOption } from '../rank/title';
+import { webUrl } from '../dom/text';
+import type { Title } from '../dom/title';
 
 const MOST_IMAGES = 25;
 export const NOT_A_PHOTO =
@@ -17,7 +18,7 @@ export function imageAddress(image: Element, base: URL): string | null {
 }
 
 /** The product's photo: the best described and largest one in the smallest block around the title that has any. */
-export function productImage(page: Page, title: TitleOption): { value: string; element: Element } | undefined {
+export function productImage(page: Page, title: Title): { value: string; element: Element } | undefined {
   let found: { value: string; element: Element; merit: number } | undefined;
   for (let block = title.box.parent; block?.parent && !(found && found.merit >= 1); block = block.parent) {
     const images = block.element.getElementsByTagName('img');
@@ -29,7 +30,7 @@ export function productImage(page: Page, title: TitleOption): { value: string; e
       if (!value || NOT_A_PHOTO.test(value) || page.cardOf(element)) continue;
       const width = (page.hasLayout && element.naturalWidth) || Number(element.getAttribute('width')) || 0;
       const isInGallery = element.closest('[class*=gallery],[class*=media],[class*=image],[id*=mage]') !== null;
-      const merit = overlap(title.text, element.alt) + Math.min(width / 400, 1) + (isInGallery ? 0.5 : 0);
+      const merit = compareNames(title.words, element.alt).inOther + Math.min(width / 400, 1) + (isInGallery ? 0.5 : 0);
       if (merit > (found?.merit ?? 0.4)) found = { value, element, merit };
     }
   }

@@ -1,15 +1,13 @@
-import { compareAmounts } from '@/lib/core/money/money';
-import { isFormer, isRegular, neighboursOf, type Shown } from '../rank/amount-features';
+import { isFormer, isRegular, type Shown } from '../dom/shown';
 
 /** The higher, former price in the same block as the price. */
-export function listPriceBeside(shown: Shown[], order: number): Shown | undefined {
-  const { value } = (shown[order] as Shown).amount;
-  const higher = neighboursOf(shown, order).filter(
-    ({ amount, wording }) => compareAmounts(amount.value, value) > 0 && !wording.measure,
-  );
+export function listPriceBeside(price: Shown): Shown | undefined {
+  const higher = price.higher.filter(({ wording }) => !wording.measure);
   return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isRegular);
 }
 
-export function unitPriceBeside(shown: Shown[], order: number): Shown | undefined {
-  return neighboursOf(shown, order).find(({ wording, isStruck }) => wording.measure && !isStruck);
+export function unitPriceBeside(price: Shown, amounts: Shown[]): Shown | undefined {
+  // A pack of exactly one kilogram costs the same as its unit price, and so is neither higher nor lower.
+  const next = amounts.find(({ previous, amount }) => previous === price && amount.position <= price.amount.last + 2);
+  return [...price.lower, ...price.higher, next].find((other) => other?.wording.measure && !other.isStruck);
 }

@@ -14,7 +14,7 @@ function valueIn(element: Element): string {
 }
 
 /** The user's own fields: from the markup, else from the element that a template or the model names. */
-export function decideCustomFields(page: Page, names: string[], pointers: Pointers): Reading['custom'] {
+export function decideOwnFields(page: Page, names: string[], pointers: Pointers): Reading['custom'] {
   const stated = readProperties(page, names);
   return Object.fromEntries(
     names.flatMap((name) => {

@@ -1,7 +1,7 @@
 import { CUE, cuesIn } from '../dom/cues';
+import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
-import type { Landmarks } from '../rank/landmarks';
 
 interface Found {
   value: string;

@@ -1,11 +1,9 @@
 import type { Availability } from '@/lib/core/values';
-import { wordsNear } from '../dom/boxes';
+import { wordsApart, wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
+import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
-import { isControl, type Landmarks, type Sign } from '../rank/landmarks';
-import { wordsApart } from '../rank/place-features';
-import type { Features } from '../rank/score';
 
 const LONGEST_NOTICE = 50;
 const LONGEST_PLAIN_NOTICE = 36;
@@ -30,7 +28,7 @@ function isDisabled({ box }: Sign): boolean {
 }
 
 /** "Availability: sold out" is a line of facts, where "XL: sold out" is an option. */
-function isLabelled({ text }: Sign): boolean {
+export function isLabelled({ text }: Sign): boolean {
   return /^[^:\d]{6,}:\s*\S/.test(text);
 }
 
@@ -39,14 +37,26 @@ function isOption(sign: Sign): boolean {
   return sign.box.element.closest(`option,label,fieldset${isStockLine ? '' : ',li'}`) !== null;
 }
 
-/** What the buy box says of stock: evidence that the offer is sold out, and the notices behind it. */
-export interface StockEvidence {
-  features: Features;
+/** What the buy box says of stock. */
+export interface StockSigns {
+  /** Brief "sold out" notices of the product itself, not of one option. */
+  plain: Sign[];
+  /** Longer texts that say so. */
+  sentences: Sign[];
   soldOut: Sign | undefined;
+  notify: Sign | undefined;
   inStock: Sign | undefined;
+  buttons: Sign[];
+  /** A buy button that is not disabled. */
+  working: Sign | undefined;
+  /** A brief notice, or a sentence, stands in place of a working buy button. */
+  cannotBeBought: boolean;
+  explainsNoSale: boolean;
+  /** "Call for price". */
+  withholdsPrice: boolean;
 }
 
-export function stockEvidence({ signs, buyButtons, title, origin, relatedFrom }: Landmarks): StockEvidence {
+export function stockSigns({ signs, buyButtons, title, origin, relatedFrom }: Landmarks): StockSigns {
   const isOwn = ({ position, box, isHidden }: Sign): boolean =>
     !isHidden &&
     position < relatedFrom &&
@@ -59,35 +69,20 @@ export function stockEvidence({ signs, buyButtons, title, origin, relatedFrom }:
   );
   const buttons = buyButtons.filter(isOwn);
   const working = buttons.find((button) => !isDisabled(button));
-  const offersNotice = own.find(({ cues }) => cues & CUE.notify);
-  const inStock = own.find(
-    ({ cues, text }) => cues & CUE.inStock && !(cues & (CUE.soldOut | CUE.notify)) && text.length < LONGEST_NOTICE,
-  );
+  const sentences = notices.filter((sign) => !brief.includes(sign));
+  const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   return {
-    soldOut: plain[0] ?? notices[0] ?? offersNotice,
-    inStock: inStock ?? working,
-    features: {
-      soldOutNotice: plain.length > 0,
-      soldOutNoticeIsBrief: plain.some(({ text }) => text.length < 25),
-      soldOutButton: plain.some(({ box }) => isControl(box, 3)),
-      soldOutInStockLine: plain.some(({ box }) => (wordsNear(box, 2) & NAMED.stock) !== 0),
-      soldOutWithoutBuyButton: plain.length > 0 && !working,
-      soldOutBadge: plain.length > 0 && plain.every(({ box }) => /badge|label|flag|tag/.test(box.className)),
-      soldOutSentence: notices.length > brief.length,
-      soldOutSentenceWithoutBuyButton:
-        !working &&
-        plain.length === 0 &&
-        notices.some((sign) => !brief.includes(sign) && Math.abs(sign.position - origin) < NEAR_TITLE / 4),
-      soldOutAfterLabel: plain.some(isLabelled),
-      soldOutOption: brief.length > plain.length,
-      priceWithheld: own.some(
-        ({ cues, position }) => cues & CUE.withheld && Math.abs(position - origin) < NEAR_TITLE / 8,
-      ),
-      offersNotice: offersNotice !== undefined,
-      noticeInsteadOfBuyButton: buttons.length === 0 && offersNotice !== undefined && isControl(offersNotice.box),
-      inStockNotice: inStock !== undefined,
-      workingBuyButton: working !== undefined,
-      disabledBuyButton: buttons.length > 0 && !working,
-    },
+    plain,
+    sentences,
+    soldOut: plain[0] ?? notices[0],
+    notify: own.find(({ cues }) => cues & CUE.notify),
+    inStock: own.find(
+      ({ cues, text }) => cues & CUE.inStock && !(cues & (CUE.soldOut | CUE.notify)) && text.length < LONGEST_NOTICE,
+    ),
+    buttons,
+    working,
+    cannotBeBought: plain.length > 0 && !working,
+    explainsNoSale: plain.length === 0 && !working && sentences.some(isWithin(NEAR_TITLE / 4)),
+    withholdsPrice: own.filter(({ cues }) => cues & CUE.withheld).some(isWithin(NEAR_TITLE / 8)),
   };
 }

@@ -1,7 +1,7 @@
 import type { ListTemplate } from '@/lib/core/list-template';
 import type { Page } from '../dom/page';
-import { matchesOf } from '../sources/selectors/locator';
 import { namesOf } from '../sources/selectors/names';
+import { matchesOf } from '../sources/selectors/selector';
 
 const MOST_STEPS = 6;
 const LEAST_COVERED = 0.8;

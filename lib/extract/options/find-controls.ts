@@ -1,6 +1,7 @@
+import { compareNames } from '@/lib/core/names';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
-import { overlap, textOf } from '../dom/text';
+import { textOf } from '../dom/text';
 import type { ControlGroup } from './control';
 import { distinctGroups } from './distinct';
 import { CHOSEN_CLASS } from './marks';
@@ -101,7 +102,7 @@ function findControls(page: Page): ControlGroup[] {
 
 function titleOf({ document }: Page): Element | null {
   const headings = [...document.querySelectorAll('h1')].slice(0, 4);
-  const fit = (heading: Element): number => overlap(document.title, textOf(heading));
+  const fit = (heading: Element): number => compareNames(document.title, textOf(heading)).inOther;
   return headings.sort((a, b) => fit(b) - fit(a))[0] ?? document.querySelector('[itemprop=name],h2');
 }
 

@@ -2,7 +2,7 @@ import { groupOf, hasChosen, unchosen, valueIn } from '@/lib/core/chosen-options
 import { sameAmount } from '@/lib/core/money/money';
 import type { ChosenOption, OptionGroup, WantedOffer } from '@/lib/core/options';
 import type { Fields, Price, Reading } from '@/lib/core/reading';
-import { asShown } from '../contenders';
+import { asShown } from '../rank/candidates';
 import type { Markup } from '../sources/markup';
 import { variantsWith } from './published';
 import { withGroups, withStockOf } from './read-options';
@@ -42,7 +42,7 @@ function publishedOf(shown: Reading, markup: Markup, { variantId, options }: Wan
 /** Published prices may be old, or before tax. A source is believed where the page shows its price for the offer on show. */
 function isBorneOut({ price, sure }: Reading, markup: Markup, { source }: Price): boolean {
   const isShown = (stated: Price): boolean =>
-    stated.source === source && !!price && sameAmount(asShown(stated.value, []), price.value);
+    stated.source === source && !!price && sameAmount(asShown(stated.value, []).value, price.value);
   return sure && markup.prices.some(isShown);
 }
 
@@ -58,7 +58,7 @@ function fromPublished(shown: Reading, markup: Markup, published: Markup, option
     ...product,
     url: addressOf(shown, published),
     variantId: published.variantId,
-    price: stated ? { ...stated, value: asShown({ ...stated.value, currency }, []), element: undefined } : null,
+    price: stated ? { ...stated, value: asShown({ ...stated.value, currency }, []).value, element: undefined } : null,
     sure: borneOut !== undefined,
     hasMarkupPrice: stated !== undefined,
     fields: {

@@ -1,60 +1,94 @@
+import { minorDigits } from '@/lib/core/money/currency';
+import { type Money, money, roundTo, sameAmount, toDecimal } from '@/lib/core/money/money';
+import type { Price } from '@/lib/core/reading';
+import { CUE } from '../dom/cues';
+import type { Landmarks } from '../dom/landmarks';
+import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
-import { amountFeatures, describe, type Shown } from './amount-features';
-import { isOtherProducts, type Landmarks } from './landmarks';
-import { placeFeatures } from './place-features';
-import type { Features } from './score';
+import { isPlainPrice, isSaving, type Shown } from '../dom/shown';
+import { amountTerms } from './block-features';
+import { layoutTerms } from './layout-features';
+import { place, placeTerms } from './place-features';
+import type { Term } from './scorer';
+import { isSurcharge } from './wording-features';
 
-const MOST_BEFORE_TITLE = 12;
-const MOST_AFTER_TITLE = 36;
-
-/** The amounts around the title that are not in another product's card. */
-export function shownAround(page: Page, { origin, title }: Landmarks): Shown[] {
-  const { amounts } = page;
-  const firstAfter = amounts.findIndex(({ position }) => position >= origin);
-  const take = (from: number, step: number, most: number): Shown[] => {
-    const taken: Shown[] = [];
-    let hidden = 0;
-    for (let index = from, amount = amounts[index]; amount && taken.length - hidden < most; amount = amounts[index]) {
-      const isOwn = !isOtherProducts(page, amount.element, title);
-      // Hidden amounts are kept only to explain the markup's price, so a few are enough.
-      const isHidden = isOwn && page.isHidden(amount.element);
-      if (isOwn && amount.value.units > 0 && (!isHidden || hidden < most)) {
-        taken.push(describe(page, amounts, index));
-        if (isHidden) hidden++;
-      }
-      index += step;
-    }
-    return taken;
-  };
-  const split = firstAfter < 0 ? amounts.length : firstAfter;
-  return [...take(split - 1, -1, MOST_BEFORE_TITLE).reverse(), ...take(split, 1, MOST_AFTER_TITLE)];
+/** One place where the page shows an amount that may be the price. */
+export interface Appearance {
+  shown: Shown;
+  terms: Term[];
 }
 
+/** A value that may be the price. Equal amounts are one candidate, and "no price", with a null value, is one too. */
 export interface Candidate {
-  shown: Shown;
-  /** Its place among the amounts around the title. */
-  order: number;
-  features: Features;
+  value: Money | null;
+  /** The markup that gives this value, most trusted first. */
+  backers: Price[];
+  /** The markup fits only if it is read as cents or as thousands. */
+  isRescaled: boolean;
+  appearances: Appearance[];
+  /** Where the page has it, but struck out or hidden. */
+  unusable: Shown[];
 }
 
 /** Whether an amount plainly is something else, so that the next one still counts as the first. */
-function isAside(features: Features): boolean {
-  const { namedFormer, saysFormer, saysShipping, thenSaysSaving, surcharge } = features;
-  return Boolean(namedFormer || saysFormer || saysShipping || thenSaysSaving || surcharge);
+function isAside(shown: Shown): boolean {
+  const isMarked = shown.close & NAMED.former || shown.wording.leading & (CUE.former | CUE.shipping);
+  return Boolean(isMarked) || isSaving(shown) || isSurcharge(shown) || shown.amount.value.units === 0;
 }
 
 /** The amounts that may be the price, each with its evidence. A struck or hidden one never is. */
-export function priceCandidates(page: Page, landmarks: Landmarks, around: Shown[]): Candidate[] {
-  const candidates: Candidate[] = [];
+export function appearancesAmong(page: Page, landmarks: Landmarks, amounts: Shown[]): Appearance[] {
   let earlier = 0;
-  for (const [order, shown] of around.entries()) {
-    if (shown.isStruck || shown.isHidden) continue;
-    const features = Object.assign(amountFeatures(around, order), placeFeatures(page, landmarks, shown));
-    const followsTitle = shown.amount.position >= landmarks.origin;
-    features.firstAfterTitle = followsTitle && earlier === 0;
-    features.laterThanOthers = followsTitle ? Math.log1p(earlier) : 0;
-    if (followsTitle && !isAside(features)) earlier++;
-    candidates.push({ shown, order, features });
+  const placed = amounts
+    .filter(({ isStruck, isHidden }) => !isStruck && !isHidden)
+    .map((shown) => {
+      const isCounted = shown.amount.position >= landmarks.origin && !isAside(shown);
+      return place(page, landmarks, shown, isCounted ? earlier++ : earlier);
+    });
+  const layout = layoutTerms(page, placed);
+  return placed.map((each, index) => ({
+    shown: each.shown,
+    terms: [...amountTerms(each.shown), ...placeTerms(each), ...(layout[index] ?? [])],
+  }));
+}
+
+/** A markup value as the page shows it: as it is, rounded, or where the shop wrote cents or "1.450" for 1450. */
+export function asShown(stated: Money, amounts: Shown[]): { value: Money; isRescaled: boolean } {
+  const { units, scale, currency } = stated;
+  const shownAs = (value: Money): Shown[] => amounts.filter(({ amount }) => sameAmount(amount.value, value));
+  const roundings = [stated, roundTo(stated, minorDigits(currency)), ...(scale > 2 ? [roundTo(stated, 0)] : [])];
+  const rounded = roundings.find((value) => shownAs(value).length > 0);
+  const rescalings = [
+    ...(scale === 0 ? [money(units, 2, currency)] : []),
+    ...(scale <= 3 ? [money(units * 10 ** (3 - scale), 0, currency)] : []),
+  ];
+  // A delivery charge can be a hundredth of the price by chance.
+  const rescaled = !rounded && rescalings.find((value) => shownAs(value).some(isPlainPrice));
+  if (rescaled) return { value: rescaled, isRescaled: true };
+  return { value: rounded ?? roundTo(stated, Math.max(2, minorDigits(currency))), isRescaled: false };
+}
+
+/** Groups by value what the page shows and what its markup states. */
+export function gatherCandidates(appearances: Appearance[], amounts: Shown[], stated: Price[]): Candidate[] {
+  const byValue = new Map<string | null, Candidate>();
+  const candidateFor = (value: Money | null): Candidate => {
+    const key = value && toDecimal(value);
+    const candidate = byValue.get(key) ?? { value, backers: [], isRescaled: false, appearances: [], unusable: [] };
+    byValue.set(key, candidate);
+    return candidate;
+  };
+  for (const appearance of appearances) candidateFor(appearance.shown.amount.value).appearances.push(appearance);
+  for (const price of stated) {
+    const { value, isRescaled } = asShown(price.value, amounts);
+    // Shops write 0 where they have no price.
+    if (value.units === 0 && !byValue.has('0')) continue;
+    const candidate = candidateFor(value);
+    candidate.isRescaled = isRescaled && (candidate.isRescaled || candidate.backers.length === 0);
+    candidate.backers.push(price);
   }
-  return candidates;
+  for (const shown of amounts) {
+    if (shown.isStruck || shown.isHidden) byValue.get(toDecimal(shown.amount.value))?.unusable.push(shown);
+  }
+  candidateFor(null);
+  return [...byValue.values()];
 }

@@ -1,83 +1,134 @@
-import { marketplaceOf } from '@/lib/core/marketplaces';
-import { type Box, commonAncestor, wordsNear } from '../dom/boxes';
+import { compareNames } from '@/lib/core/names';
+import { type Box, commonAncestor, wordsApart, wordsNear } from '../dom/boxes';
+import { choiceAround, type PricedChoice } from '../dom/choices';
+import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
-import type { Shown } from './amount-features';
-import type { Landmarks } from './landmarks';
-import type { Features } from './score';
+import type { Shown } from '../dom/shown';
+import { scorer } from './scorer';
 
-const USUAL_FONT_SIZE = 16;
-export const OPTION = 'option,label,[aria-checked]';
-
-/** The words of the ancestors that an element does not share with the title. */
-export function wordsApart(box: Box, title: Box | undefined): number {
-  if (!title) return box.inherited;
-  const shared = commonAncestor(box, title);
-  let words = 0;
-  for (let step: Box | null = box; step && step !== shared; step = step.parent) words |= step.own;
-  return words;
+/** An amount on a product page. */
+export interface Placed {
+  page: Page;
+  landmarks: Landmarks;
+  shown: Shown;
+  position: number;
+  /** How many amounts that could be the price stand between the title and it. */
+  earlier: number;
+  /** The class names of the ancestors that it does not share with the title. */
+  apart: number;
+  /** Its box and three above. */
+  ancestors: Box[];
+  choice: PricedChoice | null;
+  /** How many words the heading of its own block adds to the product's name, where it holds that name. */
+  headingAdds: number | null;
 }
 
-/** Whether the option that holds an amount is the chosen one. Undefined where no control says. */
-function isChosen(element: Element): boolean | undefined {
-  const option = element.closest(OPTION);
-  const state = option?.getAttribute('aria-checked');
-  if (state) return state === 'true';
-  const control = (option as HTMLLabelElement | null)?.control as HTMLInputElement | null | undefined;
-  return control?.type === 'radio' ? control.checked : (option as HTMLOptionElement | null)?.selected;
+const NEAREST_HEADING = 5;
+const QUANTITY_LABEL = /^(?:\p{L}{2,8}\.? ?|[≥>] ?)\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/u;
+
+function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: number): number | null {
+  for (let at = position - 1; title && at > title.position && at >= position - NEAREST_HEADING; at--) {
+    if (!/^h[2-4]$/.test(texts.boxAt(at).tag)) continue;
+    const heading = texts.strings[at] as string;
+    return compareNames(title.words, heading).inOther < 1
+      ? null
+      : heading.split(' ').length - title.text.split(' ').length;
+  }
+  return null;
 }
 
-/** Evidence from where an amount stands on a product page. */
-export function placeFeatures(page: Page, landmarks: Landmarks, { amount, box }: Shown): Features {
-  const { title, origin, buyButtons, relatedFrom } = landmarks;
-  const { position, element } = amount;
-  const apart = wordsApart(box, title?.box);
-  const shared = title && commonAncestor(box, title.box);
-  const [start, end] = shared ? page.texts.spanOf(shared.element, position) : [0, page.texts.length];
-  const toBuy = buyButtons.reduce(
-    (least, button) =>
-      Math.min(least, button.position >= position ? button.position - position : 2 * (position - button.position)),
-    100,
-  );
-  const chosen = isChosen(element);
-  const known = marketplaceOf(page.url)?.price;
-  const isInKnown = known === undefined ? undefined : element.closest(known) !== null;
-  const ancestors = [box, box.parent, box.parent?.parent, box.parent?.parent?.parent];
-  const isOption =
-    box.tag === 'option' ||
-    ancestors.some((above) => above && (above.tag === 'label' || page.cards.repeats(above) > 2));
+export function place(page: Page, landmarks: Landmarks, shown: Shown, earlier: number): Placed {
+  const { box, amount } = shown;
+  const { position } = amount;
+  const ancestors = [box, box.parent, box.parent?.parent, box.parent?.parent?.parent].filter((above) => !!above);
   return {
-    afterTitleBy: Math.log1p(Math.max(0, position - origin) / 8),
-    beforeTitleBy: Math.log1p(Math.max(0, origin - position) / 3),
-    blockWithTitleSize: Math.log1p((end - start) / 40),
-    farFromBuyButton: buyButtons.length ? Math.log1p(toBuy / 5) - 1.5 : 0,
-    inTitle: title?.box.element.contains(element) === true,
-    waitsForScript: page.isUnseen(element),
-    afterRelatedHeading: position > relatedFrom,
-    knownPlace: isInKnown === true,
-    notKnownPlace: isInKnown === false,
-    inProduct: (wordsNear(box, 4) & NAMED.product) !== 0,
-    inRelated: (apart & NAMED.related) !== 0,
-    inNamedCard: (apart & NAMED.card) !== 0,
-    inChrome: (apart & NAMED.chrome) !== 0,
-    // Below the title, "cart" names the buy form, and "header" the price's own block.
-    inMasthead: position < origin && (apart & wordsNear(box, 6) & NAMED.masthead) !== 0,
-    inOverlay: (apart & NAMED.overlay) !== 0,
-    inProse: (apart & NAMED.prose) !== 0,
-    inLink: ancestors.some((above) => above?.tag === 'a'),
-    inHeading: ancestors.slice(0, 2).some((above) => /^(?:h\d|strong|b)$/.test(above?.tag ?? '')),
-    styleRecurs: Math.log(Math.min(page.cards.sumsInStyleOf(box), 12)),
-    inOption: isOption,
-    inChosenOption: chosen ?? (isOption && (wordsNear(box, 4) & NAMED.selected) !== 0),
-    inUnchosenOption: chosen === false,
-    ...layoutFeatures(page, element),
+    page,
+    landmarks,
+    shown,
+    position,
+    earlier,
+    ancestors,
+    apart: wordsApart(box, landmarks.title?.box),
+    choice: choiceAround(page, box, position, landmarks.title?.box.element),
+    headingAdds: wordsAddedByHeading(page, landmarks, position),
   };
 }
 
-/** Evidence that only a tab has. Each is 0 for text in the browser's default style. */
-function layoutFeatures(page: Page, element: Element): Features {
-  const style = page.styleOf(element);
-  if (!style) return {};
-  const size = Number.parseFloat(style.fontSize) || USUAL_FONT_SIZE;
-  return { fontSize: Math.max(-1, Math.min(1.5, Math.log2(size / USUAL_FONT_SIZE))) };
+function sizeOfBlockWithTitle({ page, landmarks: { title }, shown, position }: Placed): number {
+  const shared = title && commonAncestor(shown.box, title.box);
+  const [start, end] = shared ? page.texts.spanOf(shared.element, position) : [0, page.texts.length];
+  return Math.log1p((end - start) / 40);
 }
+
+function distanceFromBuyButton({ landmarks: { buyButtons }, position }: Placed): number {
+  // A price stands above its button more often than below.
+  const distances = buyButtons.map((button) => Math.max(button.position - position, 2 * (position - button.position)));
+  return distances.length > 0 ? Math.log1p(Math.min(100, ...distances) / 5) - 1.5 : 0;
+}
+
+function isInOptionList({ page, shown, ancestors }: Placed): boolean {
+  return (
+    shown.box.tag === 'option' || ancestors.some((above) => above.tag === 'label' || page.cards.repeats(above) > 2)
+  );
+}
+
+/** A row that names a quantity and is cheaper than the one above it. */
+function isLaterTier({ page, shown, ancestors, position }: Placed): boolean {
+  const row = ancestors.find((above) => page.cards.repeats(above) > 1 && page.texts.holds(above.element, position - 1));
+  if (!row || !shown.previous || !shown.higher.includes(shown.previous)) return false;
+  const [start] = page.texts.spanOf(row.element, position);
+  return shown.previous.amount.last < start && QUANTITY_LABEL.test(page.texts.strings[start] ?? '');
+}
+
+const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
+  page.marketplace && shown.box.element.closest(page.marketplace.price) !== null;
+const within = (words: number) => (placed: Placed) => (placed.apart & words) !== 0;
+
+export const styleRecurs = (page: Page, { box }: Shown): number =>
+  Math.log(Math.min(page.cards.sumsInStyleOf(box), 12));
+
+/** Evidence from where an amount stands on a product page. */
+export const placeTerms = scorer<Placed>('place', {
+  firstAfterTitle: [1, ({ position, landmarks, earlier }) => position >= landmarks.origin && earlier === 0, 'first'],
+  // Where several amounts look alike, coming first says little.
+  firstOfItsStyle: [-1, ({ page, shown, earlier }) => earlier === 0 && styleRecurs(page, shown) > 0, 'oneOfMany'],
+  laterThanOthers: [-0.8, ({ earlier }) => Math.log1p(earlier), 'far'],
+  afterTitleBy: [-0.8, ({ position, landmarks }) => Math.log1p(Math.max(0, position - landmarks.origin) / 8), 'far'],
+  beforeTitleBy: [-1, ({ position, landmarks }) => Math.log1p(Math.max(0, landmarks.origin - position) / 3), 'far'],
+  blockWithTitleSize: [-0.6, sizeOfBlockWithTitle, 'far'],
+  farFromBuyButton: [-0.6, distanceFromBuyButton, 'buyable'],
+  inTitle: [-2, ({ landmarks, shown }) => landmarks.title?.box.element.contains(shown.box.element) === true, 'inText'],
+  afterRelatedHeading: [-4, ({ position, landmarks }) => position > landmarks.relatedFrom, 'elsewhere'],
+  knownPlace: [3, (placed) => isInKnownPlace(placed) === true, 'calledPrice'],
+  notKnownPlace: [-1, (placed) => isInKnownPlace(placed) === false],
+
+  inProduct: [0.5, ({ shown }) => (shown.near & NAMED.product) !== 0],
+  inRelated: [-2.5, within(NAMED.related), 'elsewhere'],
+  inNamedCard: [-1, within(NAMED.card), 'elsewhere'],
+  inChrome: [-2.5, within(NAMED.chrome), 'elsewhere'],
+  // Below the title, "cart" names the buy form, and "header" the price's own block.
+  inMasthead: [
+    -4,
+    ({ position, landmarks, apart, shown }) =>
+      position < landmarks.origin && (apart & wordsNear(shown.box, 6) & NAMED.masthead) !== 0,
+    'elsewhere',
+  ],
+  inOverlay: [-1.5, within(NAMED.overlay), 'elsewhere'],
+  inProse: [-1.5, within(NAMED.prose), 'inText'],
+  inLink: [-1.5, ({ ancestors }) => ancestors.some(({ tag }) => tag === 'a'), 'elsewhere'],
+  inHeading: [0.3, ({ ancestors }) => ancestors.slice(0, 2).some(({ tag }) => /^(?:h\d|strong|b)$/.test(tag))],
+  styleRecurs: [-0.7, ({ page, shown }) => styleRecurs(page, shown), 'oneOfMany'],
+
+  inOptionList: [-1.2, isInOptionList, 'oneOfMany'],
+  inChosenOption: [
+    1.5,
+    (placed) => placed.choice?.isChosen ?? (isInOptionList(placed) && (placed.shown.near & NAMED.selected) !== 0),
+    'chosenOption',
+  ],
+  inUnchosenOption: [-5, ({ choice }) => choice?.isChosen === false && !choice.isCheckbox, 'otherOption'],
+  byCheckbox: [-5, ({ choice }) => choice?.isCheckbox === true, 'addOn'],
+  laterTier: [-5, isLaterTier, 'bulk'],
+  underOwnName: [1.5, ({ headingAdds }) => headingAdds !== null && headingAdds <= 1, 'calledPrice'],
+  underLongerName: [-2.5, ({ headingAdds }) => headingAdds !== null && headingAdds > 1, 'addOn'],
+});

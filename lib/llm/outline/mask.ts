@@ -1,7 +1,7 @@
 import { toDecimal } from '@/lib/core/money/money';
 import { asciiDigits } from '@/lib/core/money/number';
 import { isSign, scanAmounts } from '@/lib/core/money/scan';
-import { PHRASES } from '@/lib/extract/data/phrases';
+import { LANGUAGES } from '@/lib/extract/data/languages';
 import { cuesIn } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
 import type { Line } from './lines';
@@ -37,7 +37,7 @@ export function wordsOf(text: string): string[] {
 let shopWords: Set<string> | undefined;
 
 function isShopWord(word: string): boolean {
-  shopWords ??= new Set(wordsOf(Object.values(PHRASES).join(' ')));
+  shopWords ??= new Set(wordsOf(Object.values(LANGUAGES).flatMap(Object.values).join(' ')));
   return shopWords.has(word.toLowerCase()) || cuesIn(word) !== 0 || isSign(word);
 }
 

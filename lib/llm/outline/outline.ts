@@ -1,8 +1,8 @@
 import { wordsNear } from '@/lib/extract/dom/boxes';
+import { findLandmarks } from '@/lib/extract/dom/landmarks';
 import { NAMED } from '@/lib/extract/dom/names';
 import type { Page } from '@/lib/extract/dom/page';
 import { pathOf } from '@/lib/extract/dom/path';
-import { findLandmarks } from '@/lib/extract/rank/landmarks';
 import { essentialLines } from './essentials';
 import { factLines, labelIn } from './facts';
 import { type Line, linesOf } from './lines';

@@ -1,6 +1,6 @@
-import { inject } from '@/lib/browser/page-script';
 import { SECOND } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
+import { askablePageInTab } from '@/lib/llm/consult';
 import { failure } from '../finding';
 import { improved, type Look } from './look';
 import { inOwnTab, tabWhen } from './own-tabs';
@@ -23,7 +23,7 @@ async function readWhenLoaded(tabId: number, watch: Watch): Promise<Look> {
 export async function lookByTab(watch: Watch): Promise<Look> {
   const look = await inOwnTab(watch.url, async (tabId) => {
     const found = await readWhenLoaded(tabId, watch);
-    return found.reading ? improved(found, watch, inject(tabId, 'study')) : found;
+    return found.reading ? improved(found, watch, await askablePageInTab(tabId)) : found;
   });
   return look ?? failure('offline');
 }

@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import type { PageApi } from '@/lib/browser/page-api';
 import { handler } from '@/lib/browser/requests';
+import type { Knowledge } from '@/lib/core/knowledge';
 import { webUrlSchema } from '@/lib/core/values';
-import { readerApi } from '@/lib/extract/api';
-import { studyApi } from '@/lib/llm/study';
+import { readProduct } from '@/lib/extract/product';
+import { type OutlineApi, outlineApi } from '@/lib/llm/outline/api';
 import { download } from './download';
-
-/** What the scripts that are injected into tabs offer, here for a fetched document. */
-const SCRIPTS = { reader: readerApi, study: studyApi };
 
 /** Fetches pages, and keeps each while it is being read. Needs a DOM, which Chromium's worker lacks. */
 export function fetchedPageHandlers() {
   const pages = new Map<string, { document: Document; url: string }>();
+  const held = (id: string): [document: Document, url: string] => {
+    const page = pages.get(id);
+    if (!page) throw new Error('The fetched page is no longer held.');
+    return [page.document, page.url];
+  };
   return {
     fetchPage: handler({
       input: z.object({ id: z.string(), url: webUrlSchema, withCookies: z.boolean() }),
@@ -23,19 +25,13 @@ export function fetchedPageHandlers() {
         return reply;
       },
     }),
-    callPage: handler({
-      input: z.object({
-        id: z.string(),
-        script: z.enum(['reader', 'study']),
-        name: z.string(),
-        input: z.array(z.unknown()),
-      }),
-      async run({ id, script, name, input }) {
-        const page = pages.get(id);
-        if (!page) throw new Error('The fetched page is no longer held.');
-        const api: PageApi = SCRIPTS[script](page.document, page.url);
-        return api[name]?.(...(input as never[]));
-      },
+    readPage: handler({
+      input: z.object({ id: z.string(), knowledge: z.custom<Knowledge>() }),
+      run: async ({ id, knowledge }) => readProduct(...held(id), knowledge),
+    }),
+    outlinePage: handler({
+      input: z.object({ id: z.string(), question: z.custom<Parameters<OutlineApi['outline']>>() }),
+      run: async ({ id, question }) => outlineApi(...held(id)).outline(...question),
     }),
     releasePage: handler({ input: z.string(), run: async (id) => void pages.delete(id) }),
   };

@@ -1,31 +1,31 @@
-import type { Call } from '@/lib/browser/page-script';
 import { isOpened } from '@/lib/core/check-state';
-import type { ReadHints } from '@/lib/core/hints';
+import type { Knowledge } from '@/lib/core/knowledge';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Watch } from '@/lib/core/watch';
-import { improveReading } from '@/lib/llm/improve';
-import type { StudyApi } from '@/lib/llm/study';
-import { hintsFor } from '@/lib/storage/hints';
+import { learn } from '@/lib/learning/learn';
+import { type AskablePage, consultUnasked, wantsModel } from '@/lib/llm/consult';
+import { knowledgeFor } from '@/lib/storage/knowledge';
 import { type Finding, findingOf } from '../finding';
 
 /** A finding, and what the shop's reply said about asking again. */
 export interface Look extends Finding {
   status?: number;
   retryAfter?: string | null;
+  /** The reader's whole result, where the page was read. */
+  result?: PageResult;
 }
 
-/** Hints that read a watch's own variant, whichever one the page shows. */
-export async function hintsForWatch({ url, variantId }: Watch): Promise<ReadHints> {
-  return { ...(await hintsFor(url)), ...(variantId && { variantId }) };
+/** What reads a watch's own offer, whichever one the page shows. */
+export async function knowledgeForWatch({ url, variantId, options }: Watch): Promise<Knowledge> {
+  return { ...(await knowledgeFor(url)), wanted: { variantId, options } };
 }
 
-/** Lets templates and the model have their say, but only on a page that shows the watched offer. */
-export async function improved(look: Look, watch: Watch, study: Call<StudyApi>): Promise<Look> {
-  if (!look.reading || !isOpened(watch)) return look;
-  const { reading } = await improveReading({
-    reading: look.reading,
-    hints: await hintsForWatch(watch),
-    study,
-    via: 'check',
-  });
-  return { ...look, ...findingOf(watch, reading) };
+/** Keeps what the page taught, and asks the model if need be. Only a page that shows the watched offer counts. */
+export async function improved(look: Look, watch: Watch, page: AskablePage): Promise<Look> {
+  const { reading, result } = look;
+  if (!reading || !result || !isOpened(watch)) return look;
+  await learn(reading.url, result.lesson);
+  if (!(await wantsModel({ ...result, reading }, 'check', false))) return look;
+  const consulted = await consultUnasked(page, 'check', await knowledgeForWatch(watch));
+  return consulted.result ? { ...look, ...findingOf(watch, consulted.result.reading) } : look;
 }

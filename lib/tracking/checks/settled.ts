@@ -4,7 +4,7 @@ import { SECOND } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import type { ReaderApi } from '@/lib/extract/api';
 import { findingOf, isObservation } from '../finding';
-import { hintsForWatch, type Look } from './look';
+import { knowledgeForWatch, type Look } from './look';
 import { sleep } from './pace';
 
 const BETWEEN_READINGS = 1.5 * SECOND;
@@ -22,7 +22,7 @@ function gistOf({ outcome, reading }: Look): string {
 
 /** Reads a loaded tab until two readings agree: scripts often fill in a price, or replace it, after the page has loaded. */
 export async function readOnceSettled(tabId: number, watch: Watch): Promise<Look> {
-  const hints = await hintsForWatch(watch);
+  const knowledge = await knowledgeForWatch(watch);
   const read = async (): Promise<Look> => {
     const [frame] = await browser.scripting.executeScript({
       target: { tabId },
@@ -30,7 +30,8 @@ export async function readOnceSettled(tabId: number, watch: Watch): Promise<Look
       func: responseStatus,
     });
     const status = frame?.result ?? 200;
-    return { ...findingOf(watch, await inject<ReaderApi>(tabId, 'reader')('read', hints), status), status };
+    const result = await inject<ReaderApi>(tabId, 'reader')('read', knowledge);
+    return { ...findingOf(watch, result.reading, status), status, result };
   };
 
   let look = await read();

@@ -1,6 +1,6 @@
 // Runs in a page of the extension, and asks of the worker what the popup and the dashboard do.
 import { inject } from '@/lib/browser/page-script';
-import { hintsFor } from '@/lib/storage/hints';
+import { knowledgeFor } from '@/lib/storage/knowledge';
 import { secrets } from '@/lib/storage/settings';
 import { updateWatches } from '@/lib/storage/watches';
 import { askWatching } from '@/lib/tracking/client';
@@ -30,7 +30,7 @@ export async function watch(url, choose) {
     const func = (selector) => document.querySelector(selector).click();
     await chrome.scripting.executeScript({ target: { tabId }, func, args: [choose] });
   }
-  const reading = await inject(tabId, 'reader')('read', await hintsFor(url));
+  const reading = await inject(tabId, 'reader')('read', await knowledgeFor(url));
   await close(tabId);
   // A script's click is no user's, as far as the page can tell.
   return askWatching('watch', { reading: { ...reading, wasTouched: Boolean(choose) }, pick: null });

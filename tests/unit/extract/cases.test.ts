@@ -49,7 +49,7 @@ describe('markup, checked against the page', () => {
       { price: 50, priceCurrency: 'USD', priceType: 'https://schema.org/ListPrice' },
       { price: 35, priceCurrency: 'USD' },
     ];
-    const page = productPage('', { head: productData({ '@type': 'Offer', priceSpecification }) });
+    const page = productPage(price('$35'), { head: productData({ '@type': 'Offer', priceSpecification }) });
     expect(read(page)).toMatchObject({ ...sure('35 USD', 'json-ld'), listPrice: '50 USD' });
   });
 
@@ -74,12 +74,14 @@ describe('markup, checked against the page', () => {
       `//<![CDATA[\n${JSON.stringify({ '@type': 'Product', name: 'Arc Lamp', offers: offer(64) })}\n//]]>`,
     ],
   ])('JSON-LD with %s is repaired, beside a block beyond repair', (_, block) => {
-    expect(read(productPage('', { head: jsonLd('{{{ :') + jsonLd(block) }))).toMatchObject(sure('64 USD', 'json-ld'));
+    expect(read(productPage(price('$64'), { head: jsonLd('{{{ :') + jsonLd(block) }))).toMatchObject(
+      sure('64 USD', 'json-ld'),
+    );
   });
 
   test('Open Graph fills in the stock', () => {
     const head = `${productData(offer(64))}<meta property="product:availability" content="in stock">`;
-    const reading = read(productPage('', { head, buy: '' }));
+    const reading = read(productPage(price('$64'), { head, buy: '' }));
     expect(reading).toMatchObject({ ...sure('64 USD', 'json-ld'), stock: 'InStock' });
     expect(reading.fields.availability.source).toBe('open-graph');
   });
@@ -98,12 +100,12 @@ describe('variants', () => {
 
   test('the address names the offer', () => {
     const page = productPage('', { head: productData(offers) });
-    expect(read(page, { url: `${URL}?variant=101` })).toMatchObject({ ...sure('25 USD', 'json-ld'), variantId: '101' });
+    expect(read(page, { url: `${URL}?variant=101` })).toMatchObject({ price: '25 USD', variantId: '101' });
   });
 
   test('a watched variant is read by its id, whichever the page shows', () => {
     const page = productPage(price('$20'), { head: productData(offers) });
-    expect(read(page, { hints: { variantId: '102' } })).toMatchObject({
+    expect(read(page, { hints: { wanted: { variantId: '102', options: [] } } })).toMatchObject({
       ...sure('30 USD', 'json-ld'),
       variantId: '102',
     });

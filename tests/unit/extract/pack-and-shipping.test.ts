@@ -2,11 +2,12 @@
 import { expect, test } from 'vitest';
 import { packIn } from '@/lib/comparison/packs/read';
 import { toDecimal } from '@/lib/core/money/money';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
 import { offer, productData, productPage, URL } from './pages';
 
 const readWith = (terms, box = '') =>
-  readDocument(productPage(`<p class="price">$8.00</p>${box}`, { head: productData(offer('8.00', terms)) }), URL);
+  readProduct(productPage(`<p class="price">$8.00</p>${box}`, { head: productData(offer('8.00', terms)) }), URL)
+    .reading;
 
 const rate = (value, currency = 'USD') => ({ '@type': 'MonetaryAmount', value, currency });
 const to = (addressCountry, shippingRate, more) => ({

@@ -1,5 +1,5 @@
 import { toDecimal } from '@/lib/core/money/money';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
 
 export const URL = 'https://shop.example/products/arc-lamp';
 export const BUY = '<button>Add to cart</button>';
@@ -33,7 +33,7 @@ const written = (amount) => (amount ? `${toDecimal(amount)} ${amount.currency ??
 
 /** A reading with its amounts as text, such as "19.9 USD". */
 export function read(document, { url = URL, hints = {} } = {}) {
-  const reading = readDocument(document, url, hints);
+  const reading = readProduct(document, url, hints).reading;
   const { price, fields, conflict, rivals } = reading;
   return {
     ...reading,

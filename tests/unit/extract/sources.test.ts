@@ -11,7 +11,13 @@ const picked = (selector) => ({ hints: { picks: [{ variantId: null, pick: { loca
 const templated = (selector) => ({
   hints: { templates: [{ id: 't', shop: 'shop.example', trusted: true, learnedAt: 0, fields: { price: [selector] } }] },
 });
-const modelled = (page, selector) => ({ hints: { modelAnswer: { price: pathOf(page.querySelector(selector)) } } });
+const line = (page, selector) => ({
+  path: pathOf(page.querySelector(selector)),
+  text: page.querySelector(selector).textContent,
+});
+const modelled = (page, selector, isModelProven = false) => ({
+  hints: { answer: { name: line(page, 'h1'), ...(selector && { price: line(page, selector) }) }, isModelProven },
+});
 
 describe('the user’s pick', () => {
   test('beats markup that the page bears out', () => {
@@ -57,12 +63,8 @@ describe('the shop’s template', () => {
     expect(read(page, templated('#second'))).toMatchObject({ price: '20 USD', source: 'json-ld', sure: true });
   });
 
-  test('is unsure where it contradicts a sure reading', () => {
-    expect(read(productPage(ONE_PRICE), templated('#second'))).toMatchObject({
-      source: 'template',
-      sure: false,
-      rivals: ['20 USD'],
-    });
+  test('does not make a delivery charge the price', () => {
+    expect(read(productPage(ONE_PRICE), templated('#second'))).toMatchObject({ price: '20 USD', sure: true });
   });
 });
 
@@ -89,5 +91,26 @@ describe('the model', () => {
   ])('is ignored where its element is %s', (_, box, below) => {
     const page = productPage(TWO_PRICES + box, { below });
     expect(read(page, modelled(page, '#x')).source).toBe('visible');
+  });
+});
+
+describe('a proven model', () => {
+  test('outweighs the visible page, and the disagreement is unsure', () => {
+    const page = productPage(ONE_PRICE);
+    expect(read(page, modelled(page, '#second', true))).toMatchObject({
+      price: '35 USD',
+      sure: false,
+      rivals: ['20 USD'],
+    });
+  });
+
+  test('does not outweigh markup that the page bears out', () => {
+    const page = productPage(TWO_PRICES, { head: productData(offer(20)) });
+    expect(read(page, modelled(page, '#second', true))).toMatchObject({ price: '20 USD', sure: true });
+  });
+
+  test('leaves no sure price where it sees none', () => {
+    const page = productPage(ONE_PRICE);
+    expect(read(page, modelled(page, null, true)).sure).toBe(false);
   });
 });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_DEPTH } from '@/lib/extract/dom/limits';
 import { elementAt } from '@/lib/extract/dom/path';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
 import { BUY, cards, parse, productPage, read, URL } from './pages';
 
 describe('languages', () => {
@@ -205,5 +205,5 @@ describe('the kind of page', () => {
 test('a page nested past the limit is refused', () => {
   const depth = MAX_DEPTH + 100;
   const page = parse(`${'<div>'.repeat(depth)}$5${'</div>'.repeat(depth)}`);
-  expect(readDocument(page, URL)).toEqual({ kind: 'refused', reason: 'too-deep' });
+  expect(readProduct(page, URL).reading).toEqual({ kind: 'refused', reason: 'too-deep' });
 });

@@ -4,7 +4,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
-import { readDocument } from '@/lib/extract/product';
+import { readProduct } from '@/lib/extract/product';
 import { db } from '@/lib/storage/database';
 import { deleteWatches } from '@/lib/storage/deleted';
 import { historyOf } from '@/lib/storage/history';
@@ -158,7 +158,7 @@ describe('picks', () => {
   const read = (offer) => {
     const html = `<html lang="de"><title>Arc Lamp</title><main><h1>Arc Lamp</h1><p>${offer}</p><button>In den Warenkorb</button></main>`;
     const document = new DOMParser().parseFromString(html, 'text/html');
-    return readDocument(document, 'https://lamps.test/arc', { picks: [{ variantId: null, pick }] });
+    return readProduct(document, 'https://lamps.test/arc', { picks: [{ variantId: null, pick }] }).reading;
   };
   async function picked(price) {
     const lamp = await watching(99);

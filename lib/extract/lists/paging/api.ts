@@ -1,7 +1,7 @@
 import { MAX_ROWS } from '@/lib/core/list-watch/limits';
 import type { ListMark } from '@/lib/core/list-watch/mark';
 import type { Refusal } from '@/lib/core/reading';
-import { isBlocked } from '../../blocked';
+import { isBlocked } from '../../dom/blocked';
 import { refusalOf } from '../../dom/limits';
 import { openPage } from '../../dom/page';
 import type { List, Row } from '../list';

@@ -1,4 +1,5 @@
-import { type Address, likeness, type Subject, wordsOf } from '../offers/subject';
+import { compareNames, wordsOf } from '@/lib/core/names';
+import type { Address, Subject } from '../offers/subject';
 import { nameValueOf } from './fields';
 import { firstText, hasType, type Item, nameOf, thingsIn } from './item';
 import { isForSale, offersIn } from './offers';
@@ -68,7 +69,7 @@ function isSameProduct(best: Candidate, other: Candidate): boolean {
   if (best.address === 'here' && other.address === 'elsewhere') return false;
   if (other.words.size === 0) return other.address === 'here' || best.words.size === 0;
   const needed = other.address === 'here' || other.address === 'alias' ? 0.5 : 1;
-  return likeness(best.words, other.words) >= needed;
+  return compareNames(best.words, other.words).sameness >= needed;
 }
 
 function groupIdOf(product: Item): unknown {

@@ -1,10 +1,18 @@
-import type { Locators } from '@/lib/core/pick';
+import type { PricePick, Selectors } from '@/lib/core/pick';
+import type { Layout, Teacher } from '@/lib/core/template';
+import { NAMED } from '@/lib/extract/dom/names';
 import type { Page } from '@/lib/extract/dom/page';
-import { INTO_SHADOW, LABELLED, labelOf } from './locator';
+import { hostOf } from '@/lib/extract/dom/path';
+import { rowOf } from '@/lib/extract/dom/rows';
+import { textOf } from '@/lib/extract/dom/text';
+import { isOwnField, isUsable, locateInRow, soleMatch } from './locate';
 import { namesOf } from './names';
-import { soleMatch } from './pointers';
+import { INTO_SHADOW, LABELLED, labelOf, WITH_TEXT } from './selector';
+import { amountIn } from './templates';
 
-const MOST_LOCATORS = 6;
+const MOST_NAMED = 3;
+const MOST_LEVELS_TO_A_BOX = 4;
+const FEWEST_ROW_WORDS = 4;
 const MOST_CLASSES = 4;
 const MOST_ANCHORS = 8;
 
@@ -26,7 +34,7 @@ function ownSelectors(element: Element): string[] {
   return [...unique, ...(classes.length > 0 ? [looksOf(element)] : []), ...(isLandmark ? [element.localName] : [])];
 }
 
-function placeOf(element: Element): string {
+function positionOf(element: Element): string {
   const twins = [...(element.parentNode?.children ?? [])].filter(({ localName }) => localName === element.localName);
   return `${looksOf(element)}:nth-of-type(${twins.indexOf(element) + 1})`;
 }
@@ -46,38 +54,98 @@ function byName(element: Element): string[] {
 }
 
 /** Selectors that count siblings, from ever higher ancestors. */
-function byPlace(element: Element): string[] {
+function byPosition(element: Element): string[] {
   const selectors: string[] = [];
-  let chain = placeOf(element);
+  let chain = positionOf(element);
   for (const ancestor of ancestorsOf(element)) {
     selectors.push(...ownSelectors(ancestor).map((anchor) => `${anchor} > ${chain}`));
-    chain = `${placeOf(ancestor)} > ${chain}`;
+    chain = `${positionOf(ancestor)} > ${chain}`;
   }
   return [...selectors, element.getRootNode() === element.ownerDocument ? `body > ${chain}` : chain];
 }
 
 function shadowPrefix(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  const host = hostOf(element.getRootNode());
   return host ? shadowPrefix(host) + looksOf(host) + INTO_SHADOW : '';
 }
 
-/** Several locators that each name this element and no other, the sturdiest first. Empty if there is none. */
-export function locatorsFor(page: Page, element: Element, field: string): Locators {
+/** Several selectors that each name this element and no other, the sturdiest first. Empty if there is none. */
+export function selectorsFor(page: Page, element: Element, field: string, most = MOST_NAMED): Selectors {
   const prefix = shadowPrefix(element);
-  const working = (selectors: string[]): string[] =>
-    [...new Set(selectors)]
-      .map((selector) => prefix + selector)
-      .filter((locator) => soleMatch(page, locator, field) === element);
-
-  const label = labelOf(element);
+  // Each try searches the whole page, so they stop as soon as there are enough.
+  const working = (selectors: string[], enough: number): string[] => {
+    const found: string[] = [];
+    for (const selector of new Set(selectors)) {
+      if (found.length < enough && soleMatch(page, prefix + selector, field) === element) found.push(prefix + selector);
+    }
+    return found;
+  };
   const names = byName(element);
-  const labelled = label ? working([...names, looksOf(element)].map((name) => name + LABELLED + label)) : [];
-  const named = working(names);
-  // In a table of details, the next product has another fact in the same place. Only the label tells them apart.
-  if (labelled.length > 0 && !working(ownSelectors(element)).length && field !== 'price' && field !== 'name') {
-    return labelled.slice(0, MOST_LOCATORS);
+  const narrowed = (test: string): string[] => [...names, looksOf(element)].map((name) => name + test);
+  const label = labelOf(element);
+  const labelled = label ? working(narrowed(LABELLED + label), 1) : [];
+  if (isOwnField(field)) {
+    const sturdy = labelled.length > 0 ? labelled : working(names, most);
+    return sturdy.length > 0 ? sturdy : working(narrowed(WITH_TEXT + textOf(element)), 1);
   }
-  const sturdy = [...named.slice(0, MOST_LOCATORS - 2), ...labelled.slice(0, 1)];
+  const named = working(names, most);
+  if (field !== 'price' && named.length + labelled.length > 0) return [...named, ...labelled];
   // Position settles it where the next page has a second element of the same name, as a range or an edition does.
-  return [...sturdy, ...working(byPlace(element)).slice(0, named.length > 0 ? 1 : 3)];
+  return [...named, ...labelled, ...working(byPosition(element), named.length > 0 ? 1 : most)];
+}
+
+/** How to find a price again. In a row, the row's words do it: its place changes whenever another is added. */
+export function describePrice(page: Page, element: Element): Extract<PricePick, { locators: unknown }> | null {
+  const row = rowOf(page, element);
+  if (row) {
+    const steps = [element, ...ancestorsOf(element)].filter(
+      (step) => step !== row.box.element && row.box.element.contains(step),
+    );
+    const inRow = (describe: (step: Element) => string): string =>
+      shadowPrefix(element) + [tagOf(row.box.element), ...steps.map(describe).reverse()].join(' > ');
+    // The second finds the price again when a sale gives it other classes.
+    const locators = [inRow(looksOf), inRow(positionOf)];
+    for (const words of [row.words.slice(0, FEWEST_ROW_WORDS), row.words]) {
+      if (locateInRow(page, locators, words)?.element === element) return { locators, row: words };
+    }
+  }
+  const locators = selectorsFor(page, element, 'price');
+  return locators.length > 0 ? { locators } : null;
+}
+
+/** Selectors of the blocks around a price that the page itself calls a price, and that show this one. */
+function boxSelectors(page: Page, price: Element): Selectors {
+  const selectors: Selectors = [];
+  let box = page.boxes.of(price).parent;
+  for (let level = 0; box && level < MOST_LEVELS_TO_A_BOX; level++, box = box.parent) {
+    if (!price.contains(amountIn(page, box.element)?.element ?? null)) break;
+    if (box.own & NAMED.price) selectors.push(...selectorsFor(page, box.element, 'price', 1).slice(0, 1));
+  }
+  return selectors;
+}
+
+/** A layout for these elements, or none if its price, or its one own field, cannot be found again. */
+export function describeLayout(page: Page, { price, ...others }: Record<string, Element>, teacher: Teacher): Layout[] {
+  const fields = Object.fromEntries(
+    Object.entries(others)
+      .filter(([field, element]) => isUsable(page, element, field))
+      .map(
+        ([field, element]) => [field, selectorsFor(page, element, field, isOwnField(field) ? MOST_NAMED : 1)] as const,
+      )
+      .filter(([, selectors]) => selectors.length > 0),
+  );
+  const layout = { fields, teacher, trusted: teacher === 'pick' };
+  if (!price) return Object.keys(fields).length > 0 ? [layout] : [];
+  // A row's words name a way to pay only where the user chose it. Elsewhere they are one product's size or colour.
+  const found = teacher === 'pick' ? describePrice(page, price) : { locators: selectorsFor(page, price, 'price') };
+  if (!found?.locators.length) return [];
+  const priceBox = found.row ? [] : boxSelectors(page, price);
+  return [
+    {
+      ...layout,
+      fields: { ...fields, price: found.locators },
+      ...(found.row && { priceRow: found.row }),
+      ...(priceBox.length > 0 && { priceBox }),
+    },
+  ];
 }

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '@/components/shared/Button';
+import { ShowsPictures } from '@/components/shared/Thumbnail';
+import { t } from '@/lib/browser/strings';
+import { shopOf } from '@/lib/core/offer';
+import { ListsPanel } from './lazy-views';
+import { NoProduct } from './NoProduct';
+import { PageData } from './PageData';
+import { ProductView } from './ProductView';
+import type { Click } from './tab';
+import { usePicker } from './use-picker';
+import { useResult } from './use-result';
+
+/** Chooses the view for the kind of page that was read. */
+export function PageView({ click }: { click: Click }): JSX.Element {
+  const { tab } = click;
+  const { result, isEarly, setResult } = useResult(click);
+  const { reading } = result;
+  const [showsData, setShowsData] = useState(false);
+
+  // For a product's page that was taken for something else.
+  const [point] = usePicker(tab.id);
+
+  const dataLink = (
+    <Button variant="link" icon="table" onClick={() => setShowsData(true)}>
+      {t('popupPageData')}
+    </Button>
+  );
+
+  const view = (): JSX.Element => {
+    if (showsData) return <PageData tab={tab} onBack={() => setShowsData(false)} />;
+    switch (reading.kind) {
+      case 'product':
+        return <ProductView tab={tab} result={{ ...result, reading }} onResult={setResult} dataLink={dataLink} />;
+      case 'listing':
+        return (
+          <>
+            <header class="listing-header row spread">
+              <h1 class="truncate">{shopOf(tab.url)}</h1>
+              <Button small variant="link" onClick={() => point()}>
+                {t('popupOneProduct')}
+              </Button>
+            </header>
+            <ListsPanel tabId={tab.id} url={tab.url} />
+          </>
+        );
+      case 'refused':
+        return <NoProduct reason={reading.reason} url={tab.url} />;
+      case 'blocked':
+        return <NoProduct reason="blocked" url={tab.url} />;
+      case 'other':
+        return (
+          <NoProduct reason={isEarly ? 'loading' : 'other'} url={tab.url}>
+            {dataLink}
+            <Button variant="link" icon="pointer" onClick={() => point()}>
+              {t('pickerPointAtPrice')}
+            </Button>
+          </NoProduct>
+        );
+    }
+  };
+
+  return <ShowsPictures.Provider value={!tab.incognito}>{view()}</ShowsPictures.Provider>;
+}

@@ -1,0 +1,90 @@
+import { best } from '../rank/scorer';
+import { titleTerms } from '../rank/title-features';
+import { type Box, wordsNear } from './boxes';
+import { CUE, cuesIn } from './cues';
+import { NAMED } from './names';
+import type { Page } from './page';
+import { tidy } from './text';
+import { possibleTitles, type Title } from './title';
+
+/** A short text near the title that says something of the offer. */
+export interface Sign {
+  position: number;
+  box: Box;
+  /** Bits of `CUE`. */
+  cues: number;
+  text: string;
+  isHidden: boolean;
+}
+
+/** The parts of a product page by which everything else is placed. */
+export interface Landmarks {
+  title: Title | undefined;
+  /** The title's position, or the page's start. */
+  origin: number;
+  signs: Sign[];
+  buyButtons: Sign[];
+  /** Where "You may also like" begins. */
+  relatedFrom: number;
+}
+
+const TEXTS_BEFORE_TITLE = 60;
+const TEXTS_AFTER_TITLE = 260;
+const LONGEST_SIGN = 110;
+const LONGEST_RAW_SIGN = 160;
+const LONGEST_BUTTON = 36;
+const OFFER_CUES =
+  CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.related | CUE.sku | CUE.withheld | CUE.listing;
+
+export function findLandmarks(page: Page, markupName?: string): Landmarks {
+  const title = best(possibleTitles(page, markupName), titleTerms);
+  const origin = title?.position ?? 0;
+  const { texts, boxes } = page;
+  const signs: Sign[] = [];
+  const add = (position: number, raw: string, element: () => Element): void => {
+    const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
+    const cues = text.length > 1 && text.length <= LONGEST_SIGN ? cuesIn(text) & OFFER_CUES : 0;
+    if (!cues) return;
+    const box = boxes.of(element());
+    if (isOtherProducts(page, box.element, title)) return;
+    signs.push({ position, box, cues, text, isHidden: page.isHidden(box.element) });
+  };
+
+  const end = Math.min(texts.length, origin + TEXTS_AFTER_TITLE);
+  for (let position = Math.max(0, origin - TEXTS_BEFORE_TITLE); position < end; position++) {
+    if (position !== origin || !title)
+      add(position, texts.strings[position] as string, () => texts.elementAt(position));
+  }
+  if (!signs.some(({ cues }) => cues & CUE.buy)) {
+    for (const input of [
+      ...page.document.querySelectorAll('input[type=submit],input[type=image],input[type=button]'),
+    ].slice(0, 20)) {
+      const label = input.getAttribute('value') ?? input.getAttribute('alt') ?? '';
+      if (cuesIn(label) & CUE.buy) add(texts.positionOf(input), label, () => input);
+    }
+  }
+
+  const buyButtons = signs.filter(
+    ({ cues, text, box }) =>
+      cues & CUE.buy && text.length <= LONGEST_BUTTON && isControl(box) && !(wordsNear(box, 6) & NAMED.chrome),
+  );
+  const firstBuy = buyButtons.find(({ position }) => position > origin)?.position ?? origin;
+  const related = signs.find(
+    ({ cues, position, box, isHidden }) => cues & CUE.related && position > firstBuy && !isHidden && isHeading(box),
+  );
+  return { title, origin, signs, buyButtons, relatedFrom: related?.position ?? Infinity };
+}
+
+/** Whether an element is in another product's card. On a small page, the product's own block may look like a card. */
+export function isOtherProducts(page: Page, element: Element, title: Title | undefined): boolean {
+  return page.cardOf(element)?.contains(title?.box.element ?? null) === false;
+}
+
+export function isControl(box: Box | null, levels = 4): boolean {
+  if (!box || levels === 0) return false;
+  return /^(?:button|a|input)$/.test(box.tag) || /btn|button/i.test(box.className) || isControl(box.parent, levels - 1);
+}
+
+function isHeading(box: Box): boolean {
+  return /^h\d$/.test(box.tag) || /^h\d$/.test(box.parent?.tag ?? '') || (box.own & NAMED.title) !== 0;
+}

@@ -1,0 +1,105 @@
+import { compareAmounts } from '@/lib/core/money/money';
+import type { Amount } from './amounts';
+import { type Box, commonAncestor, wordsNear } from './boxes';
+import { CUE } from './cues';
+import { NAMED } from './names';
+import type { Page } from './page';
+import { startsRange, type Wording, wordingOf } from './wording';
+
+/** An amount, with what can be told of it from where it stands. */
+export interface Shown {
+  amount: Amount;
+  box: Box;
+  /** The class names of its element and the parent, and of two ancestors more, as bits of `NAMED`. */
+  close: number;
+  near: number;
+  wording: Wording;
+  isStruck: boolean;
+  isHidden: boolean;
+  startsRange: boolean;
+  previous: Shown | undefined;
+  /** The other amounts on show in its price block. */
+  higher: Shown[];
+  lower: Shown[];
+}
+
+const NEIGHBOURS = 3;
+const NEAR_TEXTS = 6;
+const MOST_LEVELS_APART = 5;
+
+function areNeighbours(first: Shown, second: Shown): boolean {
+  if (second.amount.position - first.amount.last > NEAR_TEXTS) return false;
+  const { depth } = commonAncestor(first.box, second.box);
+  return Math.min(first.box.depth, second.box.depth) - depth <= MOST_LEVELS_APART;
+}
+
+/** Describes some of a page's amounts, given in page order. */
+export function describeAmounts(
+  page: Page,
+  amounts: Amount[],
+  isHidden = (element: Element): boolean => page.isHidden(element),
+): Shown[] {
+  const described: Shown[] = [];
+  for (const amount of amounts) {
+    const box = page.boxes.of(amount.element);
+    const wording = wordingOf(page, amount);
+    const shown: Shown = {
+      amount,
+      box,
+      close: wordsNear(box, 2),
+      near: wordsNear(box, 4),
+      wording,
+      isStruck: page.isStruck(amount.element),
+      isHidden: isHidden(amount.element),
+      startsRange: startsRange(page, amount, wording),
+      previous: described.at(-1),
+      higher: [],
+      lower: [],
+    };
+    for (const other of described.slice(-NEIGHBOURS)) {
+      const order = areNeighbours(other, shown) && compareAmounts(other.amount.value, amount.value);
+      if (!order) continue;
+      if (!other.isHidden) shown[order > 0 ? 'higher' : 'lower'].push(other);
+      if (!shown.isHidden) other[order > 0 ? 'lower' : 'higher'].push(shown);
+    }
+    described.push(shown);
+  }
+  return described;
+}
+
+/** Whether it is marked as what the product cost before, or costs elsewhere. */
+export function isFormer({ isStruck, close, wording }: Shown): boolean {
+  return isStruck || Boolean(close & (NAMED.former | NAMED.struck) || wording.leading & CUE.former);
+}
+
+export function isRegular({ close, wording }: Shown): boolean {
+  return Boolean(close & NAMED.regular || wording.leading & CUE.regular);
+}
+
+export function isGross({ close, wording }: Shown): boolean {
+  return Boolean((wording.leading | wording.trailing) & CUE.gross || close & NAMED.gross);
+}
+
+/** "$5 off", but not "$20 (25% off)". */
+export function isSaving({ wording: { attached, after } }: Shown): boolean {
+  return (attached & CUE.saving) !== 0 && !/[\d%％]/.test(after);
+}
+
+const NOT_A_PRICE =
+  CUE.saving |
+  CUE.shipping |
+  CUE.instalment |
+  CUE.member |
+  CUE.used |
+  CUE.net |
+  CUE.total |
+  CUE.addOn |
+  CUE.startingBid;
+const NAMED_NOT_A_PRICE = NAMED.saving | NAMED.shipping | NAMED.instalment | NAMED.member | NAMED.net | NAMED.unit;
+
+/** Whether nothing around it says that it is anything but a price. */
+export function isPlainPrice(shown: Shown): boolean {
+  const { leading, trailing, measure } = shown.wording;
+  if (isFormer(shown) || measure || shown.amount.before === '-' || shown.close & NAMED_NOT_A_PRICE) return false;
+  return !(leading & NOT_A_PRICE) && !(trailing & NOT_A_PRICE & ~CUE.shipping);
+}

@@ -1,0 +1,51 @@
+import type { Knowledge } from '@/lib/core/knowledge';
+import { sameAmount } from '@/lib/core/money/money';
+import type { PricePick } from '@/lib/core/pick';
+import type { Reading } from '@/lib/core/reading';
+import type { Amount } from './dom/amounts';
+import type { Page } from './dom/page';
+import { elementAt } from './dom/path';
+import type { Evidence } from './evidence';
+import { priceIn } from './rank/price-in';
+import type { Ranked } from './rank/ranking';
+import { describePrice } from './sources/selectors/describe';
+import { locate, locateInRow } from './sources/selectors/locate';
+
+/** What has become of a pick on a page. */
+export type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missing';
+
+/** The pick that the user has just made, or else the one kept for this variant. */
+export function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
+  if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
+  if ('source' in pointing) return { source: pointing.source };
+  const element = elementAt(page.document, pointing.path);
+  return element && describePrice(page, element);
+}
+
+export function placeOf(page: Page, pick: PricePick): PickedPlace {
+  if ('source' in pick) return pick;
+  const { element } = (pick.row ? locateInRow(page, pick.locators, pick.row) : locate(page, pick.locators)) ?? {};
+  // A row is known by its words, so it may look like a card.
+  if (!element || (!pick.row && page.cardOf(element))) return 'missing';
+  if (page.isHidden(element) || page.isStruck(element)) return 'yielded';
+  return priceIn(page, element) ?? 'missing';
+}
+
+/** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */
+export function pickedCandidate(
+  { ranking }: Evidence,
+  pick: PricePick,
+  place: PickedPlace,
+): [candidate: Ranked | undefined, state: NonNullable<Reading['pick']>] {
+  if (typeof place === 'string') {
+    return ['row' in pick && pick.row ? ranking.find(({ value }) => !value) : undefined, place];
+  }
+  if ('amount' in place) {
+    const candidate = ranking.find(({ value }) => value && sameAmount(value, place.amount.value));
+    const appearance = candidate?.appearances.find(({ shown }) => shown.amount === place.amount);
+    return candidate && appearance ? [{ ...candidate, appearance }, 'used'] : [undefined, 'missing'];
+  }
+  const candidate = ranking.find(({ backers }) => backers.some(({ source }) => source === place.source));
+  const isStruck = !candidate?.appearance && candidate?.unusable.some(({ isHidden }) => !isHidden);
+  return isStruck ? [undefined, 'yielded'] : [candidate, candidate ? 'used' : 'missing'];
+}

@@ -1,0 +1,88 @@
+import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
+import { CUE } from '../dom/cues';
+import { isFormer, isGross, isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { scorer, type Term } from './scorer';
+import { wordingTerms } from './wording-features';
+
+/** The world's common rates of sales tax, in percent. */
+const TAX_RATES = [5, 5.5, 7, 7.7, 8, 8.1, 9, 10, 13, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 25.5, 27];
+const MOST_TAX = 1.28;
+const INSTALMENT_COUNTS = [3, 4, 5, 6, 10, 12, 18, 24];
+const LEAST_SHARE_OF_A_SALE_PRICE = 0.2;
+
+const sum = ({ amount }: Shown): number => toNumber(amount.value);
+
+/** Whether one amount is the other with tax, to the last digit shown. It needs no word of the shop's language. */
+function isWithTax(gross: Shown, net: Shown): boolean {
+  const step = 10 ** -Math.max(gross.amount.value.scale, net.amount.value.scale);
+  // Small round sums, such as 50 and 60, fit a rate by chance.
+  if (sum(net) / step < 400 || isFormer(gross) || isFormer(net)) return false;
+  return TAX_RATES.some((rate) => Math.abs(sum(net) * (1 + rate / 100) - sum(gross)) <= step * 1.01);
+}
+
+function isInstalmentOf(part: Shown, whole: Shown): boolean {
+  return !isFormer(whole) && INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
+}
+
+/** "329 €", "- 80 €", "249 €": the page does the subtraction. */
+function isReducedBy({ amount, lower: [cut, rest] }: Shown): boolean {
+  if (cut?.amount.before !== '-' || cut.amount.after || !rest || !isPlainPrice(rest)) return false;
+  return sameAmount(subtract(amount.value, cut.amount.value), rest.amount.value);
+}
+
+/** The last of a former price, a price and their difference. */
+function isDifference({ amount, higher }: Shown): boolean {
+  const [a, b] = higher.filter((other) => other.amount.index < amount.index);
+  return Boolean(a && b && Math.abs(Math.abs(sum(a) - sum(b)) - toNumber(amount.value)) < 0.001);
+}
+
+function isBesideLowerPrice(own: Shown): boolean {
+  const undercuts = (other: Shown): boolean => {
+    const share = sum(other) / sum(own);
+    const isItsNet = (isGross(own) && !isGross(other) && share > 1 / MOST_TAX) || isWithTax(own, other);
+    return isPlainPrice(other) && share > LEAST_SHARE_OF_A_SALE_PRICE && !isItsNet && !isInstalmentOf(other, own);
+  };
+  return !own.startsRange && own.lower.some(undercuts);
+}
+
+function endsRange({ previous, lower }: Shown): boolean {
+  return previous?.startsRange === true && !(previous.wording.leading & CUE.from) && lower.includes(previous);
+}
+
+function isBesideItsGross(own: Shown): boolean {
+  return (
+    !isGross(own) && own.higher.some((other) => isGross(other) && !isFormer(other) && sum(other) / sum(own) < MOST_TAX)
+  );
+}
+
+function isBesideItsNet(own: Shown): boolean {
+  const saysNet = ({ wording }: Shown): number => (wording.leading | wording.trailing) & CUE.net;
+  return own.lower.some((other) => saysNet(other) && sum(own) / sum(other) < MOST_TAX);
+}
+
+/** A giveaway shows what it cost before, and no other price. */
+function isGivenAway({ amount, higher }: Shown): boolean {
+  return amount.value.units === 0 && higher.length > 0 && higher.every(isFormer);
+}
+
+/** Evidence from the other amounts in the same price block. */
+const blockTerms = scorer<Shown>('block', {
+  endsRange: [-4, endsRange, 'otherOption'],
+  besideHigherFormer: [1.5, ({ higher }) => higher.some(isFormer), 'reduced'],
+  givenAway: [6, isGivenAway, 'reduced'],
+  reducedBy: [-4, isReducedBy, 'former'],
+  difference: [-2, isDifference, 'saving'],
+  besideLowerPrice: [-1, isBesideLowerPrice, 'besideLower'],
+  regularBesideLower: [-2.5, (own) => isRegular(own) && isBesideLowerPrice(own), 'former'],
+  besideItsGross: [-3, isBesideItsGross, 'net'],
+  besideItsNet: [1, isBesideItsNet, 'gross'],
+  lessTax: [-1.5, (own) => own.higher.some((other) => isWithTax(other, own)), 'net'],
+  plusTax: [0.5, (own) => own.lower.some((other) => isWithTax(own, other)), 'gross'],
+  instalmentOfAnother: [-2, (own) => own.higher.some((other) => isInstalmentOf(own, other)), 'instalment'],
+  paidInInstalments: [0.7, (own) => own.lower.some((other) => isInstalmentOf(other, own))],
+});
+
+/** All the evidence that an amount's own block holds. */
+export function amountTerms(shown: Shown): Term[] {
+  return [...wordingTerms(shown), ...blockTerms(shown)];
+}

@@ -1,0 +1,27 @@
+import type { Doubt } from '@/lib/core/trace';
+import { type Advice, pointsAt } from './advice';
+import type { Ranked } from './ranking';
+
+/** The chance from which the page alone makes a price sure, and from which it counts as agreeing with a model. */
+const SURE = 0.85;
+const LIKELY = 0.6;
+/** Being the only amount on the page is not enough: something must speak for it. */
+const LEAST_SCORE = -1;
+
+export const NO_ADVICE: Advice = { isModelProven: false };
+
+/** Why the winner is not sure, or null if it is. `own` is the winner by the page and its markup alone. */
+export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADVICE): Doubt | null {
+  const isKnownMistake = advice.rejected === null || (advice.rejected && pointsAt(advice.rejected, own));
+  const isCorrected = pointsAt(advice.correction, winner);
+  if (own.value !== winner.value && own.chance >= SURE && !(isCorrected && isKnownMistake)) return 'disputed';
+  if (isCorrected) return null;
+
+  const isModels = pointsAt(advice.model, winner);
+  const isOwnOnly = winner.backers.length === 0 && !isModels;
+  if (advice.isModelProven && advice.model !== undefined && isOwnOnly) return 'disputed';
+  if (winner.terms.some(({ reason }) => reason === 'template')) return null;
+  if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
+  if (winner.value && !winner.isBorneOut) return 'markupAlone';
+  return winner.value && winner.score <= LEAST_SCORE ? 'weak' : null;
+}

@@ -1,0 +1,151 @@
+import type { PageKind } from '@/lib/core/reading';
+import type { Amount } from '../dom/amounts';
+import { isBlocked } from '../dom/blocked';
+import { CUE, cuesIn } from '../dom/cues';
+import type { Shown } from '../dom/shown';
+import type { Evidence } from '../evidence';
+import { styleRecurs } from './place-features';
+import { type Feature, type Scorer, scorer, type Term, total } from './scorer';
+import { sentenceLength } from './wording-features';
+
+const EDITORIAL_TYPE = /Article|Posting|Recipe|^Review|Blog|QAPage|^Restaurant|og:(?:restaurant|place|video|profile)/;
+const LIST_TYPE = /ItemList|CollectionPage|SearchResultsPage|OfferCatalog|og:product\.group/;
+const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
+const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}/i;
+const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
+const EDITORIAL_PATH =
+  /\/(?:blogs?|news|articles?|reviews?|forums?|threads?|topic|docs|wiki|recipes?|20\d\d\/\d\d?)\//i;
+const PRODUCT_BODY = /(?:single|template|page)[-_]+product(?![\w-])|product[-_](?:view|page|detail)/;
+const SEARCH_QUERY = /[?&](?:q|k|s|query|search|keywords?|_nkw)=/;
+const BUY_BOX = 40;
+const NEAR_TITLE = 150;
+const LEAST_SUMS_OF_A_LIST = 4;
+const MOST_AMOUNTS = 60;
+
+/** A page, with what several features need of it. */
+interface Survey extends Evidence {
+  path: string;
+  /** The likeliest price, where the page shows it. */
+  price: Shown | undefined;
+  hasNoPrice: boolean;
+  /** The amounts after the title that stand in other products' cards. */
+  inCards: Amount[];
+  sumsInOneStyle: number;
+}
+
+function survey(evidence: Evidence): Survey {
+  const { page, landmarks, ranking } = evidence;
+  const afterTitle = page.amounts.filter(({ position }) => position >= landmarks.origin);
+  const later = (afterTitle.length > 0 ? afterTitle : page.amounts).slice(0, MOST_AMOUNTS);
+  return {
+    ...evidence,
+    path: page.url.pathname,
+    price: ranking[0].appearance?.shown,
+    hasNoPrice: !ranking[0].value,
+    inCards: later.filter(({ element }) => page.cardOf(element)),
+    sumsInOneStyle: Math.max(1, ...later.map(({ element }) => page.cards.sumsInStyleOf(page.boxes.of(element)))),
+  };
+}
+
+const hasType = (pattern: RegExp) => (own: Survey) => own.markup.types.some((type) => pattern.test(type));
+const isKnownProduct = ({ page, path }: Survey): boolean | undefined => page.marketplace?.productPath.test(path);
+const saysWhyNoPrice = ({ hasNoPrice, stock }: Survey): boolean =>
+  hasNoPrice && (stock.withholdsPrice || stock.explainsNoSale);
+
+function showsOnlyListedSums(own: Survey): boolean {
+  const isList = Math.max(own.sumsInOneStyle, own.inCards.length) >= LEAST_SUMS_OF_A_LIST;
+  return isList && own.hasNoPrice && own.stock.plain.length === 0 && !saysWhyNoPrice(own);
+}
+
+function doCardsComeFirst({ inCards: [first], price, landmarks }: Survey): boolean {
+  const position = price?.amount.position ?? -1;
+  return first !== undefined && !(position >= landmarks.origin && position < first.position);
+}
+
+function countListControls({ landmarks: { signs, origin } }: Survey): number {
+  return Math.min(2, signs.filter(({ cues, position }) => cues & CUE.listing && position < origin + NEAR_TITLE).length);
+}
+
+/** Each feature has two priors: for a product's page, and for a listing. Any other kind of page scores 0. */
+const FEATURES: Record<string, [product: number, listing: number, value: Feature<Survey>[1]]> = {
+  always: [-3, -3, () => true],
+  markupPrice: [2.5, 0, ({ markup }) => markup.prices.length > 0],
+  markupProduct: [1, 0, ({ markup }) => markup.productCount > 0 && markup.fields.name !== undefined],
+  markupManyProducts: [-0.5, 1, ({ markup }) => markup.productCount > 3],
+  openGraphProduct: [1.5, -0.5, hasType(/^og:product(?:\.item)?$/)],
+  openGraphArticle: [-1, -0.5, hasType(/^og:article$/)],
+  editorialType: [-4, -3, hasType(EDITORIAL_TYPE)],
+  listType: [-0.7, 1.5, hasType(LIST_TYPE)],
+
+  homePath: [-6, -5, ({ path, page }) => HOME_PATH.test(path) && !/[?&]\w*(?:id|product)\w*=\d/i.test(page.url.search)],
+  productPath: [1.2, -0.7, ({ path }) => PRODUCT_PATH.test(path)],
+  listPath: [-0.7, 1.2, ({ path }) => !PRODUCT_PATH.test(path) && LIST_PATH.test(path)],
+  editorialPath: [-2.5, -2, ({ path }) => EDITORIAL_PATH.test(path)],
+  searchQuery: [-1, 1.5, ({ page }) => SEARCH_QUERY.test(page.url.search)],
+  knownProductPath: [5, -3, (own) => isKnownProduct(own) === true],
+  knownOtherPath: [-4, 0.5, (own) => isKnownProduct(own) === false],
+  namedProductPage: [2, -1, ({ page }) => PRODUCT_BODY.test(page.document.body?.className ?? '')],
+
+  noTitle: [-1, 0, ({ landmarks }) => !landmarks.title],
+  saysMissing: [
+    -4,
+    -4,
+    ({ page, landmarks }) =>
+      (cuesIn(`${page.document.title.slice(0, 80)} | ${landmarks.title?.text.slice(0, 80)}`) & CUE.missing) !== 0,
+  ],
+  noAmounts: [-0.5, -3, ({ page }) => page.amounts.length === 0],
+  priceChance: [1, 0.5, ({ ranking }) => 1 - (ranking.find(({ value }) => !value)?.chance ?? 0)],
+  clearPrice: [1.5, -0.5, ({ ranking }) => ranking.find(({ value }) => value)?.chance ?? 0],
+  priceFollowsTitle: [
+    1.5,
+    0,
+    ({ price, landmarks }) =>
+      !!price && Math.abs(price.amount.position - landmarks.origin) < 25 && !sentenceLength(price),
+  ],
+  priceInSentence: [-1.4, 0, ({ price }) => !!price && sentenceLength(price) > 0],
+  priceStyleRecurs: [-1, 0.4, ({ page, price }) => (price ? styleRecurs(page, price) : 0)],
+  saysWhyNoPrice: [3, 0, saysWhyNoPrice],
+
+  buyButton: [1.5, 0, ({ landmarks }) => landmarks.buyButtons.length > 0],
+  buyButtonNearTitle: [
+    1,
+    0,
+    ({ landmarks: { buyButtons, origin } }) =>
+      buyButtons.some(({ position }) => position > origin && position < origin + BUY_BOX),
+  ],
+  manyBuyButtons: [-1, 1.5, ({ landmarks }) => landmarks.buyButtons.length > 4],
+  stockNotice: [1.2, 0, ({ stock }) => stock.plain.length > 0 || stock.inStock !== undefined],
+  soldOutWithoutPrice: [
+    2.5,
+    -0.5,
+    ({ stock, hasNoPrice }) => hasNoPrice && stock.plain.some(({ text }) => text.length < 25),
+  ],
+  skuLabel: [0.5, 0, ({ landmarks }) => landmarks.signs.some(({ cues }) => cues & CUE.sku)],
+
+  listControls: [-0.7, 0.8, countListControls],
+  cards: [0, 0.6, ({ inCards }) => Math.log1p(inCards.length / 2)],
+  cardsComeFirst: [-1.5, 1, doCardsComeFirst],
+  sumsInOneStyle: [0, 0.9, ({ sumsInOneStyle }) => Math.log(Math.min(30, sumsInOneStyle))],
+  onlyListedSums: [-1.3, 2.6, showsOnlyListedSums],
+};
+
+function scorerOf(kind: string, column: 0 | 1): Scorer<Survey> {
+  const features = Object.entries(FEATURES).map(([name, feature]) => [name, [feature[column], feature[2]]]);
+  return scorer(kind, Object.fromEntries(features));
+}
+
+const [productTerms, listingTerms] = [scorerOf('product', 0), scorerOf('listing', 1)];
+
+export function kindTerms(evidence: Evidence): Record<'product' | 'listing', Term[]> {
+  const surveyed = survey(evidence);
+  return { product: productTerms(surveyed), listing: listingTerms(surveyed) };
+}
+
+export function decideKind(evidence: Evidence): PageKind {
+  const isOffered = evidence.markup.prices.length > 0 || evidence.landmarks.buyButtons.length > 0;
+  if (!isOffered && isBlocked(evidence.page)) return 'blocked';
+  const terms = kindTerms(evidence);
+  const [product, listing] = [total(terms.product), total(terms.listing)];
+  if (Math.max(product, listing) < 0) return 'other';
+  return product >= listing ? 'product' : 'listing';
+}

@@ -1,0 +1,66 @@
+import { sameAmount } from '@/lib/core/money/money';
+import type { StockSigns } from '../fields/stock';
+import type { Markup } from '../sources/markup';
+import type { Appearance, Candidate } from './candidates';
+import { noPriceTerms, unshownTerms, valueTerms } from './markup-features';
+import { chances, type Term, total } from './scorer';
+
+export interface Ranked extends Candidate {
+  /** Its likeliest place on the page, if it has one. */
+  appearance: Appearance | undefined;
+  /** The evidence that makes its score. */
+  terms: Term[];
+  score: number;
+  /** By the page and its markup alone. */
+  chance: number;
+  /** Whether more than one piece of markup speaks for it. */
+  isBorneOut: boolean;
+}
+
+/** The likeliest first. Never empty: "no price" is always a candidate. */
+export type Ranking = [Ranked, ...Ranked[]];
+
+/** The evidence for each way in which a candidate could be the price. It scores as the best of them. */
+export function casesFor(candidate: Candidate, markup: Markup, stock: StockSigns): Term[][] {
+  const contest = { ...candidate, markup, stock };
+  if (!candidate.value) return [noPriceTerms(contest)];
+  const places = candidate.appearances.map(({ terms }) => terms);
+  if (candidate.backers.length > 0 && candidate.value.units > 0) places.push(unshownTerms(contest));
+  const shared = valueTerms(contest);
+  return places.map((terms) => [...terms, ...shared]);
+}
+
+const strongest = <T>(options: T[], termsOf: (option: T) => Term[]): T | undefined =>
+  options.toSorted((a, b) => total(termsOf(b)) - total(termsOf(a)))[0];
+
+/** A hidden copy or a second kind of markup bears markup out. So does the range of variants that a page shows for one. */
+function isBorneOut({ appearances, unusable, backers }: Candidate, candidates: Candidate[], markup: Markup): boolean {
+  const showsRange = ({ value, appearances }: Candidate): boolean =>
+    appearances.some(({ shown }) => shown.startsRange) &&
+    markup.otherPrices.some((other) => value && sameAmount(other, value));
+  return (
+    appearances.length + unusable.length > 0 ||
+    backers.length > 1 ||
+    (markup.variantId !== null && candidates.some(showsRange))
+  );
+}
+
+export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns): Ranking {
+  const scored = candidates.map((candidate) => {
+    const terms = strongest(casesFor(candidate, markup, stock), (each) => each) ?? [];
+    const appearance = strongest(candidate.appearances, (each) => each.terms);
+    return {
+      ...candidate,
+      appearance,
+      terms,
+      score: total(terms),
+      isBorneOut: isBorneOut(candidate, candidates, markup),
+    };
+  });
+  const chance = chances(scored.map(({ score }) => score));
+  return scored.map((each, index) => ({ ...each, chance: chance[index] ?? 0 })).sort(byScore) as Ranking;
+}
+
+export function byScore(a: Ranked, b: Ranked): number {
+  return b.score - a.score;
+}

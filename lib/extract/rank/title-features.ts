@@ -1,0 +1,53 @@
+import { plainName } from '@/lib/core/names';
+import { wordsNear } from '../dom/boxes';
+import { NAMED } from '../dom/names';
+import { tidy } from '../dom/text';
+import { HEADING, type Title } from '../dom/title';
+import { scorer } from './scorer';
+
+const FAR = 200;
+
+const within = (words: number, levels: number) => (title: Title) => (wordsNear(title.box, levels) & words) !== 0;
+
+function distanceToAmount({ page, position }: Title): number {
+  const next = page.amounts.find((amount) => amount.position >= position && amount.value.units > 0);
+  return Math.log1p(Math.min(next ? next.position - position : FAR, FAR) / 5);
+}
+
+function isLink({ box }: Title): boolean {
+  return box.tag === 'a' || box.parent?.tag === 'a' || box.element.firstElementChild?.localName === 'a';
+}
+
+function typeSize({ page, box }: Title): number {
+  const size = page.isStyled ? Number.parseFloat(page.styleOf(box.element)?.fontSize ?? '') : 0;
+  return size ? Math.max(-1, Math.min(1, Math.log2(size / 20))) : 0;
+}
+
+/** Evidence that an element is the product's name. */
+export const titleTerms = scorer<Title>('title', {
+  h1: [3, ({ box }) => box.tag === 'h1'],
+  lowerHeading: [0.6, ({ box }) => box.tag !== 'h1' && HEADING.test(box.tag)],
+  knownPlace: [5, ({ page, box }) => page.marketplace !== undefined && box.element.matches(page.marketplace.title)],
+  inTabTitle: [2, ({ toTabTitle }) => toTabTitle.inOther],
+  coversTabTitle: [2, ({ toTabTitle }) => toTabTitle.coversOther],
+  opensTabTitle: [
+    0.7,
+    ({ page, text }) => tidy(page.document.title).toLowerCase().startsWith(text.slice(0, 12).toLowerCase()),
+  ],
+  matchesMarkup: [3, ({ toMarkup }) => toMarkup.inOther * toMarkup.coversOther],
+  isShopName: [-3, ({ page, text }) => plainName(page.url.hostname).includes(plainName(text))],
+  length: [0.5, ({ text }) => Math.log(Math.min(text.length, 40) / 20)],
+  typeSize: [1, typeSize],
+  namedTitle: [0.8, within(NAMED.title, 2)],
+  namedProduct: [0.8, within(NAMED.product, 2)],
+  namedLogo: [-2, within(NAMED.logo, 2)],
+  inChrome: [-2, within(NAMED.chrome, 5)],
+  inOverlay: [-1.5, ({ box }) => (box.inherited & NAMED.overlay) !== 0],
+  inProse: [-1, within(NAMED.prose, 4)],
+  inRelated: [-1.5, within(NAMED.related, 6)],
+  inList: [-1, ({ box }) => box.tag === 'li' || box.parent?.tag === 'li'],
+  isLink: [-1.5, isLink],
+  hidden: [-1.5, ({ page, box }) => page.isHidden(box.element)],
+  farFromAmount: [-0.4, distanceToAmount],
+  laterThanOthers: [-0.3, ({ order }) => Math.log1p(order)],
+});

@@ -1,0 +1,80 @@
+import { CUE } from '../dom/cues';
+import { NAMED } from '../dom/names';
+import { isGross, isSaving, type Shown } from '../dom/shown';
+import { scorer } from './scorer';
+
+// "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
+const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|\d for)$/;
+const SHORT_LABEL = 12;
+
+const named = (words: number) => (shown: Shown) => (shown.close & words) !== 0;
+const inNamed = (words: number) => (shown: Shown) => (shown.near & words) !== 0;
+const says = (cues: number) => (shown: Shown) => (shown.wording.leading & cues) !== 0;
+const saysAround = (cues: number) => (shown: Shown) => ((shown.wording.leading | shown.wording.attached) & cues) !== 0;
+
+export function isSurcharge({ amount, wording, previous }: Shown): boolean {
+  return /[+−]$/.test(wording.before) || (/^\(?-$/.test(amount.before) && previous?.startsRange !== true);
+}
+
+export function sentenceLength({ amount }: Shown): number {
+  return Math.log1p(Math.max(0, amount.before.length + amount.after.length - SHORT_LABEL) / 10);
+}
+
+function isBulkTier({ wording: { before, leading } }: Shown): boolean {
+  return BULK_TIER.test(before) && (/^\d/.test(before) || (leading & CUE.from) !== 0);
+}
+
+function thenSaysShipping({ wording: { attached, trailing, after } }: Shown): boolean {
+  return (attached & CUE.shipping) !== 0 && !(trailing & CUE.gross) && !/^[+&*]/.test(after);
+}
+
+function saysNet({ wording: { leading, trailing } }: Shown): boolean {
+  return ((leading | trailing) & CUE.net) !== 0 && !(trailing & CUE.gross);
+}
+
+/** Evidence from an amount's own words and class names. It needs no product page, so it serves a list's card as well. */
+export const wordingTerms = scorer<Shown>('wording', {
+  unsigned: [-2, ({ amount }) => !amount.currencies, 'noSign'],
+  hasCents: [0.2, ({ amount }) => amount.value.scale > 0],
+  zero: [-8, ({ amount }) => amount.value.units === 0, 'zero'],
+  inSentence: [-1.5, sentenceLength, 'inText'],
+  bracketed: [-1.5, ({ wording }) => wording.before.endsWith('('), 'inText'],
+  surcharge: [-4, isSurcharge, 'addOn'],
+  onBuyButton: [1, ({ wording }) => ((wording.leading | wording.trailing) & CUE.buy) !== 0, 'buyable'],
+  bulkTier: [-3, isBulkTier, 'bulk'],
+  perMeasure: [-4, ({ wording }) => wording.measure !== null, 'perUnit'],
+
+  namedPrice: [1.5, named(NAMED.price), 'calledPrice'],
+  inNamedPrice: [1, inNamed(NAMED.price), 'calledPrice'],
+  namedCurrent: [1, ({ close, near }) => (close & NAMED.current) !== 0 && (near & NAMED.price) !== 0, 'calledPrice'],
+  namedFormer: [-3.5, ({ close, box }) => (close & NAMED.former) !== 0 && !(box.own & NAMED.current), 'former'],
+  namedStruck: [-2, named(NAMED.struck), 'former'],
+  namedHidden: [-0.5, ({ box }) => (box.inherited & NAMED.hidden) !== 0],
+  namedRegular: [-0.3, named(NAMED.regular)],
+  namedSaving: [-1.5, named(NAMED.saving), 'saving'],
+  namedShipping: [-2.5, inNamed(NAMED.shipping), 'shipping'],
+  namedInstalment: [-2.5, inNamed(NAMED.instalment), 'instalment'],
+  namedUnit: [-1, named(NAMED.unit), 'perUnit'],
+  namedNet: [-1.5, named(NAMED.net), 'net'],
+  namedMember: [-1.5, inNamed(NAMED.member), 'member'],
+
+  saysPrice: [1, ({ wording }) => (wording.leading & (CUE.price | CUE.former)) === CUE.price, 'calledPrice'],
+  saysFormer: [-4, says(CUE.former), 'former'],
+  saysRegular: [-0.3, says(CUE.regular)],
+  saysSaving: [-3.5, says(CUE.saving), 'saving'],
+  thenSaysSaving: [-3, isSaving, 'saving'],
+  saysShipping: [-4, says(CUE.shipping), 'shipping'],
+  thenSaysShipping: [-2, thenSaysShipping, 'shipping'],
+  saysInstalment: [-4, saysAround(CUE.instalment), 'instalment'],
+  saysMember: [-3.5, saysAround(CUE.member), 'member'],
+  thenSaysOtherTerms: [
+    -0.5,
+    ({ wording }) => (wording.trailing & ~wording.attached & (CUE.instalment | CUE.member)) !== 0,
+  ],
+  saysUsed: [-4.5, says(CUE.used), 'used'],
+  saysNet: [-1.5, saysNet, 'net'],
+  saysGross: [1, isGross, 'gross'],
+  saysTotal: [-1.5, says(CUE.total), 'total'],
+  saysAddOn: [-2.5, says(CUE.addOn), 'addOn'],
+  saysStartingBid: [-3, says(CUE.startingBid), 'startingBid'],
+});
