@@ -90,7 +90,10 @@ export function ActivityView(): JSX.Element {
   const now = useNow();
   const { value: log, error: logError } = useLive(listActivity, []);
   const { value: watches, error: watchesError } = useLive(listWatches, []);
-  const names = useMemo(() => new Map(watches?.map((watch) => [watch.id, watch.name])), [watches]);
+  const names = useMemo(
+    () => new Map(watches?.map((watch) => [watch.id, [watch.name, watch.variant].filter(Boolean).join(' · ')])),
+    [watches],
+  );
   const [onlyProblems, setOnlyProblems] = useState(false);
   const [shown, more] = usePaging(
     (log ?? []).filter((entry) => !onlyProblems || isProblem(entry)),

@@ -11,6 +11,7 @@ import type { Watch } from './watch';
 export const version1Schema = z
   .object({
     variantId: z.string().nullable(),
+    variant: z.string().nullable(),
     confirmed: z.boolean(),
     method: z.enum(['untried', 'fetch', 'tab', 'visits']),
     otherOptionPrice: moneySchema.nullable(),
@@ -26,10 +27,11 @@ export const version1Schema = z
 type Version1 = z.infer<typeof version1Schema>;
 
 /** Version 1 recorded no options. Where its checks worked, they read the one that the page loads with. */
-function choiceOf({ variantId, method, otherOptionPrice }: Version1, { latest }: Summary): Watch['choice'] {
+function choiceOf({ variantId, variant, method, otherOptionPrice }: Version1, { latest }: Summary): Watch['choice'] {
   if (variantId) return 'named';
   if (otherOptionPrice) return 'unknown';
-  return latest && (method === 'untried' || method === 'visits') ? 'unproven' : 'as-loaded';
+  if (!latest || method === 'fetch' || method === 'tab') return 'as-loaded';
+  return variant ? 'named' : 'unproven';
 }
 
 function checkOf({ confirmed, method, variantId }: Version1, summary: Summary): CheckState {

@@ -1,4 +1,5 @@
 import type { AlertRule } from '@/lib/core/alert-rule';
+import { stockOfWatch } from '@/lib/core/stock';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import type { Cell, Table } from './table';
@@ -22,7 +23,7 @@ const COLUMNS: Record<string, (watch: Watch) => Cell> = {
   'List price': ({ summary }) => summary.lastSure?.listPrice ?? null,
   Lowest: ({ summary }) => summary.lowest,
   Highest: ({ summary }) => summary.highest,
-  Stock: ({ summary }) => stockOf(summary.latest?.availability ?? null),
+  Stock: (watch) => stockOf(stockOfWatch(watch)),
   'Price seen': ({ summary }) => summary.lastSure && new Date(summary.lastSure.lastAt),
   URL: ({ url }) => url,
   Alert: ({ rule }) => alertOf(rule),

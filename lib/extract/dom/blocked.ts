@@ -1,3 +1,4 @@
+import { AGE_QUESTION } from '../data/age-words';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
@@ -14,7 +15,7 @@ const WIDGETS = [
   'form[action*=aptcha],img[src*=aptcha],iframe[src*=aptcha],script[src*=captcha-delivery],[src*=_Incapsula_Resource],script[src*=awswaf]',
 ].join();
 
-/** Whether the page is a bot wall or a waiting room in place of what was asked for. */
+/** Whether the page is a bot wall, a waiting room or an age gate in place of what was asked for. */
 export function isBlocked({ texts, document, amounts }: Page): boolean {
   if (texts.length > MOST_TEXTS || amounts.length > 2) return false;
   const isBare = texts.length <= MOST_TEXTS_OF_A_BARE_PAGE;
@@ -26,5 +27,6 @@ export function isBlocked({ texts, document, amounts }: Page): boolean {
     return (isBare || isHeading) && !(box.inherited & NAMED.chrome);
   };
   if (saysSo(document.title) || texts.strings.some(isMessage)) return true;
+  if (isBare && amounts.length === 0 && texts.strings.some((text) => AGE_QUESTION.test(text))) return true;
   return isBare && document.querySelector(WIDGETS) !== null;
 }

@@ -80,7 +80,8 @@ function isFetchEnough(watch: Watch, fetched: Look): boolean {
 async function fetchFirst(watch: Watch, look: Looker, isDue: boolean, now: number): Promise<Verdict> {
   const { check, summary } = watch;
   const known = methodOf(watch);
-  const wasSeenLive = check.state === 'starting' ? check.wasSeenLive : known?.comparedAt !== null;
+  const wasSeenLive =
+    check.state === 'starting' ? check.wasSeenLive && summary.latest !== null : known?.comparedAt !== null;
   const fetched = await look('fetch', watch);
   const byFetch = (method: Method): Verdict => ({ via: 'fetch', finding: fetched, method });
   const isEnough = isFetchEnough(watch, fetched);

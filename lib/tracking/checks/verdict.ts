@@ -3,11 +3,16 @@ import type { Watch } from '@/lib/core/watch';
 import { failure } from '../finding';
 import { examine, type Looker, type Verdict } from './method';
 
-/** Where the page lists the option that a watch has only in words, looks again with that option chosen. */
-function withNamedOptions(look: Looker): Looker {
+/** For a watch that has its option only in words, from a file or from version 1. */
+function withWordedOption(look: Looker): Looker {
   return async (via, watch) => {
     const first = await look(via, watch);
-    return first.namedOptions ? look(via, { ...watch, options: first.namedOptions }) : first;
+    if (first.namedOptions) return look(via, { ...watch, options: first.namedOptions });
+    const { choice, variant, variantId, summary } = watch;
+    if (!first.isOtherOption || choice !== 'as-loaded' || !variant || variantId || !summary.latest) return first;
+    // The words fit none of the page's options, and checks have been reading the one that it loads with.
+    const second = await look(via, { ...watch, variant: null });
+    return second.isUnproven ? second : first;
   };
 }
 
@@ -26,5 +31,5 @@ async function verdictOnUnopened(watch: Watch, look: Looker, atShop: Watch[], no
 export async function verdictOn(watch: Watch, look: Looker, atShop: Watch[], now: number): Promise<Verdict> {
   if (isActionUrl(watch.url)) return { via: 'fetch', finding: failure('no-price') };
   if (watch.check.state === 'private') return { via: 'fetch', finding: await look('fetch', watch) };
-  return (watch.check.state === 'unopened' ? verdictOnUnopened : examine)(watch, withNamedOptions(look), atShop, now);
+  return (watch.check.state === 'unopened' ? verdictOnUnopened : examine)(watch, withWordedOption(look), atShop, now);
 }

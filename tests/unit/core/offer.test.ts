@@ -77,6 +77,18 @@ test.each([
   ['it moves and keeps its name', {}, { url: moved }, 'same'],
   ['it moves, is renamed and keeps its SKU', { sku: 'A1' }, { url: moved, pageName: 'Bogenlampe', sku: 'A1' }, 'same'],
   ['it moves and has another GTIN', { gtin: '11111111' }, { url: moved, gtin: '22222222' }, 'other-variant'],
+  [
+    'its title is rewritten',
+    { pageName: 'Lumen 3 Arm Floor Lamp, Brass' },
+    { pageName: 'Lumen Adjustable Standing Light with 3 Shades for Reading, Antique Brass' },
+    'same',
+  ],
+  [
+    'its address shows its brand’s next product',
+    { pageName: 'Lumen Arc Floor Lamp' },
+    { pageName: 'Lumen Oak Serving Tray' },
+    'other-product',
+  ],
   ['its address shows something else', {}, { pageName: 'Oak Tray' }, 'other-product'],
   [
     'a Japanese name gains a word',

@@ -1,6 +1,5 @@
 // Users have data in these two shapes. When a test here fails, write a migration: never change a fixture.
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { activitySchema } from '@/lib/core/activity';
 import { alertSchema } from '@/lib/core/alert';
@@ -17,25 +16,8 @@ import { listTemplateFor } from '@/lib/storage/list-templates';
 import { secrets, settings } from '@/lib/storage/settings';
 import { templatesFor } from '@/lib/storage/templates';
 import { findWatchByUrl } from '@/lib/storage/watches';
+import { createDatabase, fixture } from '../storage/version-1';
 import { importText, plan } from './support';
-
-const fixture = (name) => readFileSync(`tests/fixtures/formats/${name}`, 'utf8');
-
-/** Builds the database as version 1 left it, with none of today's code. */
-function createDatabase({ name, version, stores }) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(name, version);
-    opening.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, keys, records } of stores) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
-        for (const [position, record] of records.entries()) store.add(record, keys?.[position]);
-      }
-    };
-    opening.onsuccess = () => resolve(opening.result.close());
-    opening.onerror = () => reject(opening.error);
-  });
-}
 
 async function expectFixtureData() {
   const lamp = watchSchema.parse(await findWatchByUrl('http://lamps.test/products/arc-lamp'));
