@@ -53,10 +53,3 @@ export function nameLikeness(name: Name, other: Name): number {
   const { inOther, coversOther } = compareNames(name, other);
   return Math.max(inOther, coversOther);
 }
-
-/** How many words of some weight, or numbers, two names have in common. */
-export function countSharedWords(a: string, b: string): number {
-  const wordsOf = (name: string): string[] => name.toLowerCase().match(/\p{L}{4,}|\d+/gu) ?? [];
-  const others = new Set(wordsOf(b));
-  return new Set(wordsOf(a).filter((word) => others.has(word))).size;
-}

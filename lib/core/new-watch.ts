@@ -58,6 +58,7 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     failures: 0,
     requestedAt: null,
     freshAsOf: null,
+    isCorrected: false,
     listed: null,
     alertMemory: NO_ALERT_MEMORY,
     summary: NO_HISTORY,

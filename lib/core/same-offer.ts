@@ -1,8 +1,9 @@
 import { hasChosen, optionsKey } from './chosen-options';
 import { namesLabel } from './named-options';
-import { countSharedWords, nameLikeness, plainName } from './names';
+import { nameLikeness, plainName, wordsOf } from './names';
 import { type Offer, offerKey, pageKey, variantInUrl } from './offer';
 import { PLACEHOLDER, plainGtin } from './product-keys';
+import { isSamePage, namesOtherProduct, sharesNumber, slugOf } from './same-page';
 
 /** `unproven`: nothing contradicts the watch, but the page has options chosen that it has no record of. */
 export type OfferMatch = 'same' | 'unproven' | 'other-variant' | 'other-product';
@@ -10,8 +11,6 @@ export type OfferMatch = 'same' | 'unproven' | 'other-variant' | 'other-product'
 const SAME_PAGE_LIKENESS = 0.6;
 /** A rewritten title keeps its brand and something more. A new product at an old address rarely does. */
 const REWRITTEN_SHARED_WORDS = 3;
-/** What some platforms end every product's path with. */
-const CLOSING_SEGMENT = /^(?:p|details?|index\.html?)$/i;
 /** Too long to be a size or a place in a list. */
 const PLATFORM_ID = /^\d{8,}$/;
 
@@ -30,9 +29,13 @@ function keepsProductInAddress(from: string, to: string): boolean {
   const keepsQuery = [...before.searchParams].every(
     ([name, value]) => (after.searchParams.get(name) ?? value) === value,
   );
-  const last = before.pathname.split('/').findLast((segment) => segment && !CLOSING_SEGMENT.test(segment)) ?? '';
-  const marks = (text: string): string[] => [...text.split(/[/?&=]/), ...(text.match(/\d{4,}/g) ?? [])];
-  return keepsQuery && marks(last).some((mark) => mark !== '' && marks(after.pathname + after.search).includes(mark));
+  const slug = slugOf(before);
+  // A number earlier in the path may be a category's.
+  return (
+    keepsQuery &&
+    slug !== '' &&
+    (isSamePage(before, after) || sharesNumber(new URL(`./${slug}`, before.origin), after, 4))
+  );
 }
 
 /** Where a page shows no code, the reader gives the number in its address, which may even be a category's. */
@@ -41,17 +44,16 @@ function hasAddressForSku({ url, sku }: Offer): boolean {
   return sku !== null && `${pathname}${search}`.match(/\d{4,}/g)?.includes(sku) === true;
 }
 
-/** Whether two queries differ in what could be a product's id, and not an option. */
-function namesAnotherProduct(watched: Offer, shown: Offer): boolean {
-  const after = new URL(shown.url).searchParams;
-  const isId = (name: string): boolean => /^(?:p|id|pid|(?:products?|item|article)[_-]?(?:id)?)$/i.test(name);
-  return [...new URL(watched.url).searchParams].some(([name, value]) => isId(name) && after.get(name) !== value);
+function isRewrittenTitle(before: string, after: string): boolean {
+  const words = wordsOf(after);
+  const weighty = [...wordsOf(before)].filter((word) => words.has(word) && (word.length > 3 || /\d/.test(word)));
+  return weighty.length >= REWRITTEN_SHARED_WORDS;
 }
 
 function isSameProduct(watched: Offer, shown: Offer): boolean {
   // Choosing an option may change the query, by any name.
   const keyOf = ({ url }: Offer): string => pageKey(watched.options.length > 0 ? (url.split(/[?#]/)[0] ?? url) : url);
-  const hasMoved = keyOf(watched) !== keyOf(shown) || namesAnotherProduct(watched, shown);
+  const hasMoved = keyOf(watched) !== keyOf(shown) || namesOtherProduct(new URL(watched.url), new URL(shown.url));
   if (watched.pageName === null) return !hasMoved || keepsProductInAddress(watched.url, shown.url);
   if (codesAgree(watched.gtin, shown.gtin, plainGtin)) return true;
   const isNamedAlike =
@@ -61,7 +63,7 @@ function isSameProduct(watched: Offer, shown: Offer): boolean {
   }
   // A successor often has nearly the same name, so after a redirect only the very same one will do.
   if (hasMoved) return agree(watched.pageName, shown.pageName) === true;
-  return isNamedAlike || countSharedWords(watched.pageName, shown.pageName ?? '') >= REWRITTEN_SHARED_WORDS;
+  return isNamedAlike || isRewrittenTitle(watched.pageName, shown.pageName ?? '');
 }
 
 /** One reading of a page may have the address's number, and another a code that a script shows. Those do not compare. */

@@ -8,7 +8,7 @@ export function slugOf({ pathname }: URL): string {
   return steps.findLast((step) => step && !CLOSING_STEP.test(step)) ?? '';
 }
 
-function namesOtherProduct(a: URL, b: URL): boolean {
+export function namesOtherProduct(a: URL, b: URL): boolean {
   if (!a.search || !b.search) return false;
   return [...a.searchParams].some(([key, id]) => ID_PARAMETER.test(key) && (b.searchParams.get(key) ?? id) !== id);
 }

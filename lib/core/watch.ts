@@ -66,6 +66,8 @@ const progressSchema = z.object({
   /** When the page behind the last reading was loaded. A tab that is older has nothing to add. */
   freshAsOf: timeSchema.nullable(),
   listed: listedSchema.nullable(),
+  /** Whether its price is read as it is because the user corrected another at this shop. */
+  isCorrected: z.boolean(),
   alertMemory: alertMemorySchema,
   summary: summarySchema,
 });

@@ -5,7 +5,7 @@ import { lastKnown } from '@/lib/core/summary';
 import type { Source } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { withDetails } from './details';
+import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Check, Step } from './step';
 
@@ -65,7 +65,7 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   const choice = watch.choice === 'unproven' ? 'as-loaded' : watch.choice;
   const detailed = withDetails({ ...watch, choice }, reading);
   const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf: at };
-  if (isNews && (isUnproven || isNewView)) {
+  if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, fresh: isUnproven ? 'new-option' : 'new-view' };
   }
   if (!hasJumped(watch, seen)) return { watch: checked, entry: seen };

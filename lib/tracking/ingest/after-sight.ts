@@ -5,7 +5,7 @@ import { lastKnown } from '@/lib/core/summary';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { withDetails } from './details';
+import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Sight, Step } from './step';
 
@@ -63,8 +63,8 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  if (canCheck)
-    return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !isUnproven) } };
+  const fresh = isUnproven ? 'new-option' : isNewlyCorrected(watch, reading) ? 'new-view' : undefined;
+  if (canCheck) return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !fresh) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };
 
@@ -72,6 +72,6 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
   return {
     watch: believing({ ...watch, choice, check: confirming(watch, seen, false) }, finding, reading, at),
     entry: isSurprise ? { ...seen, sure: false } : seen,
-    fresh: isUnproven ? 'new-option' : undefined,
+    fresh,
   };
 }

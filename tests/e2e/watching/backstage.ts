@@ -1,5 +1,7 @@
 // Runs in a page of the extension, and asks of the worker what the popup and the dashboard do.
+
 import { inject } from '@/lib/browser/page-script';
+import { db } from '@/lib/storage/database';
 import { knowledgeFor } from '@/lib/storage/knowledge';
 import { secrets } from '@/lib/storage/settings';
 import { updateWatches } from '@/lib/storage/watches';
@@ -15,6 +17,7 @@ export { askWatching as ask };
 
 export const saveSecrets = (change) => secrets.update(change);
 export const setLastCheck = (ids, lastCheck) => updateWatches(ids, () => ({ lastCheck }));
+export const countRows = async () => (await Promise.all(db.tables.map((table) => table.toArray()))).flat().length;
 export const tabs = () => chrome.tabs.query({});
 export const activate = (tabId) => chrome.tabs.update(tabId, { active: true });
 export const close = (tabId) => chrome.tabs.remove(tabId);

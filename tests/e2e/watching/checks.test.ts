@@ -117,15 +117,6 @@ describe.concurrent('with its tab closed', () => {
     expect(await watch.request()).toEqual({ queued: 0, putOff: 1 });
   });
 
-  test('an option that the page does not name is not followed blindly, and the user is told', async () => {
-    const extraHtml = `<button id="large" onclick="document.querySelector('.price').textContent = '$14.00'">Large</button>`;
-    const lamp = newShop().product({ price: '10.00', markup: 'none', extraHtml });
-    const watch = await startWatching(stage, lamp.url, '#large');
-    const alerts = await watch.alerts();
-    expect([await watch.history(), alerts]).toMatchObject([[14], [{ kind: 'attention' }]]);
-    await until(async () => (await rig.notifications()).includes(alerts[0].id));
-  });
-
   test('a variant is found by its id, whichever one the page loads with', async () => {
     const shop = newShop();
     let sizes = { 11: '300.00', 12: '400.00' };

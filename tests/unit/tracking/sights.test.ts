@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { updateWatches } from '@/lib/storage/watches';
 import { dueAt } from '@/lib/tracking/checks/schedule';
-import { following, readingOf, START, watching } from './scene';
+import { eur, following, readingOf, START, watching } from './scene';
 
 const touched = { inTab: { wasTouched: true } };
 
@@ -45,4 +45,12 @@ test('a far price that wobbles is still confirmed by its second reading', async 
   const lamp = await watching(249);
   await lamp.prices(15.01, 14.98);
   expect(await lamp.alerts()).toEqual(['drop 14.98']);
+});
+
+test('a correction of another product at the shop is no drop, and later drops count from it', async () => {
+  const lamp = await following(100);
+  const corrected = (price, uncorrected) => ({ fetch: { ...readingOf(price), uncorrected: eur(uncorrected) } });
+  await lamp.run(corrected(90, 100));
+  await lamp.run(corrected(81, 90));
+  expect(await lamp.alerts()).toEqual(['drop 81']);
 });
