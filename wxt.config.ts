@@ -43,6 +43,7 @@ export default defineConfig({
       'scripting',
       'alarms',
       'notifications',
+      'contextMenus',
       'storage',
       'unlimitedStorage',
       'declarativeNetRequestWithHostAccess',

@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { openNotification } from '@/lib/alerts/desktop';
+import { alertHandlers } from '@/lib/alerts/handlers';
 import { serve } from '@/lib/browser/requests';
+import { listenWhileBrowsing } from '@/lib/browsing/listen';
 import { SECOND } from '@/lib/core/time';
 import { backUpIfDue } from '@/lib/import-export/automatic/run';
 import { fileHandlers } from '@/lib/import-export/handlers';
@@ -13,10 +15,10 @@ import { catchUp } from '@/lib/tracking/catch-up';
 import { closeOffscreen } from '@/lib/tracking/checks/offscreen';
 import { closeLeftoverTabs, handOver } from '@/lib/tracking/checks/own-tabs';
 import { noteReading, watchingHandlers } from '@/lib/tracking/handlers';
-import { noteVisit } from '@/lib/tracking/visits';
 
 export default defineBackground(() => {
   serve(watchingHandlers);
+  serve(alertHandlers);
   serve(recordHandlers);
   serve(setupHandlers);
   serve(fileHandlers);
@@ -34,7 +36,7 @@ export default defineBackground(() => {
   browser.permissions.onRemoved.addListener(catchUp);
   browser.notifications.onClicked.addListener(openNotification);
   browser.tabs.onActivated.addListener(({ tabId }) => handOver(tabId));
-  browser.tabs.onUpdated.addListener((_id, { status, url }, tab) => void ((status || url) && noteVisit(tab)));
+  listenWhileBrowsing();
 
   // The last worker may have died at any line. The event that woke this one goes first: it may be the user taking a tab.
   closeOffscreen();

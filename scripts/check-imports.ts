@@ -13,9 +13,10 @@ const LAYERS = [
   'alerts',
   'comparison',
   'tracking',
+  'browsing',
   'import-export',
 ];
-const VIEWS = ['popup', 'dashboard', 'picker'];
+const VIEWS = ['popup', 'dashboard', 'picker', 'chip'];
 
 const forbid = (name: string, from: Rule['from'], to: Rule['to']): Rule => ({ name, severity: 'error', from, to });
 const onlyImporter = (library: string, folder: string): Rule =>

@@ -11,7 +11,7 @@ import type { Price, Reading } from '@/lib/core/reading';
 import { lacksPrice } from '@/lib/llm/need';
 import { findWatch } from '@/lib/storage/watches';
 import { choosePrice, startWatching } from './actions';
-import { Details, ModelAssist, OtherShops, Watched, WhichOption } from './lazy-views';
+import { Details, LastLook, ModelAssist, OtherShops, Watched, WhichOption } from './lazy-views';
 import { PriceBlock } from './PriceBlock';
 import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
@@ -49,6 +49,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
       <PriceBlock tab={tab} reading={reading}>
         <WrongPrice tabId={tab.id} reading={reading} />
       </PriceBlock>
+      {watch === null && <LastLook tabId={tab.id} reading={reading} />}
       {choices.length > 0 && <Rivals tab={tab} choices={choices} holdsUpWatch={wantsWatch} onChoose={choose} />}
       {reading.secondPrices?.[0] && <SecondPrices tab={tab} prices={reading.secondPrices} onChoose={choose} />}
       {lacksPrice(reading, 'click') && (

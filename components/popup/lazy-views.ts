@@ -4,6 +4,7 @@ import { lazy } from '@/components/shared/lazy';
 export const Details = lazy(async () => (await import('./Details')).Details);
 export const EntitiesPanel = lazy(async () => (await import('./entities/EntitiesPanel')).EntitiesPanel);
 export const ExportMenu = lazy(async () => (await import('@/components/shared/export/ExportMenu')).ExportMenu);
+export const LastLook = lazy(async () => (await import('./LastLook')).LastLook);
 export const ListsPanel = lazy(async () => (await import('@/components/shared/lists/ListsPanel')).ListsPanel);
 export const ModelAssist = lazy(async () => (await import('./ModelAssist')).ModelAssist);
 export const OtherShops = lazy(async () => (await import('./OtherShops')).OtherShops);

@@ -13,10 +13,12 @@ const DESKTOP = 'desktop';
 /** Firefox may show none of several notifications that come at once. */
 const GAP = SECOND;
 
+const ownIcon = (): string => browser.runtime.getURL('/icon/128.png');
+
 async function show({ id, title, text, image, items }: Message): Promise<void> {
   // One that is showing already was made by a worker that died before it could note that.
   if (id in (await browser.notifications.getAll())) return;
-  const iconUrl = (image && (await thumbnailOf(image))) || browser.runtime.getURL('/icon/128.png');
+  const iconUrl = (image && (await thumbnailOf(image))) || ownIcon();
   const message = items.length > 0 ? items.map((item) => item.text).join('\n') : text;
   await browser.notifications.create(id, { type: 'basic', iconUrl, title, message });
 }
@@ -38,13 +40,18 @@ export const notifyDesktop = coalesced(async () => {
   await wakeFor(DESKTOP, wakeAt);
 });
 
+/** Answers something that the user has just done outside Pricemark's own pages. A click opens this route. */
+export async function notifyNow(route: `#/${string}`, title: string, message: string): Promise<void> {
+  await browser.notifications.create(route, { type: 'basic', iconUrl: ownIcon(), title, message });
+}
+
 /** Opens what a notification is about: a shop's page, or the dashboard for a summary or a basket. */
 export async function openNotification(id: string): Promise<void> {
   const alert = await getAlert(id);
   await browser.notifications.clear(id);
   if (alert) await updateAlerts([alert], () => ({ seen: true })).then(updateBadge);
-  const inDashboard = (route = '#/alerts'): string => `${browser.runtime.getURL('/')}dashboard.html${route}`;
-  const url = alert?.url && !alert.route ? alert.url : inDashboard(alert?.route);
+  const route = id.startsWith('#/') ? id : (alert?.route ?? '#/alerts');
+  const url = alert?.url && !alert.route ? alert.url : `${browser.runtime.getURL('/')}dashboard.html${route}`;
   // The browser can be running with no window open.
   const tab = await browser.tabs.create({ url }).catch(() => null);
   await (tab ? browser.windows.update(tab.windowId, { focused: true }) : browser.windows.create({ url }));

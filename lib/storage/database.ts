@@ -4,6 +4,7 @@ import type { Alert } from '@/lib/core/alert';
 import type { KnownRow, Level } from '@/lib/core/list-watch/row';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
 import type { Observation } from '@/lib/core/observation';
+import type { SeenOffer } from '@/lib/core/seen';
 import type { Template } from '@/lib/core/template';
 import type { Watch } from '@/lib/core/watch';
 import { upgradeWatches } from './upgrade';
@@ -38,6 +39,7 @@ interface Tables {
   listRows: Table<KnownRow, [listId: string, id: number]>;
   listLevels: Table<Level, [listId: string, at: number]>;
   alerts: Table<Alert, string>;
+  seen: Table<SeenOffer, string>;
   activity: Table<Activity, string>;
   templates: Table<Template, string>;
   sites: Table<SitePace, string>;
@@ -62,6 +64,7 @@ db.version(2)
   .stores({
     deleted: 'id, deletedAt',
     deletedPasts: 'id',
+    seen: 'offerKey, lastAt',
     listWatches: 'id, &key',
     listRows: '[listId+id]',
     listLevels: '[listId+at]',

@@ -1,7 +1,6 @@
 import { browser } from 'wxt/browser';
 import { z } from 'zod';
 import { clearNotifications } from '@/lib/alerts/desktop';
-import { alertHandlers } from '@/lib/alerts/handlers';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { listedSchema } from '@/lib/core/listed';
@@ -34,7 +33,6 @@ const addressSchema = z.object({
 
 export const watchingHandlers = {
   ...editHandlers,
-  ...alertHandlers,
   recordClick: handler({
     input: z.object({ reading: readingSchema, durationMs: z.number() }),
     async run({ reading, durationMs }) {

@@ -9,6 +9,7 @@ const PERMISSIONS = [
   'scripting',
   'alarms',
   'notifications',
+  'contextMenus',
   'storage',
   'unlimitedStorage',
   'declarativeNetRequestWithHostAccess',

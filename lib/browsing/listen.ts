@@ -1,0 +1,19 @@
+import { browser } from 'wxt/browser';
+import { serve } from '@/lib/browser/requests';
+import { forgetLongUnseen } from '@/lib/storage/seen';
+import { noteVisit } from '@/lib/tracking/visits';
+import { browsingHandlers } from './handlers';
+import { addLinkMenu, watchLink } from './watch-link';
+
+/** Connects all that happens while the user browses. The worker calls it as it starts. */
+export function listenWhileBrowsing(): void {
+  serve(browsingHandlers);
+  browser.tabs.onUpdated.addListener((_id, { status, url }, tab) => void ((status || url) && noteVisit(tab)));
+
+  browser.runtime.onInstalled.addListener(addLinkMenu);
+  browser.runtime.onStartup.addListener(addLinkMenu);
+  browser.contextMenus.onClicked.addListener(({ linkUrl }, tab) => {
+    if (linkUrl) void watchLink(linkUrl, tab?.incognito ?? false);
+  });
+  void forgetLongUnseen(Date.now());
+}
