@@ -68,17 +68,17 @@ const SIGNS: Record<string, string> = {
   SAR: 'ر.س sr \u20c1',
   QAR: 'ر.ق qr',
   KWD: 'د.ك kd',
+  OMR: 'ر.ع',
+  BHD: 'د.ب',
+  JOD: 'د.أ د.ا',
+  DZD: 'د.ج دج',
+  IQD: 'د.ع',
+  LYD: 'د.ل',
   EGP: 'جنيه ج.م e£',
   ZAR: 'r',
   // The toman has no ISO code: it marks an amount as money, and leaves its currency unknown.
-  '': 'تومان',
+  '': 'تومان تومن toman',
 };
-
-/** The currencies of the countries whose money shares its sign with another's. */
-const REGIONS =
-  'us:USD ca:CAD au:AUD nz:NZD sg:SGD hk:HKD tw:TWD mx:MXN ar:ARS cl:CLP co:COP uy:UYU do:DOP jm:JMD tt:TTD br:BRL ' +
-  'se:SEK no:NOK dk:DKK is:ISK jp:JPY cn:CNY in:INR pk:PKR lk:LKR np:NPR mu:MUR ru:RUB by:BYN ro:RON md:MDL uk:GBP ' +
-  'gb:GBP eg:EGP sa:SAR qa:QAR om:OMR ir:IRR ae:AED ma:MAD kw:KWD jo:JOD bh:BHD iq:IQD dz:DZD tn:TND ly:LYD';
 
 const currenciesBySign = new Map<string, string[]>();
 for (const [codes, signs] of Object.entries(SIGNS)) {
@@ -88,6 +88,8 @@ for (const [codes, signs] of Object.entries(SIGNS)) {
 /** The currencies that a sign or code can stand for, or undefined where it is not one. */
 export function currenciesOf(sign: string): string[] | undefined {
   if (/^[A-Z]{3}$/.test(sign) && CODES.includes(sign)) return [sign];
+  // In lower case it is a French word.
+  if (sign === 'LE') return ['EGP'];
   return currenciesBySign.get(sign.toLowerCase());
 }
 
@@ -97,11 +99,6 @@ export function currencyCode(text: string): string | null {
   if (sign === '£') return 'GBP';
   const currencies = currenciesOf(sign.toUpperCase());
   return currencies?.length === 1 ? (currencies[0] ?? null) : null;
-}
-
-export function currencyOfRegion(region: string): string | null {
-  const at = region.length === 2 ? REGIONS.indexOf(`${region}:`) : -1;
-  return at < 0 ? null : REGIONS.slice(at + 3, at + 6);
 }
 
 /** The number of decimals that ISO 4217 gives a currency. */

@@ -36,7 +36,7 @@ const LONGEST_FREE = 14;
 const MOST_BESIDE_A_BARE_PRICE = 16;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.
 export const MAYBE_MONEY =
-  /[$£¤¥€₠-⃏฿֏৳円元원＄￥￦￡﷼А-яء-یא-תก-๙đł]|\d[.,](?:\d\d|[-–])|\d\s?(?:[A-Z]{2,3}\b|[Kk][rč]|zl|Ft|[Ll]ei|[Ee]ur|din|kn|Fr|Br|dh|:-)|(?:[A-Z]{3}|\b(?:R[sSpM]?|[Kk]r|S?Fr|T[Lk]|KS[Hh]|KD|[SQ]R|S\/))\.? ?\d/;
+  /[$£¤¥€₠-⃏฿֏৳円元원＄￥￦￡﷼А-яء-یא-תก-๙đł]|\d[.,](?:\d\d|[-–])|\d\s?(?:[A-Z]{2,3}\b|[Kk][rč]|zl|Ft|[Ll]ei|[Ee]ur|din|kn|Fr|Br|dh|[Tt]oman|:-)|(?:[A-Z]{3}|\b(?:R[sSpM]?|[Kk]r|S?Fr|T[Lk]|KS[Hh]|KD|LE|[SQ]?R|S\/))\.? ?\d/;
 
 /** A number with no sign counts only where it stands nearly alone, and has cents or is called a price. */
 function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boolean {
@@ -48,6 +48,14 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
   if (hasCents ? beside === 0 : hasDash && beside === 2) return true;
   return (
     (hasCents || hasDash || beside === 0) && (wordsNear(box, 2) & NAMED.price) !== 0 && !(box.own & NAMED.quantity)
+  );
+}
+
+/** "R600" and "450TL" among other words name a model. Money has a space, a separator or a symbol. */
+function isModelCode({ start, end }: WrittenAmount, text: string): boolean {
+  return (
+    /^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end)) &&
+    /\p{L}{2}\s+$|^\s+\p{Lu}/u.test(start ? text.slice(0, start) : text.slice(end))
   );
 }
 
@@ -99,6 +107,7 @@ function freeAt({ texts }: Page, position: number): Omit<Amount, 'index'>[] {
 function amountsOf(page: Page, { text, first, last, found }: Joined): Omit<Amount, 'index'>[] {
   const { texts } = page;
   return found.flatMap((written, index) => {
+    if (isModelCode(written, text)) return [];
     const next = found[index + 1];
     // "26 – 50 €": the sign serves both ends.
     const signed =

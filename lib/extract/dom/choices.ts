@@ -34,7 +34,8 @@ export function choiceAround(
     if (to - from > MOST_TEXTS || box.element.contains(title ?? null)) break;
     if (page.cards.repeats(box) < 2) continue;
     const controls = box.element.querySelectorAll(CONTROL);
-    if (controls.length > 0) return controls.length === 1 ? stateOf(controls[0] as Element) : null;
+    if (controls.length > 0)
+      return controls.length === 1 && !controls[0]?.matches('[type=checkbox]') ? stateOf(controls[0] as Element) : null;
   }
   return null;
 }

@@ -85,6 +85,19 @@ export function isSaving({ wording: { attached, after } }: Shown): boolean {
   return (attached & CUE.saving) !== 0 && !/[\d%％]/.test(after);
 }
 
+const CONDITION =
+  /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|с|при)(?:\s|$|\d*\+)/i;
+
+/** "£18 with Nectar" beside a higher price, whatever the scheme is called. */
+export function hasCondition({ amount, wording, higher }: Shown): boolean {
+  const isOfTaxOrDelivery = wording.trailing & (CUE.gross | CUE.net | CUE.shipping);
+  return (
+    CONDITION.test(amount.after) &&
+    !isOfTaxOrDelivery &&
+    higher.some((other) => !isFormer(other) && !other.amount.after)
+  );
+}
+
 const NOT_A_PRICE =
   CUE.saving |
   CUE.shipping |
@@ -100,6 +113,13 @@ const NAMED_NOT_A_PRICE = NAMED.saving | NAMED.shipping | NAMED.instalment | NAM
 /** Whether nothing around it says that it is anything but a price. */
 export function isPlainPrice(shown: Shown): boolean {
   const { leading, trailing, measure } = shown.wording;
-  if (isFormer(shown) || measure || shown.amount.before === '-' || shown.close & NAMED_NOT_A_PRICE) return false;
+  if (
+    isFormer(shown) ||
+    hasCondition(shown) ||
+    measure ||
+    shown.amount.before === '-' ||
+    shown.close & NAMED_NOT_A_PRICE
+  )
+    return false;
   return !(leading & NOT_A_PRICE) && !(trailing & NOT_A_PRICE & ~CUE.shipping);
 }

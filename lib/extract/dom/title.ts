@@ -20,6 +20,7 @@ export interface Title {
 }
 
 const MOST_HEADINGS = 8;
+const MOST_PARTS = 100;
 const MOST_ECHOES = 12;
 export const LONGEST_NAME = 300;
 const LOWER_TITLES = 'h2,[class*=product-title],[class*=product__title],[class*=product-name]';
@@ -54,16 +55,25 @@ function candidateElements(page: Page, tabTitle: string, markupName: string): Se
   return new Set([...headings, ...echoes(page, `${tabTitle} ${markupName}`, shortest), ...lower]);
 }
 
-/** A heading's text, without the parts that the page hides. Parts in elements of their own are often lines of their own. */
-function nameIn({ texts, boxes }: Page, element: Element, position: number): string {
+/** A heading's text, without what the page hides, a label before the name, or a price after it. */
+function nameIn(page: Page, element: Element, position: number, tabTitle: string): string {
+  const { texts, boxes } = page;
   const own = boxes.of(element).inherited;
-  let name = '';
-  for (let at = position; texts.holds(element, at) && name.length <= LONGEST_NAME; at++) {
+  const price = page.amountsIn(element).find((amount) => amount.position > position && amount.before.length < 3);
+  const parts: string[] = [];
+  for (let at = position; at !== price?.position && texts.holds(element, at) && parts.length < MOST_PARTS; at++) {
     const node = texts.nodes[at] as Text;
     if (texts.boxAt(at).inherited & ~own & NAMED.hidden) continue;
-    name += node.previousSibling?.nodeName === 'WBR' ? node.data : ` ${node.data}`;
+    // Parts in elements of their own are often lines of their own.
+    parts.push(node.previousSibling?.nodeName === 'WBR' ? node.data : ` ${node.data}`);
   }
-  return tidy(name);
+  const [label = '', next = ''] = parts.slice(0, 2).map(tidy);
+  const isLabel =
+    label.includes(' ') &&
+    next.length > label.length &&
+    tabTitle.startsWith(next.slice(0, 20)) &&
+    !tabTitle.includes(label);
+  return tidy(parts.slice(isLabel ? 1 : 0).join(''));
 }
 
 /** In page order. */
@@ -73,7 +83,7 @@ export function possibleTitles(page: Page, markupName = ''): Title[] {
   return [...candidateElements(page, tabTitle, markupName)]
     .flatMap((element) => {
       const position = page.texts.positionOf(element);
-      const text = nameIn(page, element, position);
+      const text = nameIn(page, element, position, tabTitle);
       if (text.length < 2 || text.length > LONGEST_NAME) return [];
       const [box, words] = [page.boxes.of(element), wordsOf(text)];
       const [toTabTitle, toMarkup] = [compareNames(words, inTab), compareNames(words, inMarkup)];

@@ -22,7 +22,7 @@ const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
 const PER = /^[(\s]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
-  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|кг|л)(?![a-zа-я])/;
+  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zа-я])/;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
@@ -62,7 +62,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   const before = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
   const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
   const trailing = cuesIn(after.slice(0, NEAREST_CHARACTERS));
-  const per = PER.exec(after)?.[1];
+  const per = PER.exec(after.replace('/per ', '/'))?.[1];
   const isAttached =
     hasWords(ownAfter) ||
     after.length < 7 ||

@@ -1,6 +1,6 @@
 import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
 import { CUE } from '../dom/cues';
-import { isFormer, isGross, isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { hasCondition, isFormer, isGross, isPlainPrice, isRegular, type Shown } from '../dom/shown';
 import { scorer, type Term } from './scorer';
 import { wordingTerms } from './wording-features';
 
@@ -28,6 +28,15 @@ function isInstalmentOf(part: Shown, whole: Shown): boolean {
 function isReducedBy({ amount, lower: [cut, rest] }: Shown): boolean {
   if (cut?.amount.before !== '-' || cut.amount.after || !rest || !isPlainPrice(rest)) return false;
   return sameAmount(subtract(amount.value, cut.amount.value), rest.amount.value);
+}
+
+/** "79.99", "39.99 (-50%)": the percentage tells which is the former price, where nothing else does. */
+function isBeforeItsDiscount(own: Shown): boolean {
+  return own.lower.some((other) => {
+    const percent = /^\(?[-−–]\s?(\d\d?)\s?%/;
+    const [, stated] = percent.exec(other.wording.after) ?? percent.exec(own.wording.after) ?? [];
+    return Math.abs(100 * (1 - sum(other) / sum(own)) - Number(stated)) <= 1;
+  });
 }
 
 /** The last of a former price, a price and their difference. */
@@ -71,6 +80,14 @@ const blockTerms = scorer<Shown>('block', {
   besideHigherFormer: [1.5, ({ higher }) => higher.some(isFormer), 'reduced'],
   givenAway: [6, isGivenAway, 'reduced'],
   reducedBy: [-4, isReducedBy, 'former'],
+  onCondition: [-3.5, hasCondition, 'member'],
+  fromBesideExact: [
+    -2,
+    (own) =>
+      own.startsRange && own.higher.some((other) => isPlainPrice(other) && !endsRange(other) && !other.startsRange),
+    'otherOption',
+  ],
+  beforePercentOff: [-4, isBeforeItsDiscount, 'former'],
   difference: [-2, isDifference, 'saving'],
   besideLowerPrice: [-1, isBesideLowerPrice, 'besideLower'],
   regularBesideLower: [-2.5, (own) => isRegular(own) && isBesideLowerPrice(own), 'former'],

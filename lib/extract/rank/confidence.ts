@@ -1,6 +1,7 @@
 import type { Doubt } from '@/lib/core/trace';
 import { type Advice, pointsAt } from './advice';
 import type { Ranked } from './ranking';
+import { reasonsIn } from './trace';
 
 /** The chance from which the page alone makes a price sure, and from which it counts as agreeing with a model. */
 const SURE = 0.85;
@@ -23,5 +24,6 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
-  return winner.value && winner.score <= LEAST_SCORE ? 'weak' : null;
+  const isAstray = winner.backers.length === 0 && reasonsIn(winner.terms).cons[0] === 'elsewhere';
+  return winner.value && (winner.score <= LEAST_SCORE || isAstray) ? 'weak' : null;
 }

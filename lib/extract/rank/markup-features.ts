@@ -54,6 +54,14 @@ export const valueTerms = scorer<Contest>('value', {
   markupRange: [-0.7, ({ backers }) => backers[0]?.isRange === true, 'markupDoubt'],
   markupListPrice: [-2, (own) => isUnbackedAnd(own, [own.markup.fields.listPrice?.value]), 'former'],
   otherVariant: [0.5, (own) => isUnbackedAnd(own, own.markup.otherPrices)],
+  rangeAgainstMarkup: [
+    -1.5,
+    (own) =>
+      own.backers.length === 0 &&
+      own.markup.prices.length > 0 &&
+      own.appearances.every(({ shown }) => shown.startsRange),
+    'otherOption',
+  ],
   notMarkupCurrency: [-3, hasOtherSign, 'markupDoubt'],
   rangeDespiteVariant: [-6, isRangeDespiteVariant, 'otherOption'],
 });

@@ -43,6 +43,7 @@ export const titleTerms = scorer<Title>('title', {
   namedLogo: [-2, within(NAMED.logo, 2)],
   inChrome: [-2, within(NAMED.chrome, 5)],
   inOverlay: [-1.5, ({ box }) => (box.inherited & NAMED.overlay) !== 0],
+  inGallery: [-1.5, ({ box }) => /gallery|lightbox/i.test(`${box.className} ${box.parent?.className}`)],
   inProse: [-1, within(NAMED.prose, 4)],
   inRelated: [-1.5, within(NAMED.related, 6)],
   inList: [-1, ({ box }) => box.tag === 'li' || box.parent?.tag === 'li'],

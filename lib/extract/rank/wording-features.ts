@@ -38,7 +38,7 @@ export const wordingTerms = scorer<Shown>('wording', {
   hasCents: [0.2, ({ amount }) => amount.value.scale > 0],
   zero: [-8, ({ amount }) => amount.value.units === 0, 'zero'],
   inSentence: [-1.5, sentenceLength, 'inText'],
-  bracketed: [-1.5, ({ wording }) => wording.before.endsWith('('), 'inText'],
+  bracketed: [-1.5, (shown) => shown.wording.before.endsWith('(') && !isGross(shown), 'inText'],
   surcharge: [-4, isSurcharge, 'addOn'],
   onBuyButton: [1, ({ wording }) => ((wording.leading | wording.trailing) & CUE.buy) !== 0, 'buyable'],
   bulkTier: [-3, isBulkTier, 'bulk'],

@@ -1,0 +1,36 @@
+import type { Phrases } from '@/lib/extract/dom/cues';
+
+export const ENGLISH: Record<string, Phrases> = {
+  en: {
+    buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
+    soldOut:
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended',
+    inStock: 'in stock|ready to ship|available now',
+    notify: 'notify me|email me when|email when available|join waitlist|join the waitlist',
+    withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
+    price: 'price|now|sale|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase',
+    former:
+      'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|m.r.p|mrp|before|last price|lowest price',
+    regular: 'regular*|reg',
+    saving: 'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points',
+    shipping: 'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|deposit',
+    instalment:
+      'mo|month*|week*|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|on credit|pay in',
+    member:
+      'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app',
+    used: 'used|open-box|open box|refurbished|pre-owned|renewed|other sellers|sample|swatch|rent',
+    net: 'ex vat|ex. vat|excl*|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
+    gross: 'inc|incl*',
+    from: 'from|starting at|starts at|as low as',
+    total: 'subtotal|total|cart|basket|approx*|estimate*',
+    related:
+      'you may also|you might also|related|similar|also bought|also viewed|also like|frequently bought|recently viewed|recommended|sponsored|complete the look|pairs well|customers who',
+    sku: 'sku|item no|item number|item #|item code|item id|product code|product no|product number|product id|product #|article no|article number|art. no|ref|reference|style no|style #|style|catalogue number|asin|ebay item number|post id|ad id|part number|part no|part #|stock #|code|id|product sku|item sku|web id|stock no|stock code|catalog #|cat. no|listing id',
+    listing: 'sort by|sort|filter*|results|next page|load more|per page',
+    blocked:
+      'captcha*|are you a robot|not a robot|are you human|a human|you are human|verify you|verify your identity|just a moment|checking your browser|access denied|unusual traffic|automated access|press & hold|press and hold|characters you see|pardon our interruption|waiting room|you are now in line|have been blocked|security check|attention required|enable javascript and cookies|too many requests|robot or human|bot protection|request unsuccessful|confirm you are|verifying you are|unusual activity',
+    missing: '404|not found|page cannot be found|service unavailable',
+    addOn: 'warranty|protection|season pass|dlc|expansion|add-on|addon|insurance|installation|gift wrap*|soundtrack',
+    startingBid: 'starting bid|opening bid|start price|starting price|minimum bid|next bid|enter|reserve price',
+  },
+};
