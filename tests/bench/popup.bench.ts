@@ -24,8 +24,6 @@ interface Case {
   popup: 'popup.html' | 'empty.html';
   url: string;
   worker: 'awake' | 'asleep';
-  /** The first price on screen, or the whole view. */
-  until: 'price' | 'view';
   times: number[];
 }
 
@@ -37,21 +35,20 @@ function buildWithEmptyPopup(): string {
   return folder;
 }
 
-/** When the browser put the popup's answer on screen, in milliseconds since 1970. A glanced price comes before it. */
-function paintedAt(popup: Page, until: Case['until']): Promise<number> {
+/** When the browser put the popup's answer on screen, in milliseconds since 1970. */
+function paintedAt(popup: Page): Promise<number> {
   return popup.evaluate(
-    (until) =>
+    () =>
       new Promise<number>((resolve) => {
         new PerformanceObserver((list) => {
-          const painted = list.getEntries().find(({ identifier }) => until === 'price' || identifier === 'answer');
+          const painted = list.getEntries().find(({ identifier }) => identifier === 'answer');
           if (painted) resolve(performance.timeOrigin + painted.startTime);
         }).observe({ type: 'element', buffered: true });
       }),
-    until,
   );
 }
 
-async function clickToPaint({ rig, popup, url, worker, until }: Case): Promise<number> {
+async function clickToPaint({ rig, popup, url, worker }: Case): Promise<number> {
   const backstage = await rig.backstage();
   await backstage.evaluate((path) => chrome.action.setPopup({ popup: path }), popup);
   await rig.worker();
@@ -67,7 +64,7 @@ async function clickToPaint({ rig, popup, url, worker, until }: Case): Promise<n
   const clickedAt = performance.timeOrigin + performance.now();
   await rig.extension.triggerAction(tab);
   const page = await (await opened).asPage();
-  const time = (await paintedAt(page, until)) - clickedAt;
+  const time = (await paintedAt(page)) - clickedAt;
   await page.close();
   await tab.close();
   return time;
@@ -108,7 +105,6 @@ try {
       rig: usual,
       popup: 'popup.html',
       worker: 'asleep',
-      until: 'price',
       times: [],
       ...differences,
     };
@@ -120,8 +116,8 @@ try {
   const empty = add('Empty popup', pages.unwatched, { popup: 'empty.html' });
   const price = add('Price', pages.unwatched);
   const unmarked = add('Price without markup', pages.unmarked);
-  const watched = add('Watched offer', pages.watched, { until: 'view' });
-  const watchedOfMany = add(`Watched offer of ${MANY_WATCHES}`, pages.watched, { rig: many, until: 'view' });
+  const watched = add('Watched offer', pages.watched);
+  const watchedOfMany = add(`Watched offer of ${MANY_WATCHES}`, pages.watched, { rig: many });
   const list = add('Watch list', pages.other);
   const listOfMany = add(`Watch list of ${MANY_WATCHES}`, pages.other, { rig: many });
 
@@ -134,10 +130,10 @@ try {
   for (const { name, worker, times } of cases) printTimes(`${name}, worker ${worker}`, times);
   const compare = (slow: Case, base: Case, atMost: number): void =>
     printRatio(`${slow.name} / ${base.name}, ${slow.worker}`, median(slow.times) / median(base.times), { atMost });
-  compare(priceAwake, emptyAwake, 2);
-  compare(price, empty, 2);
-  compare(unmarked, empty, 2);
-  compare(watched, empty, 2);
+  compare(priceAwake, emptyAwake, 1.2);
+  compare(price, empty, 1.2);
+  compare(unmarked, empty, 1.2);
+  compare(watched, empty, 1.2);
   compare(watchedOfMany, watched, 1.2);
   compare(listOfMany, list, 1.2);
 } finally {

@@ -48,7 +48,6 @@ export const valueTerms = scorer<Contest>('value', {
   ],
   inMostTrustedMarkup: [0.7, (own) => isBacked(own) && own.backers[0] === own.markup.prices[0], 'markup'],
   inSeveralMarkups: [0.5, (own) => isBacked(own) && own.backers.length > 1, 'markup'],
-  inRescaledMarkup: [1, ({ isRescaled }) => isRescaled, 'markup'],
   freeInMarkup: [3, ({ backers, value }) => backers.length > 0 && value?.units === 0, 'markup'],
   markupGuess: [-2, (own) => isBacked(own) && own.markup.isGuess, 'markupDoubt'],
   markupRange: [-0.7, ({ backers }) => backers[0]?.isRange === true, 'markupDoubt'],
