@@ -13,12 +13,15 @@ import { useRoute } from './use-route';
 
 const ProductView = lazy(async () => (await import('./product/ProductView')).ProductView, <Loading />);
 const ListWatchView = lazy(async () => (await import('./list-watch/ListWatchView')).ListWatchView, <Loading />);
+const BasketView = lazy(async () => (await import('./baskets/BasketView')).BasketView, <Loading />);
 const WelcomeView = lazy(async () => (await import('./WelcomeView')).WelcomeView, <Loading />);
 
 /** The views that sit under their name from the navigation. */
 const TITLED_VIEWS = {
   alerts: lazy(async () => (await import('./AlertsView')).AlertsView, <Loading />),
   activity: lazy(async () => (await import('./ActivityView')).ActivityView, <Loading />),
+  baskets: lazy(async () => (await import('./baskets/BasketsView')).BasketsView, <Loading />),
+  shipping: lazy(async () => (await import('./shipping/ShippingView')).ShippingView, <Loading />),
   deleted: lazy(async () => (await import('./deleted/DeletedView')).DeletedView, <Loading />),
   model: lazy(async () => (await import('./model/ModelView')).ModelView, <Loading />),
   data: lazy(async () => (await import('./import-export/TransferView')).TransferView, <Loading />),
@@ -29,6 +32,7 @@ function View({ route }: { route: Route }): JSX.Element | null {
   if (route.page === 'list') return null;
   if (route.page === 'watch') return <ProductView key={route.id} id={route.id} />;
   if (route.page === 'lists') return <ListWatchView key={route.id} id={route.id} />;
+  if (route.page === 'basket') return <BasketView key={route.id} id={route.id} />;
   if (route.page === 'welcome') return <WelcomeView />;
   const TitledView = TITLED_VIEWS[route.page];
   return (

@@ -5,10 +5,14 @@ import { useLive } from '@/components/shared/use-live';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import { countUnseenAlerts } from '@/lib/storage/alerts';
 
-type Section = Exclude<PageName, 'welcome' | 'deleted'>;
+/** Pages that are reached from the list, and have no link of their own here. */
+const UNDER_LIST = { deleted: 'deletedTitle', shipping: 'navShipping' } as const;
+
+type Section = Exclude<PageName, 'welcome' | keyof typeof UNDER_LIST>;
 
 const SECTIONS: Record<Section, { title: MessageKey; icon: IconName }> = {
   list: { title: 'navList', icon: 'list' },
+  baskets: { title: 'navBaskets', icon: 'basket' },
   alerts: { title: 'navAlerts', icon: 'bell' },
   activity: { title: 'navActivity', icon: 'activity' },
   data: { title: 'navData', icon: 'download' },
@@ -16,13 +20,20 @@ const SECTIONS: Record<Section, { title: MessageKey; icon: IconName }> = {
   settings: { title: 'navSettings', icon: 'settings' },
 };
 
-export function pageTitle(section: Section | 'deleted'): string {
-  return t(section === 'deleted' ? 'deletedTitle' : SECTIONS[section].title);
+const isUnderList = (page: string): page is keyof typeof UNDER_LIST => page in UNDER_LIST;
+
+export function pageTitle(page: Exclude<PageName, 'welcome'>): string {
+  return t(isUnderList(page) ? UNDER_LIST[page] : SECTIONS[page].title);
+}
+
+function sectionOf(route: Route): PageName {
+  if (route.page === 'basket') return 'baskets';
+  return 'id' in route || isUnderList(route.page) ? 'list' : route.page;
 }
 
 export function Navigation({ route }: { route: Route }): JSX.Element {
   const { value: unseen = 0 } = useLive(countUnseenAlerts, []);
-  const current = 'id' in route || route.page === 'deleted' ? 'list' : route.page;
+  const current = sectionOf(route);
   return (
     <header class="masthead">
       <a class="brand" href={pageHref('list')}>

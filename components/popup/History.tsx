@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Amount } from '@/components/shared/Amount';
 import { Change } from '@/components/shared/Change';
+import { FirstPrice } from '@/components/shared/chart/FirstPrice';
+import { hasHistory, hasMoved } from '@/components/shared/chart/has-history';
 import { PriceChart } from '@/components/shared/chart/PriceChart';
 import { changeBetween } from '@/components/shared/format';
 import { LoadError } from '@/components/shared/LoadError';
 import { Stats } from '@/components/shared/Stats';
 import { useLive } from '@/components/shared/use-live';
-import { targetOf } from '@/components/shared/watch-facts';
 import { describeVerdict } from '@/components/shared/wording/verdict';
 import { t } from '@/lib/browser/strings';
 import { insightOf } from '@/lib/comparison/insight';
+import { targetFor } from '@/lib/comparison/target';
+import type { Product } from '@/lib/core/groups';
 import { formatMoney } from '@/lib/core/money/format';
 import type { Money } from '@/lib/core/money/money';
 import type { Watch } from '@/lib/core/watch';
@@ -19,12 +22,13 @@ import { historyOf } from '@/lib/storage/history';
 const CHART_HEIGHT = 104;
 
 /** Whether today's price is a good one: the verdict, the chart, and its lowest and highest. */
-export function History({ watch }: { watch: Watch }): JSX.Element | null {
+export function History({ watch, product }: { watch: Watch; product: Product }): JSX.Element | null {
   const { value: history = [], error } = useLive(() => historyOf(watch.id), [watch.id]);
   const series = useMemo(() => [{ label: watch.shop, history }], [history]);
   const { first, lowest, highest, lastSure } = watch.summary;
   if (error) return <LoadError error={error} />;
   if (!lowest || !highest) return null;
+  if (!hasHistory(watch)) return <FirstPrice watch={watch} />;
 
   const { verdict, unseenListPrice } = insightOf(history);
   const judged = verdict && verdict.kind !== 'too-early' ? describeVerdict(verdict) : null;
@@ -34,14 +38,16 @@ export function History({ watch }: { watch: Watch }): JSX.Element | null {
     <div class="history">
       {judged && <p class={`verdict tone-${judged.tone}`}>{judged.text}</p>}
       {unseenListPrice && <p class="muted small">{t('verdictUnseenListPrice', formatMoney(unseenListPrice))}</p>}
-      <PriceChart series={series} target={targetOf(watch)} height={CHART_HEIGHT} />
-      <Stats
-        figures={[
-          [t('uiLowest'), amount(lowest)],
-          [t('uiHighest'), amount(highest)],
-          [t('uiSinceWatching'), changeBetween(first, lastSure?.price) ? change : t('popupNoChange')],
-        ]}
-      />
+      <PriceChart series={series} target={targetFor(watch, product)} height={CHART_HEIGHT} />
+      {hasMoved(watch.summary) && (
+        <Stats
+          figures={[
+            [t('uiLowest'), amount(lowest)],
+            [t('uiHighest'), amount(highest)],
+            [t('uiSinceWatching'), changeBetween(first, lastSure?.price) ? change : t('popupNoChange')],
+          ]}
+        />
+      )}
     </div>
   );
 }

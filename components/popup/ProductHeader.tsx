@@ -8,7 +8,7 @@ import type { Reading } from '@/lib/core/reading';
 export function ProductHeader({ reading }: { reading: Reading }): JSX.Element {
   const { name, image, variant, condition } = reading.fields;
   const title = name?.value ?? t('popupUnnamed');
-  const notes = [shopOf(reading.url), variant?.value, conditionNote(condition?.value)];
+  const notes = [shopOf(reading.url), conditionNote(condition?.value)];
   return (
     <header class="product-header">
       <Thumbnail src={image?.value} size={56} />
@@ -16,7 +16,14 @@ export function ProductHeader({ reading }: { reading: Reading }): JSX.Element {
         <h1 class="clamp" dir="auto" title={title}>
           {title}
         </h1>
-        <p class="muted small truncate">{notes.filter(Boolean).join(' · ')}</p>
+        <p class="row">
+          {variant && (
+            <span class="chosen-option truncate" dir="auto">
+              {variant.value}
+            </span>
+          )}
+          <span class="muted small truncate">{notes.filter(Boolean).join(' · ')}</span>
+        </p>
       </div>
     </header>
   );

@@ -1,13 +1,25 @@
+import './comparing.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
+import { AmountInput, asTyped } from '@/components/shared/comparison/AmountInput';
+import { BasisSelect } from '@/components/shared/comparison/BasisSelect';
+import { QuickTargets } from '@/components/shared/comparison/QuickTargets';
+import { targetChoices } from '@/components/shared/comparison/target-choices';
+import { describeProductAlert } from '@/components/shared/comparison/wording';
+import { formatDate } from '@/components/shared/format';
 import { submitting } from '@/components/shared/submitting';
 import { parseTarget } from '@/components/shared/target';
 import { useAction } from '@/components/shared/use-action';
 import { describeRule } from '@/components/shared/wording/rule';
 import { t } from '@/lib/browser/strings';
+import { alertOf, hasOwnRule, snoozeEnd } from '@/lib/comparison/product';
+import { formatOnBasis } from '@/lib/comparison/wording';
 import type { AlertRule } from '@/lib/core/alert-rule';
-import { formatMoney } from '@/lib/core/money/format';
+import type { Product } from '@/lib/core/groups';
+import type { Money } from '@/lib/core/money/money';
+import type { Basis } from '@/lib/core/product-state';
+import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { askWatching } from '@/lib/tracking/client';
 
@@ -16,35 +28,47 @@ interface Reply {
   tone: 'good' | 'bad';
 }
 
-/** "Tell me below ___". An empty field goes back to the default alerts. */
-export function TargetForm({ watch }: { watch: Watch }): JSX.Element {
-  const saved = watch.rule.kind === 'target' ? formatMoney(watch.rule.target) : '';
-  const [typed, setTyped] = useState<string | null>(null);
-  const [reply, setReply] = useState<Reply | null>(null);
-  const price = watch.summary.lastSure?.price;
+function describeAlerts(watch: Watch, product: Product): string {
+  const end = snoozeEnd(product, Date.now());
+  if (end) return t('snoozedUntil', formatDate(end));
+  const rule = describeProductAlert(alertOf(product));
+  if (product.length === 1) return t('popupRule', rule);
+  const shared = t('popupRuleAtShops', rule, product.length);
+  return hasOwnRule(watch) ? `${shared} ${t('popupOwnRule', describeRule(watch.rule))}` : shared;
+}
 
-  const [submit, busy] = useAction(async () => {
-    const text = (typed ?? saved).trim();
-    const target = text ? parseTarget(text, price?.currency ?? null) : null;
-    if (typeof target === 'string') return setReply({ text: target, tone: 'bad' });
-    // An empty field must not undo another kind of rule that was set on the dashboard.
-    if (!target && !saved) return setReply({ text: t('uiTargetInvalid'), tone: 'bad' });
+/** "Alert me under ___", for the product's best price. An empty field goes back to the default alerts. */
+export function TargetForm({ watch, product, terms }: { watch: Watch; product: Product; terms: Terms }): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [basis, setBasis] = useState<Basis>();
+  const [reply, setReply] = useState<Reply | null>(null);
+  const alert = alertOf(product);
+  const choices = targetChoices(product, terms, Date.now());
+  const choice = choices.find((each) => each.basis === basis) ?? choices[0];
+  const saved = alert.rule.kind === 'target' && alert.basis === choice.basis ? asTyped(alert.rule.target) : '';
+
+  const [save, busy] = useAction(async (target: Money | null) => {
     const rule: AlertRule = target ? { kind: 'target', target } : { kind: 'default' };
-    const { alreadyMet } = await askWatching('setRule', { ids: [watch.id], rule });
+    const { alreadyMet } = await askWatching('setProductRule', { ids: [watch.id], rule, basis: choice.basis });
+    const today = choice.price && formatOnBasis({ amount: choice.price, rateAt: null }, choice.basis);
     setTyped(null);
-    setReply(alreadyMet && price ? { text: t('popupTargetMet', formatMoney(price)), tone: 'good' } : null);
+    setReply(alreadyMet && today ? { text: t('popupTargetMet', today), tone: 'good' } : null);
   });
+  const submit = (text: string): void => {
+    // An empty field must not undo another kind of rule that was set on the dashboard.
+    const target = text || !saved ? parseTarget(text, choice.currency, choice.basis) : null;
+    if (typeof target === 'string') setReply({ text: target, tone: 'bad' });
+    else save(target);
+  };
 
   return (
-    <form class="target" onSubmit={submitting(submit)}>
+    <form class="target" onSubmit={submitting((field) => submit(field('target')))}>
       <div class="row">
-        <label for="target">{t('popupTellMeBelow')}</label>
-        <input
+        <label for="target">{t('targetAlertMeUnder')}</label>
+        <AmountInput
           id="target"
-          class="grow"
-          inputMode="decimal"
-          autocomplete="off"
-          placeholder={price?.currency ?? ''}
+          name="target"
+          currency={choice.currency}
           value={typed ?? saved}
           aria-invalid={reply?.tone === 'bad'}
           aria-describedby="target-reply"
@@ -54,8 +78,12 @@ export function TargetForm({ watch }: { watch: Watch }): JSX.Element {
           {t('popupSetTarget')}
         </Button>
       </div>
+      <div class="row target-shortcuts">
+        <QuickTargets price={choice.price} onChoose={save} />
+        <BasisSelect choices={choices} chosen={choice} onChoose={(next) => setBasis(next.basis)} />
+      </div>
       <p id="target-reply" class={`target-reply tone-${reply?.tone ?? 'neutral'}`} role="status">
-        {reply?.text ?? t('popupRule', describeRule(watch.rule))}
+        {reply?.text ?? describeAlerts(watch, product)}
       </p>
     </form>
   );

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
+import { useTerms } from '@/components/shared/comparison/use-terms';
 import { focusOnMount } from '@/components/shared/focus';
 import { Icon } from '@/components/shared/Icon';
+import { LoadError } from '@/components/shared/LoadError';
 import { Notice } from '@/components/shared/Notice';
 import { Rush } from '@/components/shared/Rush';
 import { watchHref } from '@/components/shared/route';
 import { stopWatching } from '@/components/shared/stop-watching';
 import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { formatMoney } from '@/lib/core/money/format';
 import { type Money, sameMoney } from '@/lib/core/money/money';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
+import { productWith } from '@/lib/storage/groups';
 import { CheckStatus } from './CheckStatus';
 import { DashboardLink } from './DashboardLink';
 import { History } from './History';
+import { Organise } from './Organise';
 import { TargetForm } from './TargetForm';
 
 /** The price that a check has found since the page loaded, where the page shows another. */
@@ -26,6 +31,8 @@ function newerPrice({ summary: { latest } }: Watch, { price, sure, loadedAt }: R
 /** All that the popup says of an offer that is watched. */
 export function Watched({ watch, reading }: { watch: Watch; reading: Reading }): JSX.Element {
   const [stop] = useAction(() => stopWatching([watch], t('popupStopped')));
+  const { value: product, error } = useLive(() => productWith(watch.id), [watch.id]);
+  const { value: terms } = useTerms();
   const newer = newerPrice(watch, reading);
   return (
     <section class="watched stack" aria-labelledby="watched-title">
@@ -44,8 +51,14 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
       {newer && <Notice>{t('popupNewerPrice', formatMoney(newer))}</Notice>}
       <CheckStatus watch={watch} />
       <Rush watch={watch} />
-      <History watch={watch} />
-      <TargetForm watch={watch} />
+      {error !== undefined && <LoadError error={error} />}
+      {product && terms && (
+        <>
+          <History watch={watch} product={product} />
+          <TargetForm watch={watch} product={product} terms={terms} />
+          <Organise watch={watch} product={product} />
+        </>
+      )}
     </section>
   );
 }

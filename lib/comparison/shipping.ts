@@ -1,4 +1,5 @@
 import { compareAmounts, type Money, money } from '@/lib/core/money/money';
+import type { Reading } from '@/lib/core/reading';
 import type { Shipping } from '@/lib/core/shipping';
 import type { Terms } from '@/lib/core/terms';
 
@@ -29,4 +30,14 @@ export function shippingAfter(known: Shipping, stated: Shipping, price: Money): 
     fee: stated.fee?.units ? stated.fee : known.fee,
     freeFrom: stated.freeFrom ?? (isReached(known.freeFrom) ? null : known.freeFrom),
   };
+}
+
+/** The terms with what a page says of its shop's shipping, unless the user has set that. */
+export function withStatedShipping(terms: Terms, shop: string, { price, sure, fields }: Reading): Terms {
+  const others = terms.shipping.filter((each) => each.shop !== shop);
+  const isSet = terms.shipping.some((each) => each.shop === shop && each.source === 'user');
+  const stated = fields.shipping?.value;
+  if (isSet || !stated || !sure || !price || price.value.currency !== stated.fee?.currency) return terms;
+  const after = shippingAfter(shippingOf(shop, price.value.currency, terms), stated, price.value);
+  return { ...terms, shipping: [...others, { ...after, shop, source: 'page' }] };
 }

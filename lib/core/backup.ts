@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Activity } from './activity';
 import type { Alert } from './alert';
+import type { ComparisonBackup } from './comparison-backup';
 import type { ListTemplate } from './list-template';
 import { type Money, money } from './money/money';
 import { type Observation, observationSchema } from './observation';
@@ -76,6 +77,7 @@ export function unpackEntry(packed: PackedEntry, watchId: string): Observation {
 /** All that a backup holds beside watches and their history. */
 export interface Surroundings {
   settings: Partial<Settings>;
+  comparison: ComparisonBackup;
   templates: Template[];
   listTemplates: (ListTemplate & { shop: string })[];
   alerts: Alert[];

@@ -1,6 +1,7 @@
 // How a backup joins what is already here: it adds and fills in, and never takes away.
 import { sameMoney } from './money/money';
 import type { Observation } from './observation';
+import { mergeProductState } from './product-state';
 import type { Settings } from './settings';
 import type { Watch } from './watch';
 
@@ -19,6 +20,8 @@ export function mergeWatch(own: Watch, incoming: Watch): Watch {
     custom: { ...incoming.custom, ...own.custom },
     rule: own.rule.kind === 'default' ? incoming.rule : own.rule,
     intervalHours: own.intervalHours ?? incoming.intervalHours,
+    product: mergeProductState(own.product, incoming.product),
+    pack: { ...(own.pack.read ? own.pack : incoming.pack), typed: own.pack.typed ?? incoming.pack.typed },
     linkId: own.unlinked ? own.linkId : (own.linkId ?? incoming.linkId),
   };
 }

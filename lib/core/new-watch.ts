@@ -1,6 +1,8 @@
 import { NO_ALERT_MEMORY } from './alert-rule';
 import { offerKey, offerUrl, pageKey, shopOf } from './offer';
+import { NO_PACK } from './pack';
 import { productKeys } from './product-keys';
+import { NO_PRODUCT_STATE } from './product-state';
 import { NO_HISTORY } from './summary';
 import type { Preferences, Watch } from './watch';
 
@@ -15,6 +17,8 @@ export const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {
   rushUntil: null,
   linkId: null,
   unlinked: false,
+  product: NO_PRODUCT_STATE,
+  pack: NO_PACK,
 };
 
 /** The key of a watch whose plain one is taken, as when a shop gives an old address to a new product. */

@@ -1,6 +1,6 @@
 // A product has no record of its own. Each of its offers carries this, so it outlasts any linking, deleting or backup.
 import { z } from 'zod';
-import { alertRuleSchema } from './alert-rule';
+import { alertRuleSchema, priceMemorySchema } from './alert-rule';
 import { quantitySchema } from './basket';
 import { unitSchema } from './pack';
 import { moneySchema, timeSchema } from './values';
@@ -18,6 +18,10 @@ const productAlertSchema = z.object({
 });
 export type ProductAlert = z.infer<typeof productAlertSchema>;
 
+/** What the product's rule remembers of its best price, which was `last` when it was last judged. */
+const productMemorySchema = z.object({ basis: basisSchema, last: moneySchema, prices: priceMemorySchema });
+export type ProductMemory = z.infer<typeof productMemorySchema>;
+
 const purchaseSchema = z.object({
   at: timeSchema,
   shop: z.string(),
@@ -29,6 +33,8 @@ export type Purchase = z.infer<typeof purchaseSchema>;
 
 export const productStateSchema = z.object({
   alert: productAlertSchema.nullable(),
+  /** Only the product's oldest offer's counts. */
+  memory: productMemorySchema.nullable(),
   /** Quantities, by basket id. */
   baskets: z.record(z.uuid(), quantitySchema),
   snoozedUntil: timeSchema.nullable(),
@@ -40,8 +46,21 @@ export type ProductState = z.infer<typeof productStateSchema>;
 
 export const NO_PRODUCT_STATE: ProductState = {
   alert: null,
+  memory: null,
   baskets: {},
   snoozedUntil: null,
   bought: null,
   notSameAs: [],
 };
+
+/** What is here stays, and a backup fills in the rest. */
+export function mergeProductState(own: ProductState, incoming: ProductState): ProductState {
+  return {
+    alert: own.alert ?? incoming.alert,
+    memory: own.memory,
+    baskets: { ...incoming.baskets, ...own.baskets },
+    snoozedUntil: own.snoozedUntil ?? incoming.snoozedUntil,
+    bought: own.bought ?? incoming.bought,
+    notSameAs: [...new Set([...own.notSameAs, ...incoming.notSameAs])],
+  };
+}

@@ -4,7 +4,9 @@ import { alertMemorySchema, alertRuleSchema } from './alert-rule';
 import { checkStateSchema } from './check-state';
 import { listedSchema } from './listed';
 import { chosenOptionSchema } from './options';
+import { packSizesSchema } from './pack';
 import { pricePickSchema } from './pick';
+import { productStateSchema } from './product-state';
 import { intervalSchema } from './settings';
 import { summarySchema } from './summary';
 import { conditionSchema, timeSchema, webUrlSchema } from './values';
@@ -50,6 +52,8 @@ export const preferencesSchema = z.object({
   linkId: z.string().nullable(),
   /** The user took it out of its group, so its GTIN and MPN join it to none. */
   unlinked: z.boolean(),
+  product: productStateSchema,
+  pack: packSizesSchema,
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 

@@ -1,7 +1,10 @@
 import type { Watch } from '@/lib/core/watch';
+import { listBaskets, terms } from '@/lib/storage/comparison';
+import { listProducts } from '@/lib/storage/groups';
 import { settings } from '@/lib/storage/settings';
 import { listWatches } from '@/lib/storage/watches';
 import { backupFile } from './backup-file';
+import { withComparison } from './comparison-columns';
 import type { FormatName } from './formats';
 import { historyTable } from './history-table';
 import { saveFile, saveTable } from './save';
@@ -15,7 +18,9 @@ async function chosenWatches(ids?: string[]): Promise<Watch[]> {
 
 export async function listTable(ids?: string[]): Promise<Table> {
   const ownFields = (await settings.get()).customFields.map(({ name }) => name);
-  return watchTable(await chosenWatches(ids), ownFields);
+  const watches = await chosenWatches(ids);
+  const known = { products: await listProducts(), baskets: await listBaskets(), terms: await terms.get() };
+  return withComparison(watchTable(watches, ownFields), watches, known);
 }
 
 export async function exportList(format: FormatName, ids?: string[]): Promise<void> {

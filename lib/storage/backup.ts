@@ -5,6 +5,7 @@ import type { Observation } from '@/lib/core/observation';
 import { areOneOffer, mayLeadTo } from '@/lib/core/same-offer';
 import { summarize } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
+import { mergeComparison, readComparison } from './comparison-backup';
 import { db, entriesOf } from './database';
 import { historyOf } from './history';
 import { noteImport } from './last-import';
@@ -40,6 +41,7 @@ export async function readSurroundings(): Promise<Surroundings> {
   const { byShop } = await listTemplates.get();
   return {
     settings: await settings.get(),
+    comparison: await readComparison(),
     templates: await db.templates.toArray(),
     listTemplates: Object.entries(byShop).map(([shop, template]) => ({ shop, ...template })),
     alerts: await db.alerts.toArray(),
@@ -87,6 +89,7 @@ async function mergeSurroundings(incoming: Partial<Surroundings>, storedIds: Map
   await addMissing(db.activity, activity.map(relinked));
   const listsByShop = Object.fromEntries(lists.map(({ shop, ...template }) => [shop, template]));
   await listTemplates.update(({ byShop }) => ({ byShop: { ...listsByShop, ...byShop } }));
+  if (incoming.comparison) await mergeComparison(incoming.comparison);
   if (theirs) await settings.update((own) => mergeSettings(own, theirs, DEFAULT_SETTINGS));
 }
 

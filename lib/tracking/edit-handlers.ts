@@ -5,11 +5,11 @@ import { observationSchema } from '@/lib/core/observation';
 import { settingsSchema } from '@/lib/core/settings';
 import { watchEditSchema } from '@/lib/core/watch';
 import { deleteWatches, forgetDeleted, restoreWatches } from '@/lib/storage/deleted';
-import { linkWatches, unlinkWatch } from '@/lib/storage/groups';
 import { changeHistory } from '@/lib/storage/history';
 import { settings } from '@/lib/storage/settings';
 import { editWatches } from '@/lib/storage/watches';
 import { catchUp, thenCatchUp } from './catch-up';
+import { comparisonHandlers } from './comparison-handlers';
 import { setRule } from './set-rule';
 import { giveBackSites } from './site-access';
 
@@ -36,11 +36,7 @@ export const editHandlers = {
   forgetDeleted: handler({ input: idsSchema, run: ({ ids }) => forgetDeleted(ids) }),
   removeEntry: handler({ input: observationSchema, run: (entry) => changeHistory(entry.watchId, [entry], []) }),
   restoreEntry: handler({ input: observationSchema, run: (entry) => changeHistory(entry.watchId, [], [entry]) }),
-  linkWatches: handler({
-    input: z.object({ id: z.string(), otherId: z.string() }),
-    run: ({ id, otherId }) => linkWatches(id, otherId),
-  }),
-  unlinkWatch: handler({ input: z.object({ id: z.string() }), run: ({ id }) => unlinkWatch(id) }),
+  ...comparisonHandlers,
   saveSettings: handler({
     input: settingsSchema.partial(),
     run: async (change) => void (await thenCatchUp(settings.update(change))),

@@ -1,8 +1,10 @@
 import { browser } from 'wxt/browser';
 import { isSiteAllowed } from '@/lib/browser/sites';
+import { ECB_RATES_URL } from '@/lib/comparison/rates';
 import { shopOf, sitePattern } from '@/lib/core/offer';
 import type { Watch } from '@/lib/core/watch';
 import { listChannels } from '@/lib/storage/channels';
+import { rateFeed } from '@/lib/storage/comparison';
 import { listListWatches } from '@/lib/storage/list-watches';
 import { secrets } from '@/lib/storage/settings';
 import { listWatches, updateWatches } from '@/lib/storage/watches';
@@ -12,7 +14,8 @@ import { openExports } from './lists/export-jobs';
 async function addressesInUse(): Promise<string[]> {
   const [watches, channels, { model }] = await Promise.all([listWatches(), listChannels(), secrets.get()]);
   const lists = [...(await listListWatches()), ...openExports.values()];
-  return [...[...watches, ...lists, ...channels].map(({ url }) => url), model?.baseUrl].filter(
+  const bank = (await rateFeed.get()).isOn && ECB_RATES_URL;
+  return [...[...watches, ...lists, ...channels].map(({ url }) => url), model?.baseUrl, bank].filter(
     (url) => typeof url === 'string',
   );
 }

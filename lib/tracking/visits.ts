@@ -1,12 +1,11 @@
 import type { Browser } from 'wxt/browser';
-import { announce } from '@/lib/alerts/announce';
 import { isOpened } from '@/lib/core/check-state';
 import { showsWatch } from '@/lib/core/shows-watch';
 import type { Watch } from '@/lib/core/watch';
 import { logActivity } from '@/lib/storage/activity';
 import { updateWatches, watchesAt } from '@/lib/storage/watches';
+import { catchUp } from './catch-up';
 import { isOwnTab } from './checks/own-tabs';
-import { runDueChecks } from './checks/queue';
 import { readOnceSettled } from './checks/settled';
 import type { Finding } from './finding';
 import { ingest } from './ingest/ingest';
@@ -44,7 +43,7 @@ export async function noteVisit(tab: Browser.tabs.Tab): Promise<void> {
     const watches = (await watchesAt(url)).filter((watch) => !watch.paused);
     if (watches.length === 0) return;
     await Promise.all(watches.map((watch) => readVisit(id, watch)));
-    await Promise.all([announce(), runDueChecks()]);
+    await catchUp();
   } finally {
     reading.delete(key);
   }

@@ -58,7 +58,7 @@ async function benchFirstScreen(small: Rig, large: Rig): Promise<void> {
 
 async function benchQueries(rig: Rig): Promise<void> {
   const page = await rig.open('dashboard.html');
-  await page.waitForSelector(`::-p-text(${MANY_WATCHES.toLocaleString('en')} products)`);
+  await page.waitForSelector('[aria-label="Select all"]:enabled');
   for (const [label, values] of [
     ['Search', ['l', 'la', 'lamp', 'oak lamp', 'gifts', 'shop-7', '']],
     ['Sort by', ['name', 'cheapest', 'drop', 'shop', 'newest']],

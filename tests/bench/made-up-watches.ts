@@ -38,6 +38,8 @@ export async function addMadeUpWatch(number: number, entries: number): Promise<v
     id,
     name,
     pageName: name,
+    // One product in four is at three shops.
+    gtin: number % 6 < 3 ? String(4_000_000_000_000 + Math.floor(number / 6)) : null,
     tags: TAGS.filter((_, index) => number % (index + 3) === 0),
     check: { state: 'following', via: 'fetch', comparedAt: now },
     lastCheck: { at: now, outcome: 'price' },

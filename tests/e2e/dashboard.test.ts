@@ -219,7 +219,7 @@ describe('one product', () => {
     const lamp = await watched('edit.test', 'Arc Lamp', [['100', 20]]);
     await open(`watch/${lamp.id}`);
     await click(page, 'At a target price', 'radio');
-    await fill(page, 'Target price in USD', 'cheap');
+    await fill(page, 'Alert me under', 'cheap');
     await click(page, 'Save alert');
     await page.waitForSelector('[aria-invalid="true"]');
     await page.locator('[aria-invalid="true"]').fill('1,099.50');

@@ -31,7 +31,7 @@ test('read a price, watch it, see it change, restart the browser, and export', a
   await see(popup, "Arc Lamp lamps.test £64.00 In stock From the shop's product data");
 
   await click(popup, 'Watch');
-  await see(popup, 'Lowest £64.00 Highest £64.00 Since watching No change');
+  await see(popup, 'No change since you began watching');
 
   lamp.price = '48.00';
   await tab.reload();

@@ -152,5 +152,5 @@ test('an event with an offer can be watched', async () => {
   await rig.acceptPrompt(url);
   const popup = await popupAt(url);
   await click(popup, 'Watch');
-  await see(popup, /Night Choir.*Watching.*Lowest \$35\.00/);
+  await see(popup, /Night Choir.*\$35\.00.*Watching/);
 });

@@ -52,7 +52,7 @@ test('Watch settles an unsure price first, and no other price shows at the next 
   await see(popup, 'First choose the price to watch');
   expect(await (await store()).listWatches()).toEqual([]);
   await popup.locator('.rival ::-p-text($15.00)').click();
-  await see(popup, /Chosen by you.*Watching.*Lowest \$15\.00/);
+  await see(popup, /Chosen by you.*Watching.*No change since you began/);
   expect((await watchAt(url)).pick).not.toBeNull();
 
   await rig.restart();
@@ -77,7 +77,7 @@ test('a target is saved, refused when it is no price, and said at once when it i
   const { url } = rig.shop().product({ name: 'Target Lamp' });
   const popup = await watch(url);
   const set = async (text, reply) => {
-    await fill(popup, 'Tell me below', text);
+    await fill(popup, 'Alert me under', text);
     await popup.keyboard.press('Enter');
     await see(popup, reply);
   };
@@ -123,7 +123,7 @@ test('a product that is watched elsewhere shows that shop’s price', async () =
   const gtin = '4006381333931';
   await watch(rig.shop('cheap.test').product({ price: '55.00', gtin }).url);
   const popup = await popupAt(rig.shop('dear.test').product({ price: '64.00', gtin }).url);
-  await see(popup, /At other shops, before shipping cheap\.test Seen .* \$9\.00 less \$55\.00/);
+  await see(popup, /one other shop cheap\.test .* \$9\.00 less \$55\.00 Cheapest before shipping: cheap\.test/);
   await expectAccessible(popup);
 });
 

@@ -1,15 +1,15 @@
 import './list.css';
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
+import { useTerms } from '@/components/shared/comparison/use-terms';
 import { EmptyState } from '@/components/shared/EmptyState';
+import { Icon } from '@/components/shared/Icon';
 import { Notice } from '@/components/shared/Notice';
 import { Pending } from '@/components/shared/Pending';
 import { pageHref } from '@/components/shared/route';
 import { useAction } from '@/components/shared/use-action';
-import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
-import { listWatches } from '@/lib/storage/watches';
 import { BackupReminder } from '../backups/BackupReminder';
 import { ExportMenu } from '../ExportMenu';
 import { UnfinishedImport } from '../import-export/UnfinishedImport';
@@ -17,6 +17,8 @@ import { pageTitle } from '../Navigation';
 import { PausedNotice } from '../PausedNotice';
 import { allowShopsOf } from '../watch-actions';
 import { CheckAll } from './CheckAll';
+import { Suggestions } from './Suggestions';
+import { useProducts } from './use-products';
 import { WatchList } from './WatchList';
 
 function NothingWatched(): JSX.Element {
@@ -57,13 +59,19 @@ function ShopsNotAllowed({ watches }: { watches: Watch[] }): JSX.Element | null 
 }
 
 export function ListView(): JSX.Element {
-  const { value: watches, error } = useLive(listWatches, []);
+  const { products, isWhole, error } = useProducts();
+  const { value: terms, error: termsError } = useTerms();
+  const watches = isWhole ? products?.flat() : undefined;
   return (
     <div class="page">
       <div class="row wrap list-header">
         <h1>{pageTitle('list')}</h1>
-        {!!watches?.length && (
+        {!!products?.length && (
           <>
+            <a class="button button-quiet" href={pageHref('shipping')}>
+              <Icon name="truck" />
+              {t('navShipping')}
+            </a>
             <CheckAll />
             <ExportMenu />
           </>
@@ -73,7 +81,14 @@ export function ListView(): JSX.Element {
       <PausedNotice />
       <BackupReminder watched={watches?.length ?? 0} />
       {watches && <ShopsNotAllowed watches={watches} />}
-      {!watches ? <Pending error={error} /> : watches.length ? <WatchList watches={watches} /> : <NothingWatched />}
+      {products && isWhole && <Suggestions products={products} />}
+      {!products || !terms ? (
+        <Pending error={error ?? termsError} />
+      ) : products.length ? (
+        <WatchList products={products} isWhole={isWhole} terms={terms} />
+      ) : (
+        <NothingWatched />
+      )}
     </div>
   );
 }

@@ -4,20 +4,22 @@ import { Button } from '@/components/shared/Button';
 import { Field } from '@/components/shared/Field';
 import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
+import { distinct, parseTags } from '@/components/shared/tags';
 import { useAction } from '@/components/shared/use-action';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
 import { Dialog } from '../Dialog';
-import { distinct, parseTags } from '../tags';
 import { edit } from '../watch-actions';
 
 interface TagDialogProps {
   watches: Watch[];
+  /** How many products the watches are of. */
+  count: number;
   knownTags: string[];
   onClose(): void;
 }
 
-export function TagDialog({ watches, knownTags, onClose }: TagDialogProps): JSX.Element {
+export function TagDialog({ watches, count, knownTags, onClose }: TagDialogProps): JSX.Element {
   // A tag whose box was not touched stays as each watch has it.
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
 
@@ -28,11 +30,11 @@ export function TagDialog({ watches, knownTags, onClose }: TagDialogProps): JSX.
       tags: distinct([...tags.filter((tag) => ticks.get(tag) ?? true), ...added]),
     }));
     onClose();
-    showToast(counted('tagsSaved', watches.length), () => edit(watches, ({ id }) => ({ tags: before.get(id) })));
+    showToast(counted('tagsSaved', count), () => edit(watches, ({ id }) => ({ tags: before.get(id) })));
   });
 
   return (
-    <Dialog title={counted('tagsTitle', watches.length)} onClose={onClose}>
+    <Dialog title={counted('tagsTitle', count)} onClose={onClose}>
       <form class="stack" onSubmit={submitting((field) => save(field('tags')))}>
         <Field label={t('tagsNew')}>
           <input name="tags" autocomplete="off" placeholder={t('tagsHint')} />

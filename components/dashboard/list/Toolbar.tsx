@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
 import { Icon } from '@/components/shared/Icon';
+import { distinct } from '@/components/shared/tags';
 import { t } from '@/lib/browser/strings';
-import type { Watch } from '@/lib/core/watch';
-import { distinct } from '../tags';
-import { FILTERS, type ListQuery, SORTS } from './query';
+import { FILTERS, filterRows, type ListQuery, type Setting, SORTS } from './query';
+import type { Row } from './rows';
 
 interface NarrowingProps {
   label: string;
@@ -33,16 +33,18 @@ function Narrowing({ label, anyLabel, choices, value, onChange }: NarrowingProps
 interface ToolbarProps {
   query: ListQuery;
   /** What the search, shop and tag leave. */
-  found: Watch[];
+  found: Row[];
+  /** False while the list is still loading, when a count would be too low. */
+  isWhole: boolean;
   shops: string[];
   tags: string[];
-  now: number;
+  setting: Setting;
   onChange(change: Partial<ListQuery>): void;
 }
 
-export function Toolbar({ query, found, shops, tags, now, onChange }: ToolbarProps): JSX.Element {
+export function Toolbar({ query, found, isWhole, shops, tags, setting, onChange }: ToolbarProps): JSX.Element {
   const filters = (Object.keys(FILTERS) as ListQuery['filter'][])
-    .map((filter) => ({ filter, count: found.filter((watch) => FILTERS[filter].keeps(watch, now)).length }))
+    .map((filter) => ({ filter, count: filterRows(found, filter, setting).length }))
     .filter(({ filter, count }) => count > 0 || filter === 'all' || filter === query.filter);
 
   return (
@@ -87,7 +89,7 @@ export function Toolbar({ query, found, shops, tags, now, onChange }: ToolbarPro
       <div class="row wrap chips">
         {filters.map(({ filter, count }) => (
           <Button key={filter} small aria-pressed={filter === query.filter} onClick={() => onChange({ filter })}>
-            {t(FILTERS[filter].label)} <span class="chip-count">{count.toLocaleString()}</span>
+            {t(FILTERS[filter].label)} <span class="chip-count">{isWhole ? count.toLocaleString() : '…'}</span>
           </Button>
         ))}
       </div>

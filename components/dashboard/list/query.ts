@@ -1,38 +1,75 @@
-import { changeBetween } from '@/components/shared/format';
-import { isAtTarget, priceOf } from '@/components/shared/watch-facts';
 import type { MessageKey } from '@/lib/browser/strings';
-import { type Money, toNumber } from '@/lib/core/money/money';
-import type { Watch } from '@/lib/core/watch';
+import { atHome } from '@/lib/comparison/offer-figures';
+import { amountIn, unitFor } from '@/lib/comparison/packs/units';
+import { priceOf } from '@/lib/comparison/prices';
+import { purchaseOf, snoozeEnd } from '@/lib/comparison/product';
+import { atTarget } from '@/lib/comparison/target';
+import type { Product } from '@/lib/core/groups';
+import { changeBetween } from '@/lib/core/money/change';
+import { toNumber } from '@/lib/core/money/money';
+import { isSoldOut } from '@/lib/core/stock';
+import type { Terms } from '@/lib/core/terms';
 import { healthOf } from '@/lib/tracking/health';
+import type { Row } from './rows';
 
-const changeOf = (watch: Watch): number => changeBetween(watch.summary.first, priceOf(watch)) ?? 0;
+export interface Setting {
+  terms: Terms;
+  now: number;
+}
+
+const changeOf = ({ offers: [shown] }: Row): number => changeBetween(shown.summary.first, priceOf(shown)) ?? 0;
+
+const isAtAnyTarget = ({ product, offers }: Row, { terms, now }: Setting): boolean =>
+  [product, ...offers.map((offer): Product => [offer])].some((each) => atTarget(each, terms, now));
 
 export const FILTERS = {
   all: { label: 'watchlistFilterAll', keeps: () => true },
-  dropped: { label: 'watchlistFilterDropped', keeps: (watch) => changeOf(watch) < 0 },
-  atTarget: { label: 'watchlistFilterAtTarget', keeps: isAtTarget },
-  attention: { label: 'watchlistFilterAttention', keeps: (watch, now) => healthOf(watch, now).needsAttention },
-  soldOut: { label: 'uiSoldOut', keeps: (watch) => watch.summary.latest?.availability === 'OutOfStock' },
-  paused: { label: 'healthPaused', keeps: (watch) => watch.paused },
-} satisfies Record<string, { label: MessageKey; keeps(watch: Watch, now: number): boolean }>;
+  dropped: { label: 'watchlistFilterDropped', keeps: (row) => changeOf(row) < 0 },
+  atTarget: { label: 'watchlistFilterAtTarget', keeps: isAtAnyTarget },
+  attention: {
+    label: 'watchlistFilterAttention',
+    keeps: ({ offers }, { now }) => offers.some((offer) => healthOf(offer, now).needsAttention),
+  },
+  soldOut: { label: 'uiSoldOut', keeps: ({ offers }) => offers.every(isSoldOut) },
+  paused: { label: 'healthPaused', keeps: ({ offers }) => offers.some(({ paused }) => paused) },
+  snoozed: { label: 'snoozed', keeps: ({ product }, { now }) => snoozeEnd(product, now) !== null },
+  bought: { label: 'bought', keeps: () => true },
+} satisfies Record<string, { label: MessageKey; keeps(row: Row, setting: Setting): boolean }>;
 
 const { compare: alphabetically } = new Intl.Collator(undefined, { numeric: true });
 
-/** Amounts in two currencies are never compared: each currency keeps together, and watches with no price come last. */
-function byPrice(a: Money | null, b: Money | null, direction: 1 | -1): number {
+/** Only values of one kind are compared: each currency or unit keeps together, and rows with no value come last. */
+type Ranked = { kind: string; value: number } | null;
+
+function byRank(a: Ranked, b: Ranked, direction: 1 | -1 = 1): number {
   if (!a || !b) return Number(!a) - Number(!b);
-  return alphabetically(a.currency ?? '', b.currency ?? '') || direction * (toNumber(a) - toNumber(b));
+  return alphabetically(a.kind, b.kind) || direction * (a.value - b.value);
 }
 
+const priceRank = ({ price }: Row): Ranked => price && { kind: price.currency ?? '', value: toNumber(price) };
+
+/** Per metric unit, so that pounds sort among kilograms. */
+function unitRank({ unitPrice }: Row, terms: Terms): Ranked {
+  if (!unitPrice) return null;
+  const amount = atHome(unitPrice.figure.amount, terms)?.amount ?? unitPrice.figure.amount;
+  const one = { amount: 1, unit: unitPrice.basis, label: null };
+  const metric = unitFor(one, 'metric');
+  return { kind: `${metric} ${amount.currency}`, value: toNumber(amount) / (amountIn(one, metric) as number) };
+}
+
+const addedAt = ({ offers }: Row): number => Math.max(...offers.map(({ createdAt }) => createdAt));
+const checkedAt = ({ offers }: Row): number => Math.min(...offers.map(({ lastCheck }) => lastCheck?.at ?? 0));
+
 export const SORTS = {
-  newest: { label: 'watchlistSortNewest', order: (a, b) => b.createdAt - a.createdAt },
+  newest: { label: 'watchlistSortNewest', order: (a, b) => addedAt(b) - addedAt(a) },
   drop: { label: 'watchlistSortDrop', order: (a, b) => changeOf(a) - changeOf(b) },
-  cheapest: { label: 'watchlistSortCheapest', order: (a, b) => byPrice(priceOf(a), priceOf(b), 1) },
-  dearest: { label: 'watchlistSortDearest', order: (a, b) => byPrice(priceOf(a), priceOf(b), -1) },
-  name: { label: 'watchlistSortName', order: (a, b) => alphabetically(a.name, b.name) },
-  shop: { label: 'watchlistSortShop', order: (a, b) => alphabetically(a.shop, b.shop) },
-  checked: { label: 'watchlistSortChecked', order: (a, b) => (a.lastCheck?.at ?? 0) - (b.lastCheck?.at ?? 0) },
-} satisfies Record<string, { label: MessageKey; order(a: Watch, b: Watch): number }>;
+  cheapest: { label: 'watchlistSortCheapest', order: (a, b) => byRank(priceRank(a), priceRank(b)) },
+  dearest: { label: 'watchlistSortDearest', order: (a, b) => byRank(priceRank(a), priceRank(b), -1) },
+  unit: { label: 'watchlistSortUnit', order: (a, b, terms) => byRank(unitRank(a, terms), unitRank(b, terms)) },
+  name: { label: 'watchlistSortName', order: (a, b) => alphabetically(a.lead.name, b.lead.name) },
+  shop: { label: 'watchlistSortShop', order: (a, b) => alphabetically(a.offers[0].shop, b.offers[0].shop) },
+  checked: { label: 'watchlistSortChecked', order: (a, b) => checkedAt(a) - checkedAt(b) },
+} satisfies Record<string, { label: MessageKey; order(a: Row, b: Row, terms: Terms): number }>;
 
 export interface ListQuery {
   search: string;
@@ -45,34 +82,13 @@ export interface ListQuery {
 
 export const EVERYTHING: ListQuery = { search: '', filter: 'all', shop: '', tag: '', sort: 'newest' };
 
-/** Without case and accents, so that "creme" finds "Crème". */
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
-// Folding is most of what a search costs, and it would be done again at every key.
-const searchTexts = new WeakMap<Watch, string>();
-
-function searchTextOf(watch: Watch): string {
-  const { name, pageName, variant, shop, brand, sku, gtin, mpn, notes, tags } = watch;
-  const text =
-    searchTexts.get(watch) ?? folded([name, pageName, variant, shop, brand, sku, gtin, mpn, notes, ...tags].join(' '));
-  searchTexts.set(watch, text);
-  return text;
-}
-
-/** The watches that have every word of the search, and the shop and tag. The filters' counts are of these. */
-export function searchWatches(watches: Watch[], { search, shop, tag }: ListQuery): Watch[] {
-  const words = folded(search).split(/\s+/).filter(Boolean);
-  const hasEveryWord = (text: string): boolean => words.every((word) => text.includes(word));
-  return watches.filter(
-    (watch) =>
-      (!shop || watch.shop === shop) &&
-      (!tag || watch.tags.includes(tag)) &&
-      (words.length === 0 || hasEveryWord(searchTextOf(watch))),
+/** What has been bought shows under its own filter alone. */
+export function filterRows(rows: Row[], filter: ListQuery['filter'], setting: Setting): Row[] {
+  return rows.filter(
+    (row) => (purchaseOf(row.product) !== null) === (filter === 'bought') && FILTERS[filter].keeps(row, setting),
   );
 }
 
-export function arrangeWatches(watches: Watch[], { filter, sort }: ListQuery, now: number): Watch[] {
-  return watches.filter((watch) => FILTERS[filter].keeps(watch, now)).sort(SORTS[sort].order);
+export function arrangeRows(rows: Row[], { filter, sort }: ListQuery, setting: Setting): Row[] {
+  return filterRows(rows, filter, setting).sort((a, b) => SORTS[sort].order(a, b, setting.terms));
 }

@@ -5,12 +5,12 @@ import { Field } from '@/components/shared/Field';
 import { formatDate } from '@/components/shared/format';
 import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
+import { parseTags } from '@/components/shared/tags';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
 import { listWatches } from '@/lib/storage/watches';
 import { Panel } from '../Panel';
-import { parseTags } from '../tags';
 import { edit } from '../watch-actions';
 
 function Facts({ watch }: { watch: Watch }): JSX.Element {

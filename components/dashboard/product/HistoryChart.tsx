@@ -4,9 +4,11 @@ import { Button } from '@/components/shared/Button';
 import { PriceChart } from '@/components/shared/chart/PriceChart';
 import { LoadError } from '@/components/shared/LoadError';
 import { useLive } from '@/components/shared/use-live';
-import { priceOf, targetOf } from '@/components/shared/watch-facts';
 import { describeOffer } from '@/components/shared/wording/offer';
 import { type MessageKey, t } from '@/lib/browser/strings';
+import { priceOf } from '@/lib/comparison/prices';
+import { targetFor } from '@/lib/comparison/target';
+import type { Product } from '@/lib/core/groups';
 import type { Observation } from '@/lib/core/observation';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
@@ -22,13 +24,15 @@ const RANGES: { label: MessageKey; span: number }[] = [
 interface HistoryChartProps {
   watch: Watch;
   history: Observation[];
-  /** The other watches of its group. Each one in the same currency gets a line. */
-  others: Watch[];
+  /** Each offer in the same currency gets a line. */
+  product: Product;
 }
 
-export function HistoryChart({ watch, history, others }: HistoryChartProps): JSX.Element {
+export function HistoryChart({ watch, history, product }: HistoryChartProps): JSX.Element {
   const [span, setSpan] = useState<number | null>(null);
-  const comparable = others.filter((other) => priceOf(other)?.currency === priceOf(watch)?.currency);
+  const comparable = product.filter(
+    (other) => other !== watch && priceOf(other)?.currency === priceOf(watch)?.currency,
+  );
   const { value: otherSeries, error } = useLive(
     () =>
       Promise.all(
@@ -60,7 +64,12 @@ export function HistoryChart({ watch, history, others }: HistoryChartProps): JSX
           ))}
         </fieldset>
       )}
-      <PriceChart series={series} target={targetOf(watch)} from={span ? end - span : undefined} height={280} />
+      <PriceChart
+        series={series}
+        target={targetFor(watch, product)}
+        from={span ? end - span : undefined}
+        height={280}
+      />
       {!!error && <LoadError error={error} />}
     </>
   );

@@ -11,11 +11,13 @@ interface OfferRowProps {
   title: string;
   subtitle: string;
   badges?: ComponentChildren;
+  /** Under the price, in place of its age, which then follows the subtitle. */
+  notes?: ComponentChildren;
   /** The button at its end. */
   children: ComponentChildren;
 }
 
-export function OfferRow({ watch, title, subtitle, badges, children }: OfferRowProps): JSX.Element {
+export function OfferRow({ watch, title, subtitle, badges, notes, children }: OfferRowProps): JSX.Element {
   return (
     <li class="product-cell offer">
       <Thumbnail src={imageOf(watch)} size={36} />
@@ -27,12 +29,17 @@ export function OfferRow({ watch, title, subtitle, badges, children }: OfferRowP
           {badges}
         </div>
         <p class="muted small truncate" dir="auto">
+          {notes && (
+            <>
+              <PriceAge watch={watch} /> ·{' '}
+            </>
+          )}
           {subtitle}
         </p>
       </div>
       <div class="cell-lines offer-price">
         <CurrentPrice watch={watch} />
-        <PriceAge watch={watch} />
+        {notes ?? <PriceAge watch={watch} />}
       </div>
       {children}
     </li>

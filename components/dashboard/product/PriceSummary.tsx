@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Amount } from '@/components/shared/Amount';
 import { Change } from '@/components/shared/Change';
+import { FirstPrice } from '@/components/shared/chart/FirstPrice';
+import { hasMoved } from '@/components/shared/chart/has-history';
+import { PriceNotes } from '@/components/shared/comparison/PriceNotes';
 import { EmptyState } from '@/components/shared/EmptyState';
 import { formatSource } from '@/components/shared/format';
 import { Notice } from '@/components/shared/Notice';
@@ -13,17 +16,17 @@ import { insightOf } from '@/lib/comparison/insight';
 import { formatMoney } from '@/lib/core/money/format';
 import { type Money, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
-import type { Watch } from '@/lib/core/watch';
+import { isSoldOut, stockOfWatch } from '@/lib/core/stock';
 import { CurrentPrice } from '../CurrentPrice';
 import { PriceAge } from '../PriceAge';
+import type { Shown } from './shown';
 
-export function PriceSummary({ watch, history }: { watch: Watch; history: Observation[] }): JSX.Element {
+export function PriceSummary({ watch, terms, history }: Shown & { history: Observation[] }): JSX.Element {
   const { typical, verdict, unseenListPrice } = useMemo(() => insightOf(history), [history]);
-  const { latest, lastSure, first, lowest, highest } = watch.summary;
+  const { lastSure, first, lowest, highest } = watch.summary;
   if (!lastSure) {
-    const isSoldOut = latest?.availability === 'OutOfStock';
     return (
-      <EmptyState icon="clock" title={t(isSoldOut ? 'uiSoldOut' : 'watchNoPrice')}>
+      <EmptyState icon="clock" title={t(isSoldOut(watch) ? 'uiSoldOut' : 'watchNoPrice')}>
         {t('productNoPriceDetail')}
       </EmptyState>
     );
@@ -43,23 +46,30 @@ export function PriceSummary({ watch, history }: { watch: Watch; history: Observ
               <CurrentPrice watch={watch} />
             </span>
             {lastSure.listPrice && <span class="muted">{t('productWas', formatMoney(lastSure.listPrice))}</span>}
-            <Stock availability={latest?.availability} />
+            <Stock availability={stockOfWatch(watch)} />
           </p>
           <p class="muted small">
             <PriceAge watch={watch} />
             {lastSure.source && ` · ${formatSource(lastSure.source)}`}
           </p>
         </div>
-        <Stats
-          figures={[
-            [t('uiSinceWatching'), sameMoney(first, lastSure.price) ? null : change],
-            [t('uiLowest'), amount(lowest)],
-            [t('productTypical'), amount(typical)],
-            [t('uiHighest'), amount(highest)],
-          ]}
-        />
+        {hasMoved(watch.summary) && (
+          <Stats
+            figures={[
+              [t('uiSinceWatching'), sameMoney(first, lastSure.price) ? null : change],
+              [t('uiLowest'), amount(lowest)],
+              [t('productTypical'), amount(typical)],
+              [t('uiHighest'), amount(highest)],
+            ]}
+          />
+        )}
       </div>
-      {judged && <Notice tone={judged.tone}>{judged.text}</Notice>}
+      <PriceNotes offer={watch} terms={terms} />
+      {!hasMoved(watch.summary) && verdict?.kind !== 'steady' ? (
+        <FirstPrice watch={watch} />
+      ) : (
+        judged && <Notice tone={judged.tone}>{judged.text}</Notice>
+      )}
       {unseenListPrice && <Notice icon="eye">{t('verdictUnseenListPrice', formatMoney(unseenListPrice))}</Notice>}
     </>
   );

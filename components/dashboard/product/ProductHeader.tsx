@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
-import { IconButton } from '@/components/shared/Button';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '@/components/shared/Button';
+import { conditionNote } from '@/components/shared/format';
 import { pageHref } from '@/components/shared/route';
 import { Thumbnail } from '@/components/shared/Thumbnail';
 import { useAction } from '@/components/shared/use-action';
-import { describeOffer } from '@/components/shared/wording/offer';
 import { t } from '@/lib/browser/strings';
-import type { Watch } from '@/lib/core/watch';
+import { purchaseOf } from '@/lib/comparison/product';
 import { imageOf } from '@/lib/core/watch-image';
 import { ExportMenu } from '../ExportMenu';
 import { useTitle } from '../PageHeader';
 import { ShopLink } from '../ShopLink';
+import { SnoozeMenu } from '../SnoozeMenu';
 import { WatchButtons } from '../WatchButtons';
 import { remove } from '../watch-actions';
+import { BoughtDialog } from './BoughtDialog';
+import type { Shown } from './shown';
 
-export function ProductHeader({ watch }: { watch: Watch }): JSX.Element {
+export function ProductHeader({ watch, product }: Shown): JSX.Element {
+  const [isBuying, setBuying] = useState(false);
   useTitle(watch.name);
   const [removeAndLeave, isRemoving] = useAction(async () => {
     location.hash = pageHref('list');
@@ -28,17 +33,35 @@ export function ProductHeader({ watch }: { watch: Watch }): JSX.Element {
           <h1 class="clamp" dir="auto" title={watch.name}>
             {watch.name}
           </h1>
-          <p class="muted truncate">{describeOffer(watch)}</p>
+          <p class="row wrap product-notes">
+            {watch.variant && (
+              <span class="chosen-option truncate" dir="auto">
+                {watch.variant}
+              </span>
+            )}
+            <span class="muted truncate">
+              {[watch.shop, conditionNote(watch.condition)].filter(Boolean).join(' · ')}
+            </span>
+          </p>
         </div>
       </div>
       <div class="row wrap">
         <ShopLink url={watch.url} look="button-primary">
           {t('productOpen')}
         </ShopLink>
-        <WatchButtons watches={[watch]} />
+        {!purchaseOf(product) && (
+          <>
+            <WatchButtons watches={[watch]} />
+            <SnoozeMenu products={[product]} />
+            <Button icon="check" onClick={() => setBuying(true)}>
+              {t('bought')}
+            </Button>
+          </>
+        )}
         <ExportMenu watchIds={[watch.id]} />
         <IconButton variant="danger" icon="trash" label={t('watchDelete')} busy={isRemoving} onClick={removeAndLeave} />
       </div>
+      {isBuying && <BoughtDialog watch={watch} product={product} onClose={() => setBuying(false)} />}
     </header>
   );
 }

@@ -1,85 +1,58 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
-import { Field } from '@/components/shared/Field';
-import { submitting } from '@/components/shared/submitting';
+import { targetChoices } from '@/components/shared/comparison/target-choices';
 import { showToast } from '@/components/shared/Toast';
-import { useAction } from '@/components/shared/use-action';
-import { priceOf } from '@/components/shared/watch-facts';
-import { type MessageKey, t } from '@/lib/browser/strings';
-import type { AlertRule } from '@/lib/core/alert-rule';
-import { toDecimal } from '@/lib/core/money/money';
-import type { Watch } from '@/lib/core/watch';
+import { describeRule } from '@/components/shared/wording/rule';
+import { t } from '@/lib/browser/strings';
+import { priceOf } from '@/lib/comparison/prices';
+import { alertOf, hasOwnRule } from '@/lib/comparison/product';
 import { askWatching } from '@/lib/tracking/client';
+import { Dialog } from '../Dialog';
 import { Panel } from '../Panel';
-import { typedRule } from './typed-rule';
+import { type ChosenAlert, setProductRule } from '../product-actions';
+import { RuleForm } from './RuleForm';
+import type { Shown } from './shown';
 
-const KINDS: Record<AlertRule['kind'], MessageKey> = {
-  default: 'ruleDefault',
-  target: 'ruleChooseTarget',
-  percent: 'ruleChoosePercent',
-  lowest: 'ruleLowest',
-  any: 'ruleAny',
-  stock: 'ruleStock',
-};
-
-function savedValue(rule: AlertRule): string {
-  // Not grouped: in a currency with three decimals, "1,000" would be read back as one.
-  if (rule.kind === 'target') return toDecimal(rule.target, rule.target.scale && 2);
-  return rule.kind === 'percent' ? rule.percent.toLocaleString() : '';
+/** A rule for one offer of a product that is watched at several shops. */
+function OwnRule({ watch }: Pick<Shown, 'watch'>): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const price = priceOf(watch);
+  const save = async ({ rule }: ChosenAlert): Promise<void> => {
+    const { alreadyMet } = await askWatching('setRule', { ids: [watch.id], rule });
+    setOpen(false);
+    showToast(t(alreadyMet ? 'ruleAlreadyMet' : 'ruleSaved'));
+  };
+  return (
+    <div class="product-facts small">
+      {hasOwnRule(watch) && <p>{t('ruleOwn', watch.shop, describeRule(watch.rule))}</p>}
+      <Button small variant="link" onClick={() => setOpen(true)}>
+        {t(hasOwnRule(watch) ? 'ruleOwnChange' : 'ruleOwnAdd')}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('ruleOwnTitle', watch.shop)} onClose={() => setOpen(false)}>
+          <RuleForm
+            saved={{ rule: hasOwnRule(watch) ? watch.rule : { kind: 'default' }, basis: 'price' }}
+            choices={[{ basis: 'price', currency: price?.currency ?? null, price }]}
+            defaultLabel={t('ruleOwnNone')}
+            onSave={save}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
 }
 
-export function RulePanel({ watch }: { watch: Watch }): JSX.Element {
-  const [chosen, setChosen] = useState<AlertRule['kind']>();
-  const [problem, setProblem] = useState<string | null>(null);
-  const kind = chosen ?? watch.rule.kind;
-  const currency = priceOf(watch)?.currency ?? null;
-
-  const [save, isSaving] = useAction(async (typed: string) => {
-    const result = typedRule(kind, typed, currency);
-    setProblem(typeof result === 'string' ? result : null);
-    if (typeof result === 'string') return;
-    const { alreadyMet } = await askWatching('setRule', { ids: [watch.id], rule: result });
-    showToast(t(alreadyMet ? 'ruleAlreadyMet' : 'ruleSaved'));
-  });
-  const choose = (next: AlertRule['kind']): void => {
-    setChosen(next);
-    setProblem(null);
-  };
-
-  const targetLabel = currency ? t('ruleTargetIn', currency) : t('ruleTargetField');
-  const valueField = (
-    <Field label={kind === 'target' ? targetLabel : t('rulePercentField')} error={problem}>
-      <input
-        name="value"
-        inputMode="decimal"
-        autocomplete="off"
-        aria-invalid={problem !== null}
-        defaultValue={kind === watch.rule.kind ? savedValue(watch.rule) : ''}
-      />
-    </Field>
-  );
-
+export function RulePanel({ watch, product, terms, now }: Shown): JSX.Element {
+  const isShared = product.length > 1;
   return (
-    <Panel title={t('ruleTitle')}>
-      <form class="stack" onSubmit={submitting((field) => save(field('value')))}>
-        <fieldset class="rule-choices" aria-label={t('ruleTitle')}>
-          {(Object.keys(KINDS) as AlertRule['kind'][]).map((option) => (
-            <div key={option}>
-              <label class="choice">
-                <input type="radio" name="kind" checked={option === kind} onChange={() => choose(option)} />
-                {t(KINDS[option])}
-              </label>
-              {option === kind && (kind === 'target' || kind === 'percent') && valueField}
-            </div>
-          ))}
-        </fieldset>
-        <div>
-          <Button type="submit" busy={isSaving}>
-            {t('ruleSave')}
-          </Button>
-        </div>
-      </form>
+    <Panel title={t('ruleTitle')} intro={isShared ? t('ruleShared', product.length) : undefined}>
+      <RuleForm
+        saved={alertOf(product)}
+        choices={targetChoices(product, terms, now)}
+        onSave={(alert) => setProductRule([product], alert)}
+      />
+      {isShared && <OwnRule watch={watch} />}
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
+import { ECB_RATES_URL } from '@/lib/comparison/rates';
 import type { Channel } from '@/lib/core/channel';
 import { sitePattern } from '@/lib/core/offer';
 import type { Secrets } from '@/lib/core/settings';
@@ -44,6 +45,7 @@ export function SitesPanel({ endpoints, channels }: { endpoints: Secrets; channe
       count > 0 && counted('watchlistCount', count),
       channels.some(({ url }) => serves(url)) && t('sitesForAlerts'),
       serves(endpoints.model?.baseUrl) && t('sitesForModel'),
+      serves(ECB_RATES_URL) && t('sitesForRates'),
     ];
     return purposes.filter(Boolean).join(' · ') || t('sitesUnused');
   };

@@ -45,9 +45,9 @@ function priceLabels(prices: number[], currency: string | null): string[] {
   return prices.map(format.format);
 }
 
-/** A price that has not moved gets at least a day, not an axis of seconds. Margins keep a step at either end in sight. */
-function timeRange(from: number, last: number, isSteady: boolean): uPlot.Range.MinMax {
-  const to = isSteady || last <= from ? Math.max(last, from + DAY) : last;
+/** The axis ends at the last reading, and a single one gets the day before it. Margins keep a step at either end in sight. */
+function timeRange(first: number, to: number): uPlot.Range.MinMax {
+  const from = first < to ? first : to - DAY;
   const margin = (to - from) * 0.02;
   return [from - margin, to + margin];
 }
@@ -93,7 +93,6 @@ export function plot(host: HTMLElement, input: PlotInput): uPlot {
   const axis = { stroke: muted, font: `11px ${getComputedStyle(host).fontFamily}`, ticks: { show: false } };
 
   const data = alignSteps(lines);
-  const isSteady = lines.every(([, prices]) => prices.every((price) => price === prices[0]));
   const options: uPlot.Options = {
     width: host.clientWidth,
     height,
@@ -102,7 +101,7 @@ export function plot(host: HTMLElement, input: PlotInput): uPlot {
     legend: { show: false },
     cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {
-      x: { range: () => timeRange(from ?? data[0][0] ?? 0, data[0].at(-1) ?? 0, isSteady) },
+      x: { range: () => timeRange(from ?? data[0][0] ?? 0, data[0].at(-1) ?? 0) },
       y: { range: (_, low, high) => priceRange(low, high, target) },
     },
     axes: [

@@ -1,8 +1,8 @@
 import { toNumber } from '@/lib/core/money/money';
-import { type Pack, type PackSizes, packSchema } from '@/lib/core/pack';
+import { type Pack, packSchema } from '@/lib/core/pack';
 import type { Reading } from '@/lib/core/reading';
 import { measureOf, packsIn } from './parse';
-import { amountIn, areOneSize } from './units';
+import { amountIn } from './units';
 import { VESSELS } from './words';
 
 const VESSEL = new RegExp(`(?<!\\p{L})(?:${VESSELS})(?!\\p{L}| (?:liner|cleaner|sheets|descaler|chips|rice))`, 'iu');
@@ -43,19 +43,4 @@ export function packIn(reading: Reading): Pack | null {
   const ratios = stated.map((pack) => (amountIn(pack, implied.pack.unit) ?? Number.NaN) / implied.pack.amount);
   const fitting = stated[ratios.findIndex((ratio) => Math.abs(ratio - 1) <= 2 * implied.error + 0.02)];
   return fitting ?? (ratios.every(Number.isNaN) ? stated[0] : undefined) ?? implied.pack;
-}
-
-/** Less than half is another pack, or a misreading. So is a change in a size that was only worked out. */
-function hasShrunk(from: Pack, to: Pack): boolean {
-  const share = (amountIn(to, from.unit) ?? 0) / from.amount;
-  return from.label !== null && to.label !== null && share > 0.5 && share < 1 && !areOneSize(from, to);
-}
-
-/** A reading that gives no size leaves the last one. */
-export function sizesAfter(sizes: PackSizes, seen: Pack | null, at: number): PackSizes {
-  const { read, shrank } = sizes;
-  if (!seen || (read?.label && areOneSize(seen, read))) return sizes;
-  if (!read || !hasShrunk(read, seen)) return { ...sizes, read: seen, shrank: seen.label ? null : shrank };
-  // What the user typed was the old pack's size.
-  return { read: seen, typed: sizes.typed === 'none' ? 'none' : null, shrank: { from: read, at } };
 }

@@ -10,6 +10,7 @@ import {
   unpackEntry,
 } from '@/lib/core/backup';
 import { restoredCheck } from '@/lib/core/check-state';
+import { comparisonBackupSchema } from '@/lib/core/comparison-backup';
 import { listTemplateSchema } from '@/lib/core/list-template';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
@@ -26,6 +27,7 @@ const headSchema = z.object({ format: z.literal(BACKUP_FORMAT) });
 const versionSchema = z.object({ version: z.int().min(1) });
 const bodySchema = z.object({
   settings: z.unknown(),
+  comparison: z.unknown().optional(),
   templates: itemsSchema,
   listTemplates: itemsSchema,
   alerts: itemsSchema,
@@ -101,6 +103,9 @@ export function planBackup(json: unknown, now: number): Plan {
 
   const incoming = {
     settings: restore([body.settings], (item) => checked(settingsSchema.partial(), item, 'skipDamagedSettings'))[0],
+    comparison: restore(body.comparison ? [body.comparison] : [], (item) =>
+      checked(comparisonBackupSchema, item, 'skipDamagedSettings'),
+    )[0],
     watches: restore(body.watches, (item, skip) => restoredWatch(item, version, now, skip)),
     alerts: restore(body.alerts, restoredAlert),
     templates: restore(body.templates, (item) => checked(templateSchema, item, 'skipDamagedTemplate')),

@@ -5,6 +5,7 @@ import { atomically } from '@/lib/storage/database';
 import { getWatch, updateWatches, watchesAtShop } from '@/lib/storage/watches';
 import { failure } from '../finding';
 import { ingest } from '../ingest/ingest';
+import { settle } from '../settle';
 import { lookByFetch } from './by-fetch';
 import { lookByTab } from './by-tab';
 import { isListedDrop } from './listed-drop';
@@ -56,10 +57,10 @@ export async function check(watch: Watch, signal: AbortSignal): Promise<void> {
   verdict.isListedDrop = await isListedDrop(watch, verdict.finding, (url) => rowsByTab(url, turn));
   signal.throwIfAborted();
   const checked = await conclude(watch, verdict, durationMs, Date.now());
-  if (checked && gistOf(checked) !== gistOf(watch)) await announce();
+  if ((await settle()) || (checked && gistOf(checked) !== gistOf(watch))) await announce();
 }
 
 // Every alert comes with a change to one of these. Most checks bring none, and need not read the alerts.
-function gistOf({ summary, alertMemory, check, choice }: Watch): string {
-  return JSON.stringify([summary.latest?.firstAt, alertMemory, check.state, choice]);
+function gistOf({ summary, alertMemory, check, choice, pack }: Watch): string {
+  return JSON.stringify([summary.latest?.firstAt, alertMemory, check.state, choice, pack]);
 }

@@ -1,4 +1,5 @@
 import type { JobSource } from './job';
+import { rateJobs } from './rate-jobs';
 import { watchJobs } from './watch-jobs';
 
-export const JOB_SOURCES: JobSource[] = [watchJobs];
+export const JOB_SOURCES: JobSource[] = [watchJobs, rateJobs];

@@ -1,4 +1,6 @@
 import { countingFrom, judge } from '@/lib/alerts/judge';
+import { routeNews } from '@/lib/comparison/alerts/route';
+import { withPackAndShipping } from '@/lib/comparison/from-reading';
 import { methodOf } from '@/lib/core/check-state';
 import { mergeWatch } from '@/lib/core/merge';
 import type { Reading } from '@/lib/core/reading';
@@ -14,7 +16,7 @@ import { afterCheck } from './after-check';
 import { afterSight } from './after-sight';
 import { withListedPrice } from './listed-price';
 import type { Occasion, Step } from './step';
-import { tell, tellOfStall, worthTelling } from './tell';
+import { tellOfStall, worthTelling } from './tell';
 
 /** Whether a background check would run now, and worked the last time. */
 async function canCheck(watch: Watch, now: number): Promise<boolean> {
@@ -34,10 +36,10 @@ async function stepFor(watch: Watch, finding: Finding, occasion: Occasion): Prom
 }
 
 /** Adds a step's entry to the history, and raises its alerts. */
-async function withEntry(step: Step, pick: Reading['pick'], occasion: Occasion): Promise<Watch> {
+async function withEntry(step: Step, reading: Reading | null | undefined, occasion: Occasion): Promise<Watch> {
   const { watch, entry, fresh } = step;
   if (!entry) return watch;
-  const { news, memory } = judge(watch, entry, pick);
+  const { news, memory } = judge(watch, entry, reading?.pick ?? null);
   const summary = await addObservation(watch, entry);
   const recorded = {
     ...watch,
@@ -45,8 +47,10 @@ async function withEntry(step: Step, pick: Reading['pick'], occasion: Occasion):
     listed: null,
     alertMemory: fresh ? countingFrom(memory, watch.rule, entry) : memory,
   };
-  await tell(recorded, worthTelling(news, step, occasion), occasion.at);
-  return recorded;
+  const { at } = occasion;
+  const after = reading && fresh !== 'new-option' ? await withPackAndShipping(recorded, reading, at) : recorded;
+  await routeNews({ before: watch, after, news: worthTelling(news, step, occasion), isFresh: fresh !== undefined, at });
+  return after;
 }
 
 /** An address may turn out to lead to an offer that is watched already. That watch takes its tags, notes and alert. */
@@ -68,6 +72,6 @@ export function ingest(id: string, finding: Finding, occasion: Occasion): Promis
     if (!stored || (finding.reading && (await joinsAnother(stored, finding.reading)))) return undefined;
     const step = await stepFor(await withListedPrice(stored, occasion), finding, occasion);
     if (step.stall) await tellOfStall(step.watch, step.stall, occasion.at);
-    return saveWatch(await withEntry(step, finding.reading?.pick ?? null, occasion));
+    return saveWatch(await withEntry(step, finding.reading, occasion));
   });
 }

@@ -2,7 +2,6 @@ import type { News } from '@/lib/alerts/judge';
 import { raiseAlert } from '@/lib/alerts/raise';
 import { t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
-import { imageOf } from '@/lib/core/watch-image';
 import type { Occasion, Step } from './step';
 
 const STALLS = {
@@ -21,11 +20,6 @@ function comparable(news: News[], fresh: Step['fresh']): News[] {
 export function worthTelling(news: News[], { fresh }: Step, { via }: Occasion): News[] {
   // Whoever clicks sees for themselves what the price may be.
   return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
-}
-
-export async function tell(watch: Watch, news: News[], at: number): Promise<void> {
-  const { id: watchId, name, url, variant: option } = watch;
-  for (const item of news) await raiseAlert({ ...item, at, watchId, name, url, option, image: imageOf(watch) });
 }
 
 export function tellOfStall({ id, name, url }: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {

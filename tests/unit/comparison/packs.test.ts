@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packsIn, typedPack } from '@/lib/comparison/packs/parse';
-import { packIn, sizesAfter } from '@/lib/comparison/packs/read';
+import { packIn } from '@/lib/comparison/packs/read';
+import { sizesAfter } from '@/lib/comparison/packs/shrink';
 import { unitPrice } from '@/lib/comparison/packs/units';
 import { toDecimal } from '@/lib/core/money/money';
 import { parseMachineAmount } from '@/lib/core/money/parse';

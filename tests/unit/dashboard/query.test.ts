@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { arrangeWatches, EVERYTHING, searchWatches } from '@/components/dashboard/list/query';
+import { arrangeRows, EVERYTHING } from '@/components/dashboard/list/query';
+import { rowOf } from '@/components/dashboard/list/rows';
+import { matcherOf } from '@/components/dashboard/list/search';
+import { NO_ALERT_MEMORY } from '@/lib/core/alert-rule';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
 import { summarize } from '@/lib/core/summary';
+import { NO_TERMS } from '@/lib/core/terms';
 import { DAY } from '@/lib/core/time';
 
 const NOW = Date.UTC(2026, 0, 1);
@@ -15,21 +19,34 @@ function watch(name, prices, { shop = 'lamps.test', currency = 'EUR', seen = NOW
     availability: stock,
   }));
   const checked = { allowed: true, lastCheck: { at: seen, outcome: 'price' }, summary: summarize(history) };
-  return newWatch(`https://${shop}/${name}`, NOW, { name, ...checked, ...fields });
+  return newWatch(`https://${shop}/${name}`, NOW, {
+    name,
+    alertMemory: { ...NO_ALERT_MEMORY, stock },
+    ...checked,
+    ...fields,
+  });
 }
 
 const target = (units, currency) => ({ kind: 'target', target: money(units, 0, currency) });
 const WATCHES = [
   watch('Lamp 10', [100, 90], { tags: ['home'], rule: target(90, 'EUR') }),
-  watch('Crème Kettle', [40, 20], { shop: 'kettles.test', notes: 'For Sunday', stock: 'OutOfStock' }),
+  watch('Crème Kettle', [40, 20], {
+    shop: 'kettles.test',
+    notes: 'For Sunday',
+    stock: 'OutOfStock',
+    rule: target(25, 'EUR'),
+  }),
   watch('Unread', [], { paused: true }),
   watch('Camera', [50], { currency: 'JPY', seen: NOW - 4 * DAY, rule: target(60, 'EUR') }),
   watch('lamp 9', [100, 110], { tags: ['homeware'], gtin: '4006381333931' }),
 ];
 
-function names(change) {
+function names(change, terms = NO_TERMS) {
   const query = { ...EVERYTHING, ...change };
-  return arrangeWatches(searchWatches(WATCHES, query), query, NOW).map(({ name }) => name);
+  const rows = WATCHES.map((each) => [each])
+    .filter(matcherOf(query.search))
+    .map((product) => rowOf(product, terms, NOW));
+  return arrangeRows(rows, query, { terms, now: NOW }).map(({ lead }) => lead.name);
 }
 
 test.each([
@@ -43,9 +60,13 @@ test.each([
   expect(names({ search })).toEqual(found);
 });
 
-test('a shop or a tag must match whole', () => {
-  expect(names({ tag: 'home' })).toEqual(['Lamp 10']);
-  expect(names({ shop: 'kettles.test' })).toEqual(['Crème Kettle']);
+test('narrowed to a shop, a row stands only for its offer there', () => {
+  expect(rowOf(WATCHES.slice(0, 2), NO_TERMS, NOW, 'kettles.test').offers).toEqual([WATCHES[1]]);
+});
+
+test('with a rate, prices sort in the home currency', () => {
+  const terms = { ...NO_TERMS, homeCurrency: 'EUR', typedRates: [{ from: 'JPY', to: 'EUR', rate: 0.5, at: 1 }] };
+  expect(names({ sort: 'cheapest' }, terms)).toEqual(['Crème Kettle', 'Camera', 'Lamp 10', 'lamp 9', 'Unread']);
 });
 
 test.each([

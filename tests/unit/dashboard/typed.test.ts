@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { typedRule } from '@/components/dashboard/product/typed-rule';
-import { parseTags } from '@/components/dashboard/tags';
+import { parseTags } from '@/components/shared/tags';
 
 vi.mock('@/lib/browser/strings', () => ({ t: (key) => key }));
 

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '@/components/shared/Button';
+import { BasketTicks } from '@/components/shared/comparison/BasketTicks';
+import { type TargetChoice, targetChoices } from '@/components/shared/comparison/target-choices';
+import { submitting } from '@/components/shared/submitting';
+import { showToast } from '@/components/shared/Toast';
+import { useAction } from '@/components/shared/use-action';
+import { counted, t } from '@/lib/browser/strings';
+import type { Product } from '@/lib/core/groups';
+import type { Terms } from '@/lib/core/terms';
+import type { Watch } from '@/lib/core/watch';
+import { Dialog } from '../Dialog';
+import { IntervalField } from '../IntervalField';
+import { RuleForm } from '../product/RuleForm';
+import { setProductRule } from '../product-actions';
+import { edit } from '../watch-actions';
+
+interface DialogProps {
+  products: Product[];
+  onClose(): void;
+}
+
+export function BasketDialog({ products, onClose }: DialogProps): JSX.Element {
+  return (
+    <Dialog title={counted('bulkBasketTitle', products.length)} onClose={onClose}>
+      <BasketTicks products={products} />
+      <div class="row dialog-actions">
+        <Button variant="primary" onClick={onClose}>
+          {t('bulkDone')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** One target can serve several products only on a basis and in a currency that they all have. */
+function sharedChoices(products: Product[], terms: Terms): TargetChoice[] {
+  const [first = [], ...rest] = products.map((product) => targetChoices(product, terms, Date.now()));
+  return first
+    .filter(({ basis, currency }) =>
+      rest.every((own) => own.some((choice) => choice.basis === basis && choice.currency === currency)),
+    )
+    .map((choice) => (rest.length > 0 ? { ...choice, price: null } : choice));
+}
+
+export function RuleDialog({ products, terms, onClose }: DialogProps & { terms: Terms }): JSX.Element {
+  return (
+    <Dialog title={counted('bulkRuleTitle', products.length)} onClose={onClose}>
+      <RuleForm
+        saved={{ rule: { kind: 'default' }, basis: 'price' }}
+        choices={sharedChoices(products, terms)}
+        onSave={(alert) => setProductRule(products, alert).then(onClose)}
+      />
+    </Dialog>
+  );
+}
+
+export function IntervalDialog({ watches, onClose }: { watches: Watch[]; onClose(): void }): JSX.Element {
+  const [hours, setHours] = useState(watches[0]?.intervalHours ?? null);
+  const [save, isSaving] = useAction(async () => {
+    const before = new Map(watches.map(({ id, intervalHours }) => [id, intervalHours]));
+    await edit(watches, { intervalHours: hours });
+    onClose();
+    showToast(t('detailsSaved'), () => edit(watches, ({ id }) => ({ intervalHours: before.get(id) })));
+  });
+  return (
+    <Dialog title={t('settingsChecks')} onClose={onClose}>
+      <form class="stack" onSubmit={submitting(() => save())}>
+        <IntervalField current={hours} onChoose={setHours} />
+        <div class="row dialog-actions">
+          <Button type="submit" variant="primary" busy={isSaving}>
+            {t('compareSave')}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

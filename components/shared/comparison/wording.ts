@@ -1,0 +1,30 @@
+import { type MessageKey, t } from '@/lib/browser/strings';
+import type { Gap } from '@/lib/comparison/prices';
+import { formatOnBasis, unitName } from '@/lib/comparison/wording';
+import type { Basis, ProductAlert } from '@/lib/core/product-state';
+import { describeRule } from '../wording/rule';
+
+const GAPS: Record<Gap, MessageKey> = {
+  'no-price': 'watchNoPrice',
+  'sold-out': 'uiSoldOut',
+  gone: 'healthGone',
+  unsure: 'uiUnsure',
+  range: 'compareGapRange',
+  stale: 'compareGapStale',
+};
+
+export function describeGap(gap: Gap): string {
+  return t(GAPS[gap]);
+}
+
+export function describeProductAlert({ rule, basis }: ProductAlert): string {
+  return rule.kind === 'target'
+    ? t('ruleTarget', formatOnBasis({ amount: rule.target, rateAt: null }, basis))
+    : describeRule(rule);
+}
+
+/** "Cheapest with shipping". */
+export function describeCheapest(basis: Basis): string {
+  if (basis === 'price') return t('compareCheapestPrice');
+  return basis === 'delivered' ? t('compareCheapestDelivered') : t('compareCheapestUnit', unitName(basis));
+}
