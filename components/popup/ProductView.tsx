@@ -11,7 +11,8 @@ import type { Price, Reading } from '@/lib/core/reading';
 import { lacksPrice } from '@/lib/llm/need';
 import { findWatch } from '@/lib/storage/watches';
 import { choosePrice, startWatching } from './actions';
-import { Details, LastLook, ModelAssist, OtherShops, Watched, WhichOption } from './lazy-views';
+import { Details, LastLook, ModelAssist, OtherShops, Watched, WatchedOptions, WhichOption } from './lazy-views';
+import { Options } from './options/Options';
 import { PriceBlock } from './PriceBlock';
 import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
@@ -47,12 +48,13 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
     <>
       <ProductHeader reading={reading} />
       <PriceBlock tab={tab} reading={reading}>
-        <WrongPrice tabId={tab.id} reading={reading} />
+        {!reading.isOffShow && <WrongPrice tabId={tab.id} reading={reading} />}
       </PriceBlock>
       {watch === null && <LastLook tabId={tab.id} reading={reading} />}
+      <Options tab={tab} reading={reading} onResult={onResult} />
       {choices.length > 0 && <Rivals tab={tab} choices={choices} holdsUpWatch={wantsWatch} onChoose={choose} />}
       {reading.secondPrices?.[0] && <SecondPrices tab={tab} prices={reading.secondPrices} onChoose={choose} />}
-      {lacksPrice(reading, 'click') && (
+      {!reading.isOffShow && lacksPrice(reading, 'click') && (
         <ModelAssist tabId={tab.id} result={result} incognito={tab.incognito} onResult={onResult} />
       )}
       {error !== undefined && <LoadError error={error} />}
@@ -68,6 +70,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
           </>
         )}
       </div>
+      {watch === null && reading.options.length > 0 && <WatchedOptions reading={reading} />}
       <OtherShops reading={reading} />
       <details class="details" onToggle={(event) => setShowsDetails(event.currentTarget.open)}>
         <summary class="row spread">

@@ -13,13 +13,17 @@ interface ClickState {
   setResult(result: PageResult): void;
 }
 
+const variantIn = ({ reading }: PageResult): string | undefined =>
+  'fields' in reading ? reading.fields.variant?.value : undefined;
+
 /** The newest reading of the tab. What is shown is recorded after the first paint, and never in a private window. */
 export function useResult({ tab, result: first, durationMs }: Click): ClickState {
   const [result, setLatest] = useState(first);
   const [isEarly, setEarly] = useState(tab.isLoading && !('sure' in first.reading && first.reading.sure));
 
   // A model's answer can arrive after the user has chosen a price, from a reading that knew nothing of the choice.
-  const setResult = (next: PageResult): void => setLatest((current) => (current.pick && !next.pick ? current : next));
+  const setResult = (next: PageResult): void =>
+    setLatest((current) => (current.pick && !next.pick && variantIn(current) === variantIn(next) ? current : next));
 
   const readOnceLoaded = async (): Promise<PageResult> => {
     await loaded(tab.id);

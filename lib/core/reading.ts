@@ -76,6 +76,8 @@ export const readingSchema = z.object({
   pick: z.enum(['used', 'yielded', 'missing']).nullable(),
   /** Whether the page's structured data gave a price that the page does not contradict. */
   hasMarkupPrice: z.boolean(),
+  /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */
+  isOffShow: z.boolean().optional(),
   /** The user has clicked or typed in the page, so it may show an option of their choosing. */
   wasTouched: z.boolean().optional(),
   /** When a tab loaded the page. Its price is that old. */

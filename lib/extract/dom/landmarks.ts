@@ -60,7 +60,7 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
       ...page.document.querySelectorAll('input[type=submit],input[type=image],input[type=button]'),
     ].slice(0, 20)) {
       const label = input.getAttribute('value') ?? input.getAttribute('alt') ?? '';
-      if (cuesIn(label) & CUE.buy) add(texts.positionOf(input), label, () => input);
+      if (cuesIn(label) & (CUE.buy | CUE.soldOut)) add(texts.positionOf(input), label, () => input);
     }
   }
 

@@ -5,15 +5,30 @@ import { isControl } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
 import type { Evidence } from '../evidence';
+import type { Control } from '../options/control';
+import { controlsOf } from '../options/find-controls';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 import { scorer, total } from '../rank/scorer';
-import { isLabelled, stockIn } from './stock';
+import { delayOn } from './delay';
+import { isDisabled, isLabelled, stockIn } from './stock';
+
+const valuesOn = ({ page }: Evidence): Control[] => controlsOf(page).flatMap(({ values }) => values);
+
+/** The markup's word on stock. Markup that names no variant is often for the first, which may be the sold-out one. */
+function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
+  const { variantId, fields } = evidence.markup;
+  const [soldOut, open] = [true, false].map((isOut) =>
+    valuesOn(evidence).filter(({ isSoldOut }) => isSoldOut === isOut),
+  );
+  const isAnotherChosen = soldOut?.length && open?.some(({ isChosen }) => isChosen) && evidence.stock.working;
+  return fields.availability?.value === 'OutOfStock' && !variantId && isAnotherChosen ? undefined : fields.availability;
+}
 
 /** Evidence that the offer is sold out. */
 export const soldOutTerms = scorer<Evidence>('soldOut', {
   always: [-3, () => true],
-  markupSaysOut: [6, ({ markup }) => markup.fields.availability?.value === 'OutOfStock'],
-  markupSaysIn: [-2.5, ({ markup }) => markup.fields.availability?.value === 'InStock'],
+  markupSaysOut: [6, (evidence) => statedIn(evidence)?.value === 'OutOfStock'],
+  markupSaysIn: [-2.5, ({ markup }) => (markup.fields.availability?.value ?? 'OutOfStock') !== 'OutOfStock'],
   noPrice: [1.5, ({ ranking }) => ranking[0].value === null],
 
   notice: [2, ({ stock }) => stock.plain.length > 0],
@@ -26,6 +41,8 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
     ({ stock: { plain } }) => plain.length > 0 && plain.every(({ box }) => /badge|label|flag|tag/.test(box.className)),
   ],
   noticeWithoutBuyButton: [1.7, ({ stock }) => stock.cannotBeBought],
+  noticeOnDisabledButton: [2.5, ({ stock }) => !stock.working && stock.plain.some(isDisabled)],
+  chosenOptionSoldOut: [10, (evidence) => valuesOn(evidence).some(({ isChosen, isSoldOut }) => isChosen && isSoldOut)],
   sentence: [0.7, ({ stock }) => stock.sentences.length > 0],
   sentenceWithoutBuyButton: [3, ({ stock }) => stock.explainsNoSale],
 
@@ -39,16 +56,24 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
   disabledBuyButton: [1, ({ stock }) => stock.buttons.length > 0 && !stock.working],
 });
 
-export function decideAvailability(evidence: Evidence, pointers: Pointers): Sourced<Availability> | undefined {
-  const { page, markup, stock } = evidence;
-  const stated = markup.fields.availability;
+/** Sold out or not, by all the evidence. */
+function decideStock(evidence: Evidence, pointers: Pointers): Sourced<Availability> | undefined {
+  const { page, stock } = evidence;
+  const stated = statedIn(evidence);
   const read = (element: Element): Availability | null => (stated ? null : stockIn(page, element));
   const isSoldOut = total(soldOutTerms(evidence)) > 0;
-  const value = isSoldOut ? 'OutOfStock' : 'InStock';
   const sign = isSoldOut ? (stock.soldOut ?? stock.notify) : (stock.inStock ?? stock.working);
+  const element =
+    sign?.box.element ?? valuesOn(evidence).find((value) => isSoldOut && value.isChosen && value.isSoldOut)?.element;
   const pointed =
-    provenValue(pointers, 'availability', read) ?? (sign ? undefined : pointedValue(pointers, 'availability', read));
+    provenValue(pointers, 'availability', read) ?? (element ? undefined : pointedValue(pointers, 'availability', read));
   if (pointed) return pointed;
-  if (!sign || stated?.value === value) return stated;
-  return { value, source: 'visible', element: pathOf(sign.box.element) };
+  if (!element || (stated && (stated.value === 'OutOfStock') === isSoldOut)) return stated;
+  return { value: isSoldOut ? 'OutOfStock' : 'InStock', source: 'visible', element: pathOf(element) };
+}
+
+export function decideAvailability(evidence: Evidence, pointers: Pointers): Sourced<Availability> | undefined {
+  const stock = decideStock(evidence, pointers);
+  // Markup often calls anything that can be ordered in stock.
+  return (stock?.value ?? 'InStock') === 'InStock' ? (delayOn(evidence) ?? stock) : stock;
 }

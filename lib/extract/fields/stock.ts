@@ -4,6 +4,8 @@ import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
+import { controlsOf } from '../options/find-controls';
+import { cartButtons } from './cart-button';
 
 const LONGEST_NOTICE = 50;
 const LONGEST_PLAIN_NOTICE = 36;
@@ -23,18 +25,23 @@ export function stockIn(page: Page, element: Element): Availability | null {
   return cues ? 'InStock' : null;
 }
 
-function isDisabled({ box }: Sign): boolean {
+export function isDisabled({ box }: Sign): boolean {
   return box.element.closest('[disabled],[aria-disabled=true],.disabled') !== null;
 }
 
 /** "Availability: sold out" is a line of facts, where "XL: sold out" is an option. */
-export function isLabelled({ text }: Sign): boolean {
+export function isLabelled({ text }: Pick<Sign, 'text'>): boolean {
   return /^[^:\d]{6,}:\s*\S/.test(text);
 }
 
-function isOption(sign: Sign): boolean {
+/** Whether a sign speaks of one of the product's options. */
+export function isOption(page: Page, sign: Pick<Sign, 'box' | 'text'>): boolean {
+  const { element } = sign.box;
   const isStockLine = isLabelled(sign) || wordsNear(sign.box, 3) & NAMED.stock;
-  return sign.box.element.closest(`option,label,fieldset${isStockLine ? '' : ',li'}`) !== null;
+  if (element.closest(isStockLine ? 'option,label' : 'option,label,li')) return true;
+  // Some shops put the whole buy box in a fieldset.
+  if (!element.closest('button') && element.closest('fieldset')?.querySelector('[type=radio]')) return true;
+  return controlsOf(page).some(({ values }) => values.some((value) => value.element.contains(element)));
 }
 
 /** What the buy box says of stock. */
@@ -56,7 +63,8 @@ export interface StockSigns {
   withholdsPrice: boolean;
 }
 
-export function stockSigns({ signs, buyButtons, title, origin, relatedFrom }: Landmarks): StockSigns {
+export function stockSigns(page: Page, landmarks: Landmarks): StockSigns {
+  const { signs, buyButtons, title, origin, relatedFrom } = landmarks;
   const isOwn = ({ position, box, isHidden }: Sign): boolean =>
     !isHidden &&
     position < relatedFrom &&
@@ -65,10 +73,11 @@ export function stockSigns({ signs, buyButtons, title, origin, relatedFrom }: La
   const notices = own.filter((sign) => sign.cues & CUE.soldOut);
   const brief = notices.filter(({ text }) => text.length <= LONGEST_PLAIN_NOTICE);
   const plain = brief.filter(
-    (sign) => !isOption(sign) && sign.position > origin - NEAR_TITLE / 8 && sign.position < origin + NEAR_TITLE,
+    (sign) => !isOption(page, sign) && sign.position > origin - NEAR_TITLE / 8 && sign.position < origin + NEAR_TITLE,
   );
   const buttons = buyButtons.filter(isOwn);
-  const working = buttons.find((button) => !isDisabled(button));
+  const working =
+    buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   return {

@@ -100,10 +100,10 @@ function findControls(page: Page): ControlGroup[] {
   return distinctGroups(start ? groupsAfter(page, start) : []);
 }
 
-function titleOf({ document }: Page): Element | null {
-  const headings = [...document.querySelectorAll('h1')].slice(0, 4);
+/** Options help to choose the markup's offer, so they are found before the title is ranked. */
+function titleOf({ document, headings }: Page): Element | null {
   const fit = (heading: Element): number => compareNames(document.title, textOf(heading)).inOther;
-  return headings.sort((a, b) => fit(b) - fit(a))[0] ?? document.querySelector('[itemprop=name],h2');
+  return headings.toSorted((a, b) => fit(b) - fit(a))[0] ?? document.querySelector('[itemprop=name],h2');
 }
 
 const known = new WeakMap<Page, ControlGroup[]>();

@@ -27,7 +27,7 @@ function ofProduct(shown: Reading): Reading {
   const { name, brand, rating, description, condition, image } = shown.fields;
   const fields: Fields = { name, brand, rating, description, condition, image };
   const priceless = { price: null, sure: false, rivals: [], conflict: null, pick: null, hasMarkupPrice: false };
-  return { ...shown, ...priceless, variantId: null, fields, custom: {} };
+  return { ...shown, ...priceless, secondPrices: [], variantId: null, fields, custom: {}, isOffShow: true };
 }
 
 /** The published data of the wanted variant: by its id, else by its options. */

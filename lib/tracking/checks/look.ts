@@ -5,6 +5,7 @@ import type { Watch } from '@/lib/core/watch';
 import { learn } from '@/lib/learning/learn';
 import { type AskablePage, consultUnasked, wantsModel } from '@/lib/llm/consult';
 import { knowledgeFor } from '@/lib/storage/knowledge';
+import { getWatch } from '@/lib/storage/watches';
 import { type Finding, findingOf } from '../finding';
 
 /** A finding, and what the shop's reply said about asking again. */
@@ -24,8 +25,10 @@ export async function knowledgeForWatch({ url, variantId, options }: Watch): Pro
 export async function improved(look: Look, watch: Watch, page: AskablePage): Promise<Look> {
   const { reading, result } = look;
   if (!reading || !result || !isOpened(watch)) return look;
+  // The user may have deleted everything, or taken the site back, while the page loaded.
+  if (!(await getWatch(watch.id))?.allowed) return look;
   await learn(reading.url, result.lesson);
-  if (!(await wantsModel({ ...result, reading }, 'check', false))) return look;
+  if (reading.isOffShow || !(await wantsModel({ ...result, reading }, 'check', false))) return look;
   const consulted = await consultUnasked(page, 'check', await knowledgeForWatch(watch));
   return consulted.result ? { ...look, ...findingOf(watch, consulted.result.reading) } : look;
 }

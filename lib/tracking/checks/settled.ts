@@ -1,14 +1,18 @@
 import { browser } from 'wxt/browser';
 import { inject } from '@/lib/browser/page-script';
-import { SECOND } from '@/lib/core/time';
+import type { Knowledge } from '@/lib/core/knowledge';
+import type { Money } from '@/lib/core/money/money';
+import { SECOND, sleep } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import type { ReaderApi } from '@/lib/extract/api';
-import { findingOf, isObservation } from '../finding';
+import { failure, findingOf } from '../finding';
+import type { Hand } from './hand';
 import { knowledgeForWatch, type Look } from './look';
-import { sleep } from './pace';
+import { isDoubtful, patienceFor } from './patience';
+import type { Traffic } from './traffic';
 
-const BETWEEN_READINGS = 1.5 * SECOND;
-const MAX_READINGS = 6;
+const BETWEEN_READINGS = SECOND;
+export const LONGEST_WAIT = 25 * SECOND;
 
 // Runs in the tab.
 function responseStatus(): number {
@@ -16,31 +20,60 @@ function responseStatus(): number {
   return navigation?.responseStatus ?? 200;
 }
 
+async function readTab(tabId: number, watch: Watch, knowledge: Knowledge): Promise<Look> {
+  const [[frame], result] = await Promise.all([
+    browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: responseStatus }),
+    inject<ReaderApi>(tabId, 'reader')('read', knowledge),
+  ]);
+  const status = frame?.result ?? 200;
+  return { ...findingOf(watch, result.reading, status), status, result };
+}
+
 function gistOf({ outcome, reading }: Look): string {
   return JSON.stringify([outcome, reading?.price?.value, reading?.fields.availability?.value]);
 }
 
-/** Reads a loaded tab until two readings agree: scripts often fill in a price, or replace it, after the page has loaded. */
-export async function readOnceSettled(tabId: number, watch: Watch): Promise<Look> {
+/** The price that was read, whichever option it is for. */
+function priceIn({ result }: Look): Money | null {
+  return result && 'price' in result.reading ? (result.reading.price?.value ?? null) : null;
+}
+
+/**
+ * Reads a loaded tab until it has stopped changing: scripts often fill in a price, or replace it, after the page has loaded.
+ * Only a check's own tab comes with a `hand`, so the controls of the user's tabs are never operated.
+ */
+export async function readOnceSettled(
+  tabId: number,
+  watch: Watch,
+  own?: { hand: Hand; traffic: Traffic },
+): Promise<Look> {
   const knowledge = await knowledgeForWatch(watch);
-  const read = async (): Promise<Look> => {
-    const [frame] = await browser.scripting.executeScript({
-      target: { tabId },
-      injectImmediately: true,
-      func: responseStatus,
-    });
-    const status = frame?.result ?? 200;
-    const result = await inject<ReaderApi>(tabId, 'reader')('read', knowledge);
-    return { ...findingOf(watch, result.reading, status), status, result };
+  const { hand, traffic } = own ?? {};
+  const { latest } = watch.summary;
+  const deadline = Date.now() + LONGEST_WAIT;
+  let look = await readTab(tabId, watch, knowledge);
+  let served = priceIn(look);
+  let changedAt = Date.now();
+  // An option that is a link leaves the tab between two pages for a moment.
+  const unlessNavigating = (error: unknown): null => {
+    if (hand?.hasMoved) return null;
+    throw error;
   };
 
-  let look = await read();
-  for (let count = 1; count < MAX_READINGS; count++) {
-    const previous = gistOf(look);
+  while (Date.now() < deadline) {
+    const isProduct = look.reading !== null || look.isOtherOption;
+    if (isProduct && (await hand?.chooseNext(traffic?.isBusy ?? false).catch(unlessNavigating))) {
+      [served, changedAt] = [priceIn(look), Date.now()];
+    }
     await sleep(BETWEEN_READINGS);
-    look = await read();
-    const isFinal = isObservation(look.outcome) || (look.status ?? 0) >= 400;
-    if (isFinal && gistOf(look) === previous) break;
+    const isBusy = traffic?.isBusy;
+    const next = await readTab(tabId, watch, knowledge).catch(unlessNavigating);
+    if (!next || gistOf(next) !== gistOf(look)) changedAt = Date.now();
+    look = next ?? failure('offline');
+    if (isBusy || Date.now() - changedAt < patienceFor(look, latest, served)) continue;
+    if (!isDoubtful(look, latest, served) || !(await hand?.repeatOnce())) break;
   }
-  return look;
+  // The price that the script was to bring never came, so the one on show may be another's.
+  const isUnanswered = traffic?.hasFailed || (traffic?.isBusy && hand?.hasMoved);
+  return isUnanswered && isDoubtful(look, latest, served) ? failure('error') : look;
 }

@@ -25,15 +25,28 @@ export const badge = () => chrome.action.getBadgeText({});
 export const alarm = (name) => chrome.alarms.get(name);
 export const revoke = (origin) => chrome.permissions.remove({ origins: [`${origin}/*`] });
 
+async function loaded(tabId) {
+  while ((await chrome.tabs.get(tabId)).status !== 'complete') await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
 /** Reads a page in a tab, closes the tab, and watches what was read. `choose` is a selector to click first. */
 export async function watch(url, choose) {
   const { id: tabId } = await chrome.tabs.create({ url, active: false });
-  while ((await chrome.tabs.get(tabId)).status !== 'complete') await new Promise((resolve) => setTimeout(resolve, 50));
+  await loaded(tabId);
   if (choose) {
-    const func = (selector) => document.querySelector(selector).click();
+    const func = (selector) => {
+      const control = document.querySelector(selector);
+      if (control.localName === 'option') {
+        control.selected = true;
+        control.parentElement.dispatchEvent(new Event('change', { bubbles: true }));
+      } else control.click();
+    };
     await chrome.scripting.executeScript({ target: { tabId }, func, args: [choose] });
+    // For the page's answer, or a link's page.
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await loaded(tabId);
   }
-  const reading = await inject(tabId, 'reader')('read', await knowledgeFor(url));
+  const { reading } = await inject(tabId, 'reader')('read', await knowledgeFor(url));
   await close(tabId);
   // A script's click is no user's, as far as the page can tell.
   return askWatching('watch', { reading: { ...reading, wasTouched: Boolean(choose) }, pick: null });

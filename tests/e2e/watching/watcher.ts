@@ -1,6 +1,9 @@
 import { toNumber } from '@/lib/core/money/money';
 import { until } from '../support/ui';
 
+/** A check may wait its turn for a tab behind many others. */
+const CHECK_PATIENCE_MS = 120_000;
+
 /** The extension as its own pages see it. */
 export function backstageOf(rig) {
   return rig.module('tests/e2e/watching/backstage.ts');
@@ -9,11 +12,15 @@ export function backstageOf(rig) {
 /** One watch, from the outside. */
 export function watcherOf(stage, id) {
   const when = (isSo) =>
-    until(async () => {
-      const watch = await stage.getWatch(id);
-      if (isSo(watch)) return watch;
-      throw new Error(`It is ${watch.check.state}, and its last outcome ${watch.lastCheck?.outcome}.`);
-    }, String(isSo));
+    until(
+      async () => {
+        const watch = await stage.getWatch(id);
+        if (isSo(watch)) return watch;
+        throw new Error(`It is ${watch.check.state}, and its last outcome ${watch.lastCheck?.outcome}.`);
+      },
+      String(isSo),
+      CHECK_PATIENCE_MS,
+    );
   const request = () => stage.ask('checkNow', { ids: [id] });
   const checked = () => when((watch) => watch.requestedAt === null);
   return {

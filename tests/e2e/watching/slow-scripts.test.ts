@@ -1,0 +1,49 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { shopPage } from '@/tests/shop/product-page';
+import { sendHtml } from '@/tests/shop/shop';
+import { useRig } from '../support';
+import { backstageOf, startWatching } from './watcher';
+
+const rig = useRig();
+let stage = null;
+
+beforeAll(async () => {
+  await rig.grant('http://*/*');
+  stage = await backstageOf(rig);
+});
+
+const page = (box, script) =>
+  shopPage(
+    'Wool Rug',
+    `<h1>Wool Rug</h1><p class="price" id="price">$100.00</p>${box}<button>Add to cart</button><script>${script}</script>`,
+  );
+const newsOf = async (watch) => [await watch.history(), await watch.alerts()];
+
+describe.concurrent('no news comes of', () => {
+  test('a discount that a timer brings late', async () => {
+    let delay = 0;
+    const url = rig.shop('timer.test').route('/rug', (_request, response) => {
+      const discount = "price.textContent = '$' + 8 * 10 + '.00'";
+      sendHtml(response, page('', delay ? `setTimeout(() => ${discount}, ${delay})` : discount));
+    });
+    const watch = await startWatching(stage, url);
+    delay = 4000;
+    await watch.check();
+    expect(await newsOf(watch)).toEqual([[80], []]);
+  });
+
+  test.each([
+    ['late', 'price', (_response, answer) => setTimeout(answer, 9000)],
+    ['never', 'error', (response) => response.writeHead(503).end()],
+  ])('an option’s price that the shop sends %s', async (name, outcome, falter) => {
+    const shop = rig.shop(`${name}.test`);
+    const menu = '<label>Size <select id="size"><option>Small</option><option>Large</option></select></label>';
+    const script =
+      "size.onchange = async () => { const reply = await fetch('/price'); if (reply.ok) price.textContent = await reply.text() }";
+    const url = shop.route('/rug', page(menu, script));
+    shop.route('/price', '$150.00');
+    const watch = await startWatching(stage, url, 'option + option');
+    shop.route('/price', (_request, response) => falter(response, () => sendHtml(response, '$150.00')));
+    expect([(await watch.check()).lastCheck.outcome, await newsOf(watch)]).toEqual([outcome, [[150], []]]);
+  });
+});

@@ -1,0 +1,57 @@
+// @vitest-environment happy-dom
+import { expect, it } from 'vitest';
+import { offer, productData, productPage, read } from './pages';
+
+const says = (availability) => productData(offer(64, { availability }));
+const SOLD_OUT = '<button disabled>Sold out</button>';
+const sizes = (small, large) =>
+  `<p>Size</p><div><button class="${small}">S</button><button class="${large}">L</button></div>`;
+
+it.each([
+  ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
+  ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
+  [
+    'a disabled input beside such markup',
+    `${says('InStock')}<input type="submit" value="Sold out" disabled>`,
+    '',
+    'OutOfStock',
+  ],
+  [
+    'one sold-out size among buttons',
+    '<p>Size</p><div><button class="selected">S</button><button disabled>L <i>Sold out</i></button></div>',
+    undefined,
+    'InStock',
+  ],
+  ['a chosen size that is sold out', says('InStock') + sizes('', 'selected sold-out'), undefined, 'OutOfStock'],
+  [
+    'markup for the sold-out size that is not chosen',
+    says('OutOfStock') + sizes('disabled', 'selected'),
+    undefined,
+    'InStock',
+  ],
+  [
+    'a button "Reserve yours" in the cart’s form',
+    '<form action="/cart/add"><button>Reserve yours</button></form>',
+    '',
+    'InStock',
+  ],
+  [
+    'an icon in the cart’s form',
+    '<form action="/cart/add"><button type="submit"><svg></svg></button></form>',
+    '',
+    'InStock',
+  ],
+  ['markup for a pre-sale', says('PreSale'), undefined, 'PreOrder'],
+  [
+    'a pre-order button beside markup that says in stock',
+    says('InStock'),
+    '<button>Pre-order now</button>',
+    'PreOrder',
+  ],
+  ['a note on back-orders', '<p class="stock">Available on backorder</p>', undefined, 'BackOrder'],
+  ['a note that only shops have it', '<p>Nur in der Filiale erhältlich</p>', '', 'InStoreOnly'],
+  ['a link to the pre-orders', '<p>In stock</p><a href="/pre-orders">Pre-order</a>', undefined, 'InStock'],
+  ['sold out under markup for a pre-order', says('PreOrder') + SOLD_OUT, '', 'OutOfStock'],
+])('%s', (_, box, buy, stock) => {
+  expect(read(productPage(`<p class="price">$64.00</p>${box}`, { buy })).stock).toBe(stock);
+});
