@@ -15,10 +15,14 @@ import { catchUp } from '@/lib/tracking/catch-up';
 import { closeOffscreen } from '@/lib/tracking/checks/offscreen';
 import { closeLeftoverTabs, handOver } from '@/lib/tracking/checks/own-tabs';
 import { noteReading, watchingHandlers } from '@/lib/tracking/handlers';
+import { serveAllPages } from '@/lib/tracking/lists/all-pages';
+import { listHandlers } from '@/lib/tracking/lists/handlers';
+import { noteListVisit } from '@/lib/tracking/lists/visits';
 
 export default defineBackground(() => {
   serve(watchingHandlers);
   serve(alertHandlers);
+  serve(listHandlers);
   serve(recordHandlers);
   serve(setupHandlers);
   serve(fileHandlers);
@@ -29,6 +33,7 @@ export default defineBackground(() => {
     if (reason === 'install')
       void browser.tabs.create({ url: `${browser.runtime.getURL('/')}dashboard.html#/welcome` });
   });
+  browser.runtime.onConnect.addListener(serveAllPages);
   browser.runtime.onStartup.addListener(catchUp);
   browser.alarms.onAlarm.addListener(catchUp);
   browser.alarms.onAlarm.addListener(backUpIfDue);
@@ -36,6 +41,7 @@ export default defineBackground(() => {
   browser.permissions.onRemoved.addListener(catchUp);
   browser.notifications.onClicked.addListener(openNotification);
   browser.tabs.onActivated.addListener(({ tabId }) => handOver(tabId));
+  browser.tabs.onUpdated.addListener((_id, { status, url }, tab) => void ((status || url) && noteListVisit(tab)));
   listenWhileBrowsing();
 
   // The last worker may have died at any line. The event that woke this one goes first: it may be the user taking a tab.

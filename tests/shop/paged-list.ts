@@ -51,9 +51,8 @@ export function pagedList(shop: Shop, title: string, paging: Paging, items: Page
 
   shop.route('/rows', (request, response) => {
     const rows = pageOf(request.url);
-    response
-      .writeHead(rows.page === list.failing ? 500 : 200, { 'cache-control': 'no-store' })
-      .end(JSON.stringify(rows));
+    if (rows.page === list.failing) response.writeHead(500).end();
+    else response.writeHead(200, { 'cache-control': 'no-store' }).end(JSON.stringify(rows));
   });
   shop.route(path, (request, response) => {
     const { page, html, isLast } = pageOf(request.url);

@@ -7,12 +7,10 @@ import { Change } from '@/components/shared/Change';
 import { formatDateTime } from '@/components/shared/format';
 import { Icon } from '@/components/shared/Icon';
 import { watchHref } from '@/components/shared/route';
-import { saveThenRequest } from '@/components/shared/save-then-request';
 import { Thumbnail } from '@/components/shared/Thumbnail';
 import { useAction } from '@/components/shared/use-action';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import { changesOf, type KnownRow } from '@/lib/core/list-watch/row';
-import { askWatching } from '@/lib/tracking/client';
 import { ChangeLine } from './ChangeLine';
 import { RowName } from './RowName';
 
@@ -23,9 +21,16 @@ const STATES: Record<KnownRow['state'], MessageKey | null> = {
   gone: 'listChange_gone',
 };
 
-function OwnWatch({ row, url, watchId }: { row: KnownRow; url: string; watchId: string | undefined }): JSX.Element {
-  const { name, image } = row;
-  const [watch, busy] = useAction(() => saveThenRequest(askWatching('watchAddresses', [{ url, name, image }]), [url]));
+interface KnownRowProps {
+  row: KnownRow;
+  /** The id of the row's own watch, if it has one. */
+  watchId: string | undefined;
+  /** Gives the row a watch of its own. */
+  onWatch(url: string): Promise<unknown>;
+}
+
+function OwnWatch({ row: { name }, url, watchId, onWatch }: KnownRowProps & { url: string }): JSX.Element {
+  const [watch, busy] = useAction(() => onWatch(url));
   return watchId ? (
     <a class="button button-small button-quiet" href={watchHref(watchId)}>
       <Icon name="check" size={14} />
@@ -38,8 +43,7 @@ function OwnWatch({ row, url, watchId }: { row: KnownRow; url: string; watchId: 
   );
 }
 
-/** `watchId` is that of the row's own watch, if it has one. */
-export function KnownRowItem({ row, watchId }: { row: KnownRow; watchId: string | undefined }): JSX.Element {
+export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { name, url, image, price, isRange, isSoldOut, state, history } = row;
   const note = STATES[state] ?? (isSoldOut ? 'uiSoldOut' : null);
@@ -56,7 +60,7 @@ export function KnownRowItem({ row, watchId }: { row: KnownRow; watchId: string 
           {price && <Amount value={price} isRange={isRange} />}
         </div>
         <div class="row known-row-actions">
-          {url && <OwnWatch row={row} url={url} watchId={watchId} />}
+          {url && <OwnWatch row={row} url={url} watchId={watchId} onWatch={onWatch} />}
           <IconButton
             small
             icon="clock"

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { listedOf } from '@/components/shared/lists/listed';
+import { saveThenRequest } from '@/components/shared/save-then-request';
 import { useLive } from '@/components/shared/use-live';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import { rowAddress } from '@/lib/core/list-watch/address';
 import type { KnownRow } from '@/lib/core/list-watch/row';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
 import { listWatches } from '@/lib/storage/watches';
+import { askWatching } from '@/lib/tracking/client';
 import { Panel } from '../Panel';
 import { usePaging } from '../use-paging';
 import { KnownRowItem } from './KnownRowItem';
@@ -30,6 +33,12 @@ export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] 
     async () => new Map((await listWatches()).map(({ id, url }) => [rowAddress(url), id])),
     [],
   );
+
+  const watchRow = (row: KnownRow, url: string): Promise<unknown> => {
+    const current = rows.filter(({ state }) => state === 'listed');
+    const listed = listedOf(row, current, watch.trust === 'confirmed' && current.includes(row) ? watch.url : null);
+    return saveThenRequest(askWatching('watchAddresses', [{ url, name: row.name, image: row.image, listed }]), [url]);
+  };
 
   const choice = (field: 'show' | 'order', label: MessageKey, options: Record<string, MessageKey>): JSX.Element => (
     <select
@@ -65,7 +74,12 @@ export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] 
       )}
       <ul class="plain-list divided known-rows">
         {shown.map((row) => (
-          <KnownRowItem key={row.id} row={row} watchId={row.url ? watchIds?.get(rowAddress(row.url)) : undefined} />
+          <KnownRowItem
+            key={row.id}
+            row={row}
+            onWatch={(url) => watchRow(row, url)}
+            watchId={row.url ? watchIds?.get(rowAddress(row.url)) : undefined}
+          />
         ))}
       </ul>
       {more}

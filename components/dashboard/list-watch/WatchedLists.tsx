@@ -4,14 +4,11 @@ import { Amount } from '@/components/shared/Amount';
 import { Badge } from '@/components/shared/Badge';
 import { formatAgo } from '@/components/shared/format';
 import { Icon } from '@/components/shared/Icon';
-import { LoadError } from '@/components/shared/LoadError';
 import { describeExtent, describeListState } from '@/components/shared/list-watch/wording';
 import { listHref } from '@/components/shared/route';
-import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
 import { shopOf } from '@/lib/core/offer';
-import { listListWatches } from '@/lib/storage/list-watches';
 import { listStateOf } from '@/lib/tracking/lists/health';
 import { Panel } from '../Panel';
 import { useNow } from '../use-now';
@@ -46,12 +43,9 @@ function Entry({ watch, now }: { watch: ListWatch; now: number }): JSX.Element {
   );
 }
 
-/** The lists that are watched whole. Nothing while there are none. */
-export function WatchedLists(): JSX.Element | null {
+/** The lists that are watched whole. */
+export function WatchedLists({ watches }: { watches: ListWatch[] }): JSX.Element {
   const now = useNow();
-  const { value: watches, error } = useLive(listListWatches, []);
-  if (error) return <LoadError error={error} />;
-  if (!watches?.length) return null;
   return (
     <Panel title={t('listWatchSection')}>
       <ul class="plain-list divided">

@@ -8,11 +8,14 @@ import { Notice } from '@/components/shared/Notice';
 import { Pending } from '@/components/shared/Pending';
 import { pageHref } from '@/components/shared/route';
 import { useAction } from '@/components/shared/use-action';
+import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
+import { listListWatches } from '@/lib/storage/list-watches';
 import { BackupReminder } from '../backups/BackupReminder';
 import { ExportMenu } from '../ExportMenu';
 import { UnfinishedImport } from '../import-export/UnfinishedImport';
+import { WatchedLists } from '../list-watch/WatchedLists';
 import { pageTitle } from '../Navigation';
 import { PausedNotice } from '../PausedNotice';
 import { allowShopsOf } from '../watch-actions';
@@ -61,6 +64,7 @@ function ShopsNotAllowed({ watches }: { watches: Watch[] }): JSX.Element | null 
 export function ListView(): JSX.Element {
   const { products, isWhole, error } = useProducts();
   const { value: terms, error: termsError } = useTerms();
+  const { value: lists, error: listsError } = useLive(listListWatches, []);
   const watches = isWhole ? products?.flat() : undefined;
   return (
     <div class="page">
@@ -79,15 +83,16 @@ export function ListView(): JSX.Element {
       </div>
       <UnfinishedImport />
       <PausedNotice />
-      <BackupReminder watched={watches?.length ?? 0} />
+      <BackupReminder watched={(watches?.length ?? 0) + (lists?.length ?? 0)} />
       {watches && <ShopsNotAllowed watches={watches} />}
       {products && isWhole && <Suggestions products={products} />}
-      {!products || !terms ? (
-        <Pending error={error ?? termsError} />
+      {!!lists?.length && <WatchedLists watches={lists} />}
+      {!products || !terms || !lists ? (
+        <Pending error={error ?? termsError ?? listsError} />
       ) : products.length ? (
         <WatchList products={products} isWhole={isWhole} terms={terms} />
       ) : (
-        <NothingWatched />
+        lists.length === 0 && <NothingWatched />
       )}
     </div>
   );

@@ -9,6 +9,7 @@ import { Button } from '../Button';
 import { TableMenu } from '../export/TableMenu';
 import { LoadError } from '../LoadError';
 import { Loading } from '../Loading';
+import { WholeList } from '../list-watch/WholeList';
 import { Notice } from '../Notice';
 import { ShowsPictures } from '../Thumbnail';
 import { useAction } from '../use-action';
@@ -23,10 +24,12 @@ import './lists.css';
 
 function Lists({
   found: { title, lists },
+  tabId,
   url,
   page,
 }: {
   found: PageLists;
+  tabId: number;
   url: string;
   page: Call<ListsApi>;
 }): JSX.Element {
@@ -44,6 +47,7 @@ function Lists({
     <>
       <h2 class={lists.length > 1 ? 'visually-hidden' : 'muted small'}>{countOf(list)}</h2>
       <ListPicker lists={lists} chosen={chosen} onChoose={choose} />
+      <WholeList key={`whole ${chosen}`} tabId={tabId} url={url} pageTitle={title} list={list} isMain={chosen === 0} />
       <div class="row wrap">
         <Button small icon="pointer" onClick={() => show(chosen, null)}>
           {t('listHighlight')}
@@ -76,7 +80,7 @@ export function ListsPanel({ tabId, url }: { tabId: number; url: string }): JSX.
   if (found.kind === 'refused') return <Notice tone="warn">{t('listRefused')}</Notice>;
   return (
     <section class="stack lists-panel">
-      <Lists key={JSON.stringify(guide)} found={found} url={url} page={page} />
+      <Lists key={JSON.stringify(guide)} found={found} tabId={tabId} url={url} page={page} />
       <ModelHelp tabId={tabId} shop={shop} isGuided={found.isGuided} onGuide={setGuide} />
     </section>
   );

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
 import type { Knowledge } from '@/lib/core/knowledge';
 import { webUrlSchema } from '@/lib/core/values';
+import { pagerApi } from '@/lib/extract/lists/paging/api';
+import type { Wanted } from '@/lib/extract/lists/paging/find-again';
 import { readProduct } from '@/lib/extract/product';
 import { type OutlineApi, outlineApi } from '@/lib/llm/outline/api';
 import { download } from './download';
@@ -32,6 +34,10 @@ export function fetchedPageHandlers() {
     outlinePage: handler({
       input: z.object({ id: z.string(), question: z.custom<Parameters<OutlineApi['outline']>>() }),
       run: async ({ id, question }) => outlineApi(...held(id)).outline(...question),
+    }),
+    readListPage: handler({
+      input: z.object({ id: z.string(), wanted: z.custom<Wanted>() }),
+      run: async ({ id, wanted }) => pagerApi(...held(id)).read(wanted),
     }),
     releasePage: handler({ input: z.string(), run: async (id) => void pages.delete(id) }),
   };
