@@ -1,9 +1,11 @@
+import { LETTERS } from './letters';
+
+const ACCENTS = /[\u0300-\u036f]/g;
+const NEITHER = new RegExp(`[^\\d${LETTERS}]|・`, 'g');
+
 /** Letters and digits alone, in one case and width. */
 export function plainName(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  return name.normalize('NFKD').toLowerCase().replace(ACCENTS, '').normalize('NFC').replace(NEITHER, '');
 }
 
 const LONGEST_NAME = 500;
@@ -14,7 +16,7 @@ export function wordsOf(name: string): Set<string> {
   const text = name
     .slice(0, LONGEST_NAME)
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(ACCENTS, '')
     .normalize('NFC')
     .toLowerCase();
   const words = new Set<string>();

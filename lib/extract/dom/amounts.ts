@@ -55,7 +55,7 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
 function isModelCode({ start, end }: WrittenAmount, text: string): boolean {
   return (
     /^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end)) &&
-    /\p{L}{2}\s+$|^\s+\p{Lu}/u.test(start ? text.slice(0, start) : text.slice(end))
+    /[A-Za-z]{2}\s+$|^\s+[A-Z]/.test(start ? text.slice(0, start) : text.slice(end))
   );
 }
 

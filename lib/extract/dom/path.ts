@@ -7,8 +7,8 @@ export function hostOf(root: Node | null): Element | null {
 }
 
 /** What an element shows in place of its children: its shadow tree, or the body of a frame that may be read. */
-export function innerRootOf(element: Element): Element | ShadowRoot | null {
-  return element.localName === 'iframe'
+export function innerRootOf(element: Element, tag = element.localName): Element | ShadowRoot | null {
+  return tag === 'iframe'
     ? ((element as HTMLIFrameElement).contentDocument?.body ?? null)
     : element.shadowRoot;
 }

@@ -3,10 +3,14 @@ import { hostOf, innerRootOf, parentOf } from './path';
 
 const SHOW_TEXT = 4;
 const SHOW_ELEMENT_AND_TEXT = 5;
-const TEXT_NODE = 3;
-const CODE = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
+const CODE = new Set(['script', 'style', 'noscript', 'textarea', 'title', 'svg']);
 
-/** The page's non-blank text nodes in reading order, without its code. A position is an index into them. */
+function pastCurrent(walker: TreeWalker): Node | null {
+  while (!walker.nextSibling()) if (!walker.parentNode()) return null;
+  return walker.currentNode;
+}
+
+/** The page's non-blank text nodes in reading order, without its code and drawings. A position is an index into them. */
 export class Texts {
   readonly nodes: Text[] = [];
   /** Each node's text, trimmed. */
@@ -24,22 +28,19 @@ export class Texts {
   private collect(root: Element | ShadowRoot): void {
     const { nodes, strings, positions } = this;
     const walker = root.ownerDocument.createTreeWalker(root, SHOW_ELEMENT_AND_TEXT);
-    let code: Node | null = null;
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      if (node.nodeType === TEXT_NODE) {
-        const text = node === code ? '' : (node as Text).data.trim();
-        if (text) {
-          positions.set(node, nodes.push(node as Text) - 1);
-          strings.push(text);
-        }
-      } else if (CODE.has((node as Element).localName)) {
-        code = node.firstChild;
-      } else {
-        const inner = innerRootOf(node as Element);
-        if (!inner) continue;
+    for (let node = walker.nextNode(); node; ) {
+      const tag = (node as Element).localName;
+      const text = tag === undefined && (node as Text).data.trim();
+      if (text) {
+        positions.set(node, nodes.push(node as Text) - 1);
+        strings.push(text);
+      }
+      const inner = tag !== undefined && innerRootOf(node as Element, tag);
+      if (inner) {
         this.hasInnerRoots = true;
         this.collect(inner);
       }
+      node = CODE.has(tag) ? pastCurrent(walker) : walker.nextNode();
     }
   }
 

@@ -1,3 +1,4 @@
+import { A_LETTER } from '@/lib/core/letters';
 import { compareNames, plainName } from '@/lib/core/names';
 import type { Sourced } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
@@ -14,7 +15,7 @@ const SHORTEST_SHOP_NAME = 4;
 
 function nameIn(element: Element): string | null {
   const text = textOf(element);
-  return text.length <= LONGEST_NAME && /\p{L}/u.test(text) ? text : null;
+  return text.length <= LONGEST_NAME && A_LETTER.test(text) ? text : null;
 }
 
 /** "Arc Lamp | Lumen" at lumen.example is "Arc Lamp". */

@@ -25,7 +25,7 @@ export interface Placed {
 }
 
 const NEAREST_HEADING = 5;
-const QUANTITY_LABEL = /^(?:\p{L}{2,8}\.? ?|[≥>] ?)\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/u;
+const QUANTITY_LABEL = /^[^\d\s]{1,9} ?\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/;
 
 function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: number): number | null {
   for (let at = position - 1; title && at > title.position && at >= position - NEAREST_HEADING; at--) {

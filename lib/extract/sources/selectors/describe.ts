@@ -40,28 +40,26 @@ function positionOf(element: Element): string {
 }
 
 /** Selectors that rest on names alone: the element's own, then with each named ancestor's. */
-function byName(element: Element): string[] {
-  const selectors = ownSelectors(element);
-  const isNamed = selectors.length > 0;
-  let chain = looksOf(element);
+function* byName(element: Element, test = ''): Iterable<string> {
+  const own = ownSelectors(element);
+  const looks = looksOf(element);
+  for (const selector of own) yield selector + test;
+  let chain = looks;
   for (const ancestor of ancestorsOf(element).slice(0, MOST_ANCHORS)) {
-    for (const anchor of ownSelectors(ancestor)) {
-      selectors.push(isNamed ? `${anchor} ${looksOf(element)}` : `${anchor} > ${chain}`);
-    }
+    for (const anchor of ownSelectors(ancestor)) yield own.length > 0 ? `${anchor} ${looks}${test}` : `${anchor} > ${chain}${test}`;
     chain = `${looksOf(ancestor)} > ${chain}`;
   }
-  return selectors;
+  if (test && own.length === 0) yield looks + test;
 }
 
 /** Selectors that count siblings, from ever higher ancestors. */
-function byPosition(element: Element): string[] {
-  const selectors: string[] = [];
+function* byPosition(element: Element): Iterable<string> {
   let chain = positionOf(element);
   for (const ancestor of ancestorsOf(element)) {
-    selectors.push(...ownSelectors(ancestor).map((anchor) => `${anchor} > ${chain}`));
+    for (const anchor of ownSelectors(ancestor)) yield `${anchor} > ${chain}`;
     chain = `${positionOf(ancestor)} > ${chain}`;
   }
-  return [...selectors, element.getRootNode() === element.ownerDocument ? `body > ${chain}` : chain];
+  yield element.getRootNode() === element.ownerDocument ? `body > ${chain}` : chain;
 }
 
 function shadowPrefix(element: Element): string {
@@ -73,22 +71,20 @@ function shadowPrefix(element: Element): string {
 export function selectorsFor(page: Page, element: Element, field: string, most = MOST_NAMED): Selectors {
   const prefix = shadowPrefix(element);
   // Each try searches the whole page, so they stop as soon as there are enough.
-  const working = (selectors: string[], enough: number): string[] => {
-    const found: string[] = [];
-    for (const selector of new Set(selectors)) {
-      if (found.length < enough && soleMatch(page, prefix + selector, field) === element) found.push(prefix + selector);
+  const working = (selectors: Iterable<string>, enough: number): string[] => {
+    const found = new Set<string>();
+    for (const selector of selectors) {
+      if (soleMatch(page, prefix + selector, field) === element && found.add(prefix + selector).size === enough) break;
     }
-    return found;
+    return [...found];
   };
-  const names = byName(element);
-  const narrowed = (test: string): string[] => [...names, looksOf(element)].map((name) => name + test);
-  const label = labelOf(element);
-  const labelled = label ? working(narrowed(LABELLED + label), 1) : [];
+  const label = field === 'price' || isOwnField(field) ? labelOf(element) : null;
+  const labelled = label ? working(byName(element, LABELLED + label), 1) : [];
   if (isOwnField(field)) {
-    const sturdy = labelled.length > 0 ? labelled : working(names, most);
-    return sturdy.length > 0 ? sturdy : working(narrowed(WITH_TEXT + textOf(element)), 1);
+    const sturdy = labelled.length > 0 ? labelled : working(byName(element), most);
+    return sturdy.length > 0 ? sturdy : working(byName(element, WITH_TEXT + textOf(element)), 1);
   }
-  const named = working(names, most);
+  const named = working(byName(element), most);
   if (field !== 'price' && named.length + labelled.length > 0) return [...named, ...labelled];
   // Position settles it where the next page has a second element of the same name, as a range or an edition does.
   return [...named, ...labelled, ...working(byPosition(element), named.length > 0 ? 1 : most)];

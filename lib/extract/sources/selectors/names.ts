@@ -26,9 +26,10 @@ function classSelector(name: string): string[] {
 /** Simple selectors for an element, from the names that should outlast this page and this build. */
 export function namesOf(element: Element): { unique: string[]; classes: string[] } {
   const id = element.getAttribute('id') ?? '';
-  const attributes = [...element.attributes]
-    .filter(({ name, value }) => NAMING_ATTRIBUTE.test(name) && PLAIN.test(name) && isWritten(value))
-    .map(({ name, value }) => `[${name}="${value}"]`);
+  const attributes = element
+    .getAttributeNames()
+    .filter((name) => NAMING_ATTRIBUTE.test(name) && PLAIN.test(name) && isWritten(element.getAttribute(name) ?? ''))
+    .map((name) => `[${name}="${element.getAttribute(name)}"]`);
   return {
     unique: isWritten(id) ? [`#${id}`, ...attributes] : attributes,
     classes: [...element.classList].flatMap(classSelector),
