@@ -25,15 +25,6 @@ export default defineConfig({
   modules: ['@wxt-dev/webextension-polyfill'],
   vite: () => ({ plugins: [preact()], build: { modulePreload: { polyfill: false } } }),
   zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', includeSources: ['**/*', '.npmrc', '.gitignore'] },
-  hooks: {
-    // Built with the other pages, the popup would be cut into many shared chunks, and each file delays the price.
-    'entrypoints:grouped': (_wxt, groups) => {
-      for (const group of groups.filter((each) => Array.isArray(each))) {
-        const index = group.findIndex(({ type }) => type === 'popup');
-        if (index >= 0) groups.push(group.splice(index, 1));
-      }
-    },
-  },
   manifest: ({ browser, mode }) => ({
     name: '__MSG_extensionName__',
     description: '__MSG_extensionDescription__',

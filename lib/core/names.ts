@@ -13,12 +13,7 @@ const LONGEST_NAME = 500;
 const WORD = /\d+|[a-z\u00c0-\u02ff\u0370-\u1fff]+|[\u3040-\ud7ff](?=([\u3040-\ud7ff]?))/g;
 
 export function wordsOf(name: string): Set<string> {
-  const text = name
-    .slice(0, LONGEST_NAME)
-    .normalize('NFKD')
-    .replace(ACCENTS, '')
-    .normalize('NFC')
-    .toLowerCase();
+  const text = name.slice(0, LONGEST_NAME).normalize('NFKD').replace(ACCENTS, '').normalize('NFC').toLowerCase();
   const words = new Set<string>();
   for (const [word, next = ''] of text.matchAll(WORD)) words.add(word + next);
   return words;

@@ -8,9 +8,7 @@ export function hostOf(root: Node | null): Element | null {
 
 /** What an element shows in place of its children: its shadow tree, or the body of a frame that may be read. */
 export function innerRootOf(element: Element, tag = element.localName): Element | ShadowRoot | null {
-  return tag === 'iframe'
-    ? ((element as HTMLIFrameElement).contentDocument?.body ?? null)
-    : element.shadowRoot;
+  return tag === 'iframe' ? ((element as HTMLIFrameElement).contentDocument?.body ?? null) : element.shadowRoot;
 }
 
 /** The parent element, or the host for the top of a shadow tree or a frame. */

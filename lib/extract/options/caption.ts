@@ -18,7 +18,8 @@ export function captionFrom(texts: string[]): Caption | null {
   const [first = '', ...others] = texts.map(tidy).filter((text) => A_LETTER_OR_DIGIT.test(text));
   const [head = '', tail = ''] = first.split(/\s?[:：]\s?| [-–—] /);
   const name = head.replace(PROMPT, '').replace(/[\s*.…]+$|^[\s*]+/g, '');
-  if (name.length > LONGEST_NAME || HELP.test(name) || !A_LETTER.test(name.charAt(0)) || /[\d!]/.test(name)) return null;
+  if (name.length > LONGEST_NAME || HELP.test(name) || !A_LETTER.test(name.charAt(0)) || /[\d!]/.test(name))
+    return null;
   return { name: name.charAt(0).toUpperCase() + name.slice(1), rest: tail || (others[0] ?? '').replace(/^:\s?/, '') };
 }
 

@@ -79,7 +79,8 @@ function labelInAttributes(elements: Element[], groupName: string): string {
 export function labelOf(texts: Text[], elements: Element[], groupName: string): string {
   for (const { data } of texts) {
     const label = withoutRemarks(data);
-    if (A_LETTER_OR_DIGIT.test(label) && label.replace(/:$/, '').toLowerCase() !== groupName.toLowerCase()) return label;
+    if (A_LETTER_OR_DIGIT.test(label) && label.replace(/:$/, '').toLowerCase() !== groupName.toLowerCase())
+      return label;
   }
   // The values of a gift card are amounts.
   return labelInAttributes(elements, groupName) || (texts.length === 1 ? amountAlone(texts[0]?.data ?? '') : '');

@@ -46,7 +46,8 @@ function* byName(element: Element, test = ''): Iterable<string> {
   for (const selector of own) yield selector + test;
   let chain = looks;
   for (const ancestor of ancestorsOf(element).slice(0, MOST_ANCHORS)) {
-    for (const anchor of ownSelectors(ancestor)) yield own.length > 0 ? `${anchor} ${looks}${test}` : `${anchor} > ${chain}${test}`;
+    for (const anchor of ownSelectors(ancestor))
+      yield own.length > 0 ? `${anchor} ${looks}${test}` : `${anchor} > ${chain}${test}`;
     chain = `${looksOf(ancestor)} > ${chain}`;
   }
   if (test && own.length === 0) yield looks + test;
