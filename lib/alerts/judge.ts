@@ -76,6 +76,7 @@ export function judge(watch: Judged, entry: Observation, pick: Reading['pick']):
     ...before,
     stock,
     saidMaybe: before.saidMaybe || isMaybe,
+    saidLost: false,
     saidPickLost: isPickLost || (before.saidPickLost && pick !== 'used'),
   };
   if (stockKind) return { news, memory: countingFrom(memory, watch.rule, entry) };

@@ -30,8 +30,16 @@ export const alertMemorySchema = z.object({
   stock: availabilitySchema.nullable(),
   saidMaybe: z.boolean(),
   saidPickLost: z.boolean(),
+  /** That checks no longer find the offer. */
+  saidLost: z.boolean(),
 });
 export type AlertMemory = z.infer<typeof alertMemorySchema>;
 
 export const NO_PRICE_MEMORY: PriceMemory = { peak: null, told: null, levels: [] };
-export const NO_ALERT_MEMORY: AlertMemory = { prices: {}, stock: null, saidMaybe: false, saidPickLost: false };
+export const NO_ALERT_MEMORY: AlertMemory = {
+  prices: {},
+  stock: null,
+  saidMaybe: false,
+  saidPickLost: false,
+  saidLost: false,
+};

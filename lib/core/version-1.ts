@@ -54,7 +54,7 @@ function memoryOf({ alertMemory }: Version1, { latest, lastSure }: Summary): Ale
     const key = seriesKey({ price, isRange: lastSure?.isRange ?? false });
     if (price) prices[key] = { ...(prices[key] ?? NO_PRICE_MEMORY), [name]: price };
   }
-  return { prices, stock, saidMaybe, saidPickLost };
+  return { ...NO_ALERT_MEMORY, prices, stock, saidMaybe, saidPickLost };
 }
 
 export function fromVersion1(old: Version1, summary: Summary): Pick<Watch, 'choice' | 'check' | 'alertMemory'> {

@@ -38,12 +38,13 @@ export function expectedOf(steps: Step[]): { history: string[]; alerts: string[]
   const seen = steps.filter((step) => !step.failure);
   const entries = seen.map(({ cents, inStock }) => `${cents} ${inStock ? 'InStock' : 'OutOfStock'}`);
   const alerts: string[] = [];
-  let peak = 0;
+  // No rise lasts a day here, so a drop counts from the price that was last told.
+  let told = seen[0]?.cents ?? 0;
   seen.forEach(({ cents, inStock }, index) => {
     const isBack = inStock && seen[index - 1]?.inStock === false;
-    const isNews = isBack || (inStock && cents * 100 <= peak * 98);
+    const isNews = isBack || (inStock && cents * 100 <= told * 98);
     if (isNews) alerts.push(`${isBack ? 'restock' : 'drop'} ${cents}`);
-    peak = isNews ? cents : Math.max(peak, cents);
+    if (isNews) told = cents;
   });
   return { history: entries.filter((entry, index) => entry !== entries[index - 1]), alerts };
 }

@@ -70,7 +70,7 @@ async function watchAll(stage) {
   await waitFor(async () => (await stage.listWatches()).every(({ lastCheck }) => lastCheck), 'the first readings');
   for (const { url } of products.slice(0, SCRIPTED)) await stage.watch(url);
   const methods = async () => (await stage.listWatches()).map(({ check }) => check.via);
-  await waitFor(async () => !(await methods()).includes('untried'), 'the first checks');
+  await waitFor(async () => (await methods()).every(Boolean), 'the first checks');
   assert.equal((await methods()).filter((method) => method === 'tab').length, SCRIPTED);
 }
 
@@ -106,7 +106,9 @@ async function verify(stage) {
   for (const { url, steps } of products) {
     const { id } = await stage.findWatchByUrl(url);
     const history = (await stage.historyOf(id)).map(({ price, availability }) => `${cents(price)} ${availability}`);
-    const raised = alerts.filter(({ watchId }) => watchId === id).map(({ kind, price }) => `${kind} ${cents(price)}`);
+    const raised = alerts
+      .filter(({ watchId, kind }) => watchId === id && kind !== 'attention')
+      .map(({ kind, price }) => `${kind} ${cents(price)}`);
     assert.deepEqual({ url, history, alerts: raised }, { url, ...expectedOf(steps) });
     entries += history.length;
   }

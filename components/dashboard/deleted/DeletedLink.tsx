@@ -10,9 +10,11 @@ export function DeletedLink(): JSX.Element | null {
   const { value: count = 0 } = useLive(countDeleted, []);
   if (count === 0) return null;
   return (
-    <a class="button button-quiet" href={pageHref('deleted')}>
-      <Icon name="trash" />
-      {t('deletedLink', count.toLocaleString())}
-    </a>
+    <div>
+      <a class="button button-quiet" href={pageHref('deleted')}>
+        <Icon name="trash" />
+        {t('deletedLink', count.toLocaleString())}
+      </a>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { DeletedLink } from '../deleted/DeletedLink';
 import './list.css';
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
@@ -94,6 +95,7 @@ export function ListView(): JSX.Element {
       ) : (
         lists.length === 0 && <NothingWatched />
       )}
+      <DeletedLink />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '@/lib/core/activity';
-import { type CheckState, methodOf } from '@/lib/core/check-state';
+import { type CheckState, isOpened, methodOf } from '@/lib/core/check-state';
 import { type Observation, observationOf, sameStock, showsTheSame } from '@/lib/core/observation';
 import { lastKnown } from '@/lib/core/summary';
 import type { Source } from '@/lib/core/values';
@@ -9,12 +9,13 @@ import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Check, Step } from './step';
 
-const REFUSALS_BEFORE_VISITS_ONLY = 3;
+/** After this many failed checks in a row, the user is told. */
+const FAILURES_BEFORE_TELLING = 3;
 const PUBLISHED: (Source | null)[] = ['json-ld', 'microdata', 'rdfa', 'open-graph', 'embedded'];
 
 function stateAfterFailure({ check, lastCheck, failures }: Watch, outcome: Outcome): CheckState {
   const isRefusedAgain = outcome === 'blocked' && lastCheck?.outcome === 'blocked';
-  const isShutOut = isRefusedAgain && failures + 1 >= REFUSALS_BEFORE_VISITS_ONLY;
+  const isShutOut = isRefusedAgain && failures + 1 >= FAILURES_BEFORE_TELLING;
   if (isShutOut && (check.state === 'starting' || check.state === 'following')) return { state: 'blocked' };
   if (check.state !== 'confirming') return check;
   // What the user saw may be what a fetch misses, so the comparison is still owed.
@@ -27,9 +28,11 @@ function afterFailure(watch: Watch, outcome: Outcome, at: number): Step {
   if (watch.check.state === 'confirming' && watch.check.standsAlone) {
     return { watch: { ...failed, freshAsOf: watch.check.seen.firstAt }, entry: watch.check.seen };
   }
-  return check.state === 'blocked' && check !== watch.check
-    ? { watch: failed, stall: 'visits-only' }
-    : { watch: failed };
+  if (check.state === 'blocked' && check !== watch.check) return { watch: failed, stall: 'visits-only' };
+  const { alertMemory, summary } = watch;
+  const isLost = failed.failures >= FAILURES_BEFORE_TELLING && isOpened(watch) && summary.latest !== null;
+  if (!isLost || alertMemory.saidLost || (outcome !== 'gone' && outcome !== 'no-price')) return { watch: failed };
+  return { watch: { ...failed, alertMemory: { ...alertMemory, saidLost: true } }, stall: outcome };
 }
 
 /** The shop's own data gave both prices as the product's, so they are not those of two options. */

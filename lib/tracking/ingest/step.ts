@@ -34,5 +34,5 @@ export interface Step {
    */
   fresh?: 'seen' | 'new-view' | 'new-option' | undefined;
   /** The user is told that checks have stopped, and why. */
-  stall?: 'visits-only' | 'which-option';
+  stall?: 'visits-only' | 'which-option' | 'gone' | 'no-price';
 }

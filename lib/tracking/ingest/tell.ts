@@ -7,6 +7,8 @@ import type { Occasion, Step } from './step';
 const STALLS = {
   'visits-only': ['alertVisitsOnly', 'healthVisitsOnlyDetail'],
   'which-option': ['alertWhichOption', 'healthWhichOptionDetail'],
+  gone: ['alertLost', 'healthGoneDetail'],
+  'no-price': ['alertLost', 'healthNoPriceDetail'],
 } as const;
 
 function comparable(news: News[], fresh: Step['fresh']): News[] {
@@ -22,7 +24,8 @@ export function worthTelling(news: News[], { fresh }: Step, { via }: Occasion): 
   return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
 }
 
-export function tellOfStall({ id, name, url }: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
+export function tellOfStall({ id, name, url, variant }: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
   const [title, why] = STALLS[stall];
-  return raiseAlert({ kind: 'attention', at, watchId: id, name, url, title: t(title, name), lines: [t(why)] });
+  const subject = variant ? t('alertWithOption', name, variant) : name;
+  return raiseAlert({ kind: 'attention', at, watchId: id, name, url, title: t(title, subject), lines: [t(why)] });
 }

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
+import { stockOfWatch } from '@/lib/core/stock';
 import { DAY, HOUR } from '@/lib/core/time';
 import { healthOf } from '@/lib/tracking/health';
 import { following, readingOf, watching } from '../scene';
@@ -114,4 +115,12 @@ test('a surprising price and then a 403 is blocked', async () => {
   expect(healthOf(await lamp.watch(), lamp.now()).state).toBe('rechecking');
   await lamp.run(both(403));
   expect([healthOf(await lamp.watch(), lamp.now()).state, await lamp.history()]).toEqual(['blocked', [249]]);
+});
+
+test('a product that three checks in a row have not found is reported once, and shows no stock', async () => {
+  const lamp = await following(50);
+  for (const status of [404, 404]) await lamp.run({ fetch: status });
+  expect(await lamp.alerts()).toEqual([]);
+  for (const status of [404, 500, 404]) await lamp.run({ fetch: status });
+  expect([await lamp.alerts(), stockOfWatch(await lamp.watch())]).toEqual([['attention null'], null]);
 });
