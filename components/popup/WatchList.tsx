@@ -7,6 +7,7 @@ import { Stock } from '@/components/shared/Stock';
 import { useLive } from '@/components/shared/use-live';
 import { describeHealth } from '@/components/shared/wording/health';
 import { t } from '@/lib/browser/strings';
+import { stockOfWatch } from '@/lib/core/stock';
 import type { Watch } from '@/lib/core/watch';
 import { listWatches, watchesAt } from '@/lib/storage/watches';
 import { healthOf } from '@/lib/tracking/health';
@@ -16,11 +17,11 @@ import { WatchRow } from './WatchRow';
 const MOST_SHOWN = 7;
 
 function Row({ watch }: { watch: Watch }): JSX.Element {
-  const { first, latest, lastSure } = watch.summary;
+  const { first, lastSure } = watch.summary;
   const health = healthOf(watch, Date.now());
   const notes = [health.needsAttention && describeHealth(health).label, watch.shop, watch.variant];
   const badge =
-    latest?.availability === 'OutOfStock' ? (
+    stockOfWatch(watch) === 'OutOfStock' ? (
       <Stock availability="OutOfStock" />
     ) : (
       <Change from={first} to={lastSure?.price} />

@@ -1,5 +1,5 @@
 import type { Product } from '@/lib/core/groups';
-import { nameLikeness } from '@/lib/core/names';
+import { nameLikeness, wordsOf } from '@/lib/core/names';
 import { areOtherOptions } from '@/lib/core/other-option';
 import type { Watch } from '@/lib/core/watch';
 import { purchaseOf } from './product';
@@ -14,10 +14,6 @@ export interface Suggestion {
 }
 
 const nameOf = (product: Product): string => product.find(({ pageName }) => pageName)?.pageName ?? '';
-const wordsOf = (product: Product): string[] =>
-  nameOf(product)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** "RTX 4070" and "RTX 4080" are alike in all but what matters. One name may add numbers, but not swap them. */
 function numbersDiffer(a: string, b: string): boolean {
@@ -49,7 +45,7 @@ export function suggestFor(product: Product, all: Product[]): Product[] {
 
 /** Pairs that share a rare word, which keeps the work in step with the list's length. */
 function pairsIn(products: Product[]): Suggestion[] {
-  const uses = products.flatMap((product, index) => [...new Set(wordsOf(product))].map((word) => ({ word, index })));
+  const uses = products.flatMap((product, index) => [...wordsOf(nameOf(product))].map((word) => ({ word, index })));
   const pairs = new Set<number>();
   for (const holders of Map.groupBy(uses, ({ word }) => word).values()) {
     if (holders.length > MOST_HOLDERS) continue;
