@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
+import { focusOnMount } from '@/components/shared/focus';
 import { Icon } from '@/components/shared/Icon';
 import { LoadError } from '@/components/shared/LoadError';
 import { useAction } from '@/components/shared/use-action';
@@ -44,6 +45,10 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
   const [save, isSaving] = useAction(() => startWatching(result, tab));
   const onWatch = (): void => (choices.length > 0 ? setWantsWatch(true) : save());
 
+  // Stop watching and a rival's button both leave when they are used.
+  const watchArea = useRef<HTMLDivElement>(null);
+  useEffect(() => focusOnMount(watchArea.current?.querySelector('h2, button') ?? null), [watch === null, reading]);
+
   return (
     <>
       <ProductHeader reading={reading} />
@@ -57,9 +62,10 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
       {!reading.isOffShow && lacksPrice(reading, 'click') && (
         <ModelAssist tabId={tab.id} result={result} incognito={tab.incognito} onResult={onResult} />
       )}
+      <OtherShops reading={reading} />
       {error !== undefined && <LoadError error={error} />}
       {watch !== undefined && <WhichOption tab={tab} reading={reading} watch={watch} />}
-      <div class="watch-area">
+      <div class="watch-area" ref={watchArea}>
         {watch && <Watched watch={watch} reading={reading} />}
         {watch === null && (
           <>
@@ -71,7 +77,6 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
         )}
       </div>
       {watch === null && reading.options.length > 0 && <WatchedOptions reading={reading} />}
-      <OtherShops reading={reading} />
       <details class="details" onToggle={(event) => setShowsDetails(event.currentTarget.open)}>
         <summary class="row spread">
           {t('popupDetails')}

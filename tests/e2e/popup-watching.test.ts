@@ -71,6 +71,7 @@ test('one click settles a price without watching it', async () => {
   await see(popup, 'Chosen by you');
   expect(await textOf(popup, '.price')).toBe('$15.00');
   expect(await textOf(popup)).not.toMatch(/Not sure|Watching/);
+  await until(() => popup.evaluate(() => document.activeElement.textContent === 'Watch'), 'the focus on Watch');
 });
 
 test('a target is saved, refused when it is no price, and said at once when it is met', async () => {
@@ -109,6 +110,7 @@ test('stopping can be undone, with the history, by keyboard alone', async () => 
   };
   await press('Stop watching');
   await see(popup, /Watch Details.*Stopped watching/);
+  await until(() => popup.evaluate(() => document.activeElement.textContent === 'Watch'), 'the focus on Watch');
   await press('Undo');
   await see(popup, 'Lowest $64.00 Highest $80.00');
 });
@@ -123,7 +125,7 @@ test('a product that is watched elsewhere shows that shop’s price', async () =
   const gtin = '4006381333931';
   await watch(rig.shop('cheap.test').product({ price: '55.00', gtin }).url);
   const popup = await popupAt(rig.shop('dear.test').product({ price: '64.00', gtin }).url);
-  await see(popup, /one other shop cheap\.test .* \$9\.00 less \$55\.00 Cheapest before shipping: cheap\.test/);
+  await see(popup, /one other shop cheap\.test .* \$9\.00 less \$55\.00 Cheapest before shipping: cheap\.test Watch/);
   await expectAccessible(popup);
 });
 
