@@ -12,7 +12,7 @@ export async function restartAgreeingToDownloads(rig: Rig): Promise<string> {
   await rig.browser.close();
   mkdirSync(folder);
   const preferences = JSON.parse(readFileSync(path, 'utf8'));
-  preferences.extensions.settings[rig.extension.id].granted_permissions.api.push('downloads');
+  preferences.extensions.settings[rig.extension.id].runtime_granted_permissions = { api: ['downloads'] };
   writeFileSync(path, JSON.stringify({ ...preferences, download: { default_directory: folder } }));
   await rig.restart();
   // The rig's own catching of downloads would ignore the name and the folder that the extension gives.
