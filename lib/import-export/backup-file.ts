@@ -1,22 +1,24 @@
 import { BACKUP_FORMAT, BACKUP_VERSION, backedUpWatchSchema, MAX_BACKUP_MEGABYTES, packEntry } from '@/lib/core/backup';
+import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
-import { historyInBatches, readSurroundings } from '@/lib/storage/backup';
+import { readSurroundings } from '@/lib/storage/backup';
+import { historiesInBatches } from '@/lib/storage/history-batches';
 import { Refused } from './problem';
 import { blobOf } from './save';
 import { GARBLED, MEGABYTE } from './text-file';
 
 const WATCH_FIELDS = backedUpWatchSchema.keyof().options;
 
-/** An object's JSON without its closing brace. A garbled character from a page is escaped, or reading would refuse it. */
+/** An object's JSON without its closing brace. A garbled character from a page is escaped, so that the file stays plain text. */
 function opening(value: object): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).slice(0, -1).replace(GARBLED, escaped);
 }
 
-async function* watchParts(watch: Watch): AsyncIterable<string> {
+async function* watchParts(watch: Watch, history: AsyncIterable<Observation[]>): AsyncIterable<string> {
   yield `${opening(Object.fromEntries(WATCH_FIELDS.map((field) => [field, watch[field]])))},"history":[`;
   let separator = '';
-  for await (const entries of historyInBatches(watch.id)) {
+  for await (const entries of history) {
     yield separator + JSON.stringify(entries.map(packEntry)).slice(1, -1);
     separator = ',';
   }
@@ -38,9 +40,9 @@ async function* backupParts(watches: Watch[], now: number): AsyncIterable<string
     activity: activity.filter(({ watchId }) => watchId === null || ids.has(watchId)),
   };
   yield `${opening(head)},"watches":[\n`;
-  for (const [index, watch] of watches.entries()) {
-    if (index > 0) yield ',\n';
-    yield* watchParts(watch);
+  for (const [watch, history] of historiesInBatches(watches)) {
+    if (watch !== watches[0]) yield ',\n';
+    yield* watchParts(watch, history);
   }
   yield '\n]}\n';
 }

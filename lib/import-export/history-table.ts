@@ -1,6 +1,6 @@
 import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
-import { historyInBatches } from '@/lib/storage/backup';
+import { historiesInBatches } from '@/lib/storage/history-batches';
 import type { BatchedTable, Cell } from './table';
 import { stockOf } from './watch-table';
 
@@ -21,8 +21,8 @@ const COLUMNS: Record<string, (entry: Observation, watch: Watch) => Cell> = {
 
 async function* batchesOf(watches: Watch[]): AsyncIterable<Cell[][]> {
   const cells = Object.values(COLUMNS);
-  for (const watch of watches) {
-    for await (const entries of historyInBatches(watch.id)) {
+  for (const [watch, batches] of historiesInBatches(watches)) {
+    for await (const entries of batches) {
       yield entries.map((entry) => cells.map((cellOf) => cellOf(entry, watch)));
     }
   }

@@ -3,7 +3,7 @@ import { Button } from '@/components/shared/Button';
 import { Notice } from '@/components/shared/Notice';
 import { t } from '@/lib/browser/strings';
 import type { Preview } from '@/lib/import-export/import/preview';
-import type { Added } from '@/lib/storage/backup';
+import type { Added } from '@/lib/storage/merge-watches';
 import { AllowSites } from './AllowSites';
 import { Counts } from './Counts';
 import { endImport } from './import-state';

@@ -4,6 +4,7 @@ import { type Money, toDecimal } from '@/lib/core/money/money';
 import { defuse } from '../formula';
 import { type Cell, isMoney, type TableFormat } from '../table';
 import { GARBLED } from '../text-file';
+import { isoTime } from './iso-time';
 
 // Without it, Excel reads UTF-8 as the system's old code page.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -26,7 +27,7 @@ function quoted(text: string): string {
 
 function fieldOf(cell: Cell, { delimiter, decimalMark }: Marks): string {
   if (typeof cell === 'string') return quoted(defuse(cell.replace(GARBLED, '?'), delimiter));
-  if (cell instanceof Date) return cell.toISOString();
+  if (cell instanceof Date) return isoTime(cell);
   const text = isMoney(cell) ? toDecimal(cell, decimalsOf(cell)) : String(cell ?? '');
   return decimalMark === '.' ? text : quoted(text.replace('.', decimalMark));
 }

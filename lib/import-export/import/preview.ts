@@ -1,8 +1,9 @@
 import { getDomain } from 'tldts';
 import type { AlertRule } from '@/lib/core/alert-rule';
+import { KnownWatches } from '@/lib/core/known-watches';
 import { shopOf, sitePattern } from '@/lib/core/offer';
 import type { Watch } from '@/lib/core/watch';
-import { counterpartOf } from '@/lib/storage/backup';
+import { listWatches } from '@/lib/storage/watches';
 import type { Plan } from './plan';
 
 /** What the page shows of a plan. */
@@ -28,12 +29,11 @@ function addressesToAllow({ url, pageName }: Watch): string[] {
 
 export async function previewOf({ incoming, ...plan }: Plan): Promise<Preview> {
   const watches = incoming.watches.map(({ watch }) => watch);
-  const ids = new Set(watches.map(({ id }) => id));
-  const counterparts = plan.kind === 'list' ? [] : await Promise.all(watches.map((watch) => counterpartOf(watch, ids)));
+  const known = new KnownWatches(plan.kind === 'list' ? [] : await listWatches(), incoming.watches);
   return {
     ...plan,
     watches: watches.length,
-    alreadyWatched: counterparts.filter(Boolean).length,
+    alreadyWatched: watches.filter((watch) => known.counterpartOf(watch)).length,
     entries: incoming.watches.reduce((sum, { history }) => sum + history.length, 0),
     sample: watches.slice(0, SAMPLE_SIZE).map(({ name, url, rule, tags }) => ({ name, url, rule, tags })),
     sites: [...new Map(watches.flatMap(addressesToAllow).map((url) => [sitePattern(url), url])).values()],

@@ -1,6 +1,7 @@
 // One import, as it runs in a worker of its own: parsing and storing a large backup would freeze a page.
-import { type Added, mergeIncoming } from '@/lib/storage/backup';
+import { mergeIncoming } from '@/lib/storage/backup';
 import { noteImport } from '@/lib/storage/last-import';
+import type { Added } from '@/lib/storage/merge-watches';
 import { type Problem, Refused } from '../problem';
 import type { Choices, Plan } from './plan';
 import { planFile, planText } from './plan-file';

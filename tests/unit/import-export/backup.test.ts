@@ -99,7 +99,7 @@ test('backup, wipe and restore gives equal data, and restoring again changes not
       await db.alerts.add(alertOf(watch));
       const check = { via: 'fetch', source: null, outcome: 'price', durationMs: 1.5 };
       await db.activity.add({ id, at: NOW, shop: watch.shop, watchId: id, ...check });
-      const taught = { trusted: true, teacher: 'pick', learnedAt: NOW, misses: 0 };
+      const taught = { trusted: true, teacher: 'pick', learnedAt: NOW };
       await db.templates.add({ id, shop: watch.shop, fields: { price: ['.price'] }, ...taught });
     }
     await settings.update(chosen);

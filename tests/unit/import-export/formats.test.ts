@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvStyleOf } from '@/lib/core/csv-style';
 import { money } from '@/lib/core/money/money';
+import { isoTime } from '@/lib/import-export/formats/iso-time';
 import { defuse, undefuse } from '@/lib/import-export/formula';
 import { tableFile } from '@/lib/import-export/save';
 import { awkwardText } from './support';
@@ -40,6 +41,14 @@ describe('CSV', () => {
   ])('is written as a spreadsheet in %s expects', async (locale, line) => {
     const numbers = { columns: ['A', 'B'], rows: [[money(12995, 1, 'EUR'), -2.5]] };
     expect((await (await tableFile(numbers, 'csv', csvStyleOf(locale))).text()).split('\r\n')[1]).toBe(line);
+  });
+
+  test('writes any time in ISO 8601', () => {
+    const anyTime = fc.date({ noInvalidDate: true });
+    fc.assert(
+      fc.property(anyTime, (date) => isoTime(date) === date.toISOString()),
+      { seed: 1, numRuns: 1000 },
+    );
   });
 
   test('holds no formula, whichever delimiter the spreadsheet expects', async () => {
