@@ -8,7 +8,7 @@ import { planList } from './plan-list';
 import { limitLines, MAX_LIST_MEGABYTES, type Sheet } from './sheet';
 import { isArchive, unpack } from './sources/archive';
 import { CHANGEDETECTION_FILES, readWatchArchive, readWatchIndex } from './sources/changedetection';
-import { decode } from './sources/decode';
+import { decode, decodeJson } from './sources/decode';
 import { readDelimited } from './sources/delimited';
 import { parseJson } from './sources/json';
 import { readRecords } from './sources/records';
@@ -41,10 +41,9 @@ export async function planFile(file: File, now: number, choices: Choices = {}): 
   if (OTHER_SPREADSHEET_NAME.test(file.name)) throw new Refused('importSpreadsheet');
   const limit = /\.(?:json|zip)$/i.test(file.name) ? MAX_BACKUP_MEGABYTES : MAX_LIST_MEGABYTES;
   if (file.size > limit * MEGABYTE) throw new Refused('importTooLarge', limit);
-  // JSON is UTF-8 by its standard.
-  if (JSON_NAME.test(file.name)) return planText(await file.text(), file.name, now, choices);
 
   const bytes = new Uint8Array(await file.arrayBuffer());
+  if (JSON_NAME.test(file.name)) return planText(decodeJson(bytes), file.name, now, choices);
   if (await isArchive(file)) return planList(await readArchive(bytes, choices), choices, now);
   if (file.size > MAX_LIST_MEGABYTES * MEGABYTE) throw new Refused('importUnknownArchive');
   const { content, text } = decode(bytes, choices.encoding);

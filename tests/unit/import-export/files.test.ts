@@ -51,6 +51,13 @@ describe('text', () => {
     expect(await watchesOf(bytes, 'list.csv', { encoding: 'shift_jis' })).toMatchObject([{ name: 'やかん' }]);
   });
 
+  test('of JSON is Unicode, or refused', async () => {
+    const json = JSON.stringify([{ Name: 'Kühler', URL: SOFA }]);
+    for (const bytes of [Buffer.from(json), Buffer.from(`\uFEFF${json}`, 'utf16le')])
+      expect(await watchesOf(bytes, 'list.json')).toMatchObject([{ name: 'Kühler' }]);
+    await expect(planned(Buffer.from(json, 'latin1'), 'list.json')).rejects.toThrow('importJsonEncoding');
+  });
+
   test('in plain ASCII raises no question', async () => {
     expect((await planned(list('Sofa', '45'), 'list.csv')).understood.text).toBeUndefined();
   });

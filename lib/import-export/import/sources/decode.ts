@@ -7,13 +7,13 @@ const OFFERED = (
   'utf-8 windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 ' +
   'windows-874 macintosh shift_jis gb18030 big5 euc-kr'
 ).split(' ');
-const SHOWN_BYTES = 400;
+const SAMPLE_BYTES = 400;
 const FIRST_WORDS = /[^,;\t\n"]{0,16}[^\0-~][^,;\t\r\n"]{0,24}/u;
 
 /** The first words that are not plain ASCII, as each encoding has them. Those that cannot read them are left out. */
 function readingsOf(bytes: Uint8Array, used: string): Record<string, string> {
   const at = bytes.findIndex((byte) => byte > 0x7f);
-  const piece = bytes.subarray(Math.max(0, at - SHOWN_BYTES), at + SHOWN_BYTES);
+  const piece = bytes.subarray(Math.max(0, at - SAMPLE_BYTES), at + SAMPLE_BYTES);
   const readings = new Map<string, string>();
   for (const encoding of [used, ...OFFERED]) {
     const words = FIRST_WORDS.exec(new TextDecoder(encoding).decode(piece))?.[0].trim() ?? '';
@@ -39,4 +39,14 @@ export function decode(bytes: Uint8Array, chosen?: string): { content: string; t
   const isOpen = /[^\0-~]/.test(content) && !encoding.startsWith('utf-16');
   const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb;
   return { content, text: isOpen && !hasMark ? { encoding, readings: readingsOf(bytes, encoding) } : undefined };
+}
+
+/** JSON is Unicode by its standard, so its first bytes are all that chardet needs. */
+export function decodeJson(bytes: Uint8Array): string {
+  const encoding = detect(bytes.subarray(0, SAMPLE_BYTES))?.match(/^UTF-16../)?.[0] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refused('importJsonEncoding');
+  }
 }
