@@ -39,7 +39,7 @@ function ntfyAddress({ address, extra }: Typed): URL | Mistake {
   // A token in place of the topic would be published as a topic's name.
   if (NTFY_TOKEN.test(address)) return wrong('channelNoTopic');
   const url = NTFY_TOPIC.test(address) ? new URL(address, PUBLIC_NTFY) : webAddress(address);
-  if (!url) return wrong('channelBadAddress');
+  if (!url) return wrong(/[./:]/.test(address) ? 'channelBadAddress' : 'channelBadTopic');
   url.pathname = url.pathname.replace(/\/$/, '');
   if (!NTFY_TOPIC.test(url.pathname.split('/').at(-1) ?? '')) return wrong('channelNoTopic');
   if (!extra) return url;

@@ -11,7 +11,7 @@ test.each([
   ['ntfy', ' ntfy.example/deals/ ', '', 'https://ntfy.example/deals'],
   ['ntfy', 'http://nas:8080/deals?auth=x', '', 'http://nas:8080/deals?auth=x'],
   ['ntfy', 'https://ntfy.sh', '', 'channelNoTopic'],
-  ['ntfy', 'my topic', '', 'channelBadAddress'],
+  ['ntfy', 'my topic', '', 'channelBadTopic'],
   ['ntfy', 'https://me:a/b#c?@ntfy.example/deals', '', 'https://me:a%2Fb%23c%3F@ntfy.example/deals'],
   ['ntfy', 'tk_abc@ntfy.example/deals', '', 'https://tk_abc@ntfy.example/deals'],
   ['ntfy', 'deals', 'tk_abc', 'https://tk_abc@ntfy.sh/deals'],

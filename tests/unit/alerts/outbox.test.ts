@@ -37,7 +37,7 @@ test.each([301, 400, 401, 403, 404, 410, 413])('a %i is final until the user ask
   await after(DAY);
   expect([world.services.requests, await deliveries()]).toMatchObject([1, [{ state: 'failed' }]]);
   expect(await browser.alarms.getAll()).toEqual([]);
-  expect((await getChannel('discord')).problem).toMatch(/^(?!.*s3cret).+Settings/);
+  expect((await getChannel('discord')).problem).toMatch(/^(?!.*s3cret).+Check/);
 
   await alertHandlers.retryDeliveries.run(null);
   expect(await deliveries()).toMatchObject([{ state: 'sent', error: null }]);

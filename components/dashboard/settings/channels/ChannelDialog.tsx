@@ -23,7 +23,7 @@ interface ChannelDialogProps {
 
 export function ChannelDialog({ kind, saved, onClose }: ChannelDialogProps): JSX.Element {
   const [typed, setTyped] = useState<Typed>(saved ? typedFor(saved) : { address: '', extra: '' });
-  const [isShown, setShown] = useState(false);
+  const [isShown, setShown] = useState(!saved);
   const [mistake, setMistake] = useState<Mistake | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
