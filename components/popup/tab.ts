@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { type Call, inject, ScriptFault } from '@/lib/browser/page-script';
+import { type Call, inject, unlessKeptOut } from '@/lib/browser/page-script';
 import type { PageResult } from '@/lib/core/page-result';
 import type { ReaderApi } from '@/lib/extract/api';
 
@@ -36,12 +36,6 @@ export async function readActiveTab(): Promise<Click | null> {
   const [tab, { knowledgeFor }] = await Promise.all([activeTab(), import('@/lib/storage/knowledge')]);
   const result = await tab?.reader('read', await knowledgeFor(tab.url)).catch(unlessKeptOut);
   return tab && result ? { tab, result, durationMs: performance.now() - startedAt } : null;
-}
-
-/** Browsers keep extensions out of some web pages too: their own stores, PDFs and error pages. */
-function unlessKeptOut(error: unknown): null {
-  if (error instanceof ScriptFault) throw error;
-  return null;
 }
 
 /** Resolves once the tab has finished loading. */

@@ -9,6 +9,12 @@ export type Call<Api extends PageApi> = <Name extends keyof Api & string>(
 /** An injected script threw. Any other failure means that the browser keeps the extension out of the page. */
 export class ScriptFault extends Error {}
 
+/** Browsers keep extensions out of some web pages too: their own stores, PDFs and error pages. */
+export function unlessKeptOut(error: unknown): null {
+  if (error instanceof ScriptFault) throw error;
+  return null;
+}
+
 type Answer = { result: unknown } | { fault: string };
 
 // Runs in the tab. JSON text crosses the boundary because Chromium drops null properties from plain arguments.

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { readingSchema } from '@/lib/core/reading';
 import { browsing, forgetSeen } from '@/lib/storage/seen';
+import { drawChart } from './chip';
 import { remember } from './remember';
 
 export const browsingHandlers = {
@@ -17,4 +18,12 @@ export const browsingHandlers = {
     },
   }),
   forgetSeen: handler({ input: z.string().nullable(), run: forgetSeen }),
+  drawChart: handler({
+    input: z.string(),
+    openToPages: true,
+    async run(watchId, { tab }) {
+      if (tab?.id === undefined || tab.incognito) return;
+      await drawChart(tab.id, (await browser.tabs.get(tab.id)).url ?? '', watchId);
+    },
+  }),
 };

@@ -1,14 +1,18 @@
 import { browser } from 'wxt/browser';
 import { serve } from '@/lib/browser/requests';
+import { onTableChange } from '@/lib/storage/live';
 import { forgetLongUnseen } from '@/lib/storage/seen';
-import { noteVisit } from '@/lib/tracking/visits';
 import { browsingHandlers } from './handlers';
+import { notePageLoad } from './page-load';
+import { markFrontTabs } from './toolbar';
 import { addLinkMenu, watchLink } from './watch-link';
 
 /** Connects all that happens while the user browses. The worker calls it as it starts. */
 export function listenWhileBrowsing(): void {
   serve(browsingHandlers);
-  browser.tabs.onUpdated.addListener((_id, { status, url }, tab) => void ((status || url) && noteVisit(tab)));
+  browser.tabs.onUpdated.addListener((_id, { status, url }, tab) => void ((status || url) && notePageLoad(tab)));
+  browser.tabs.onActivated.addListener(() => void markFrontTabs());
+  onTableChange('watches', markFrontTabs);
 
   browser.runtime.onInstalled.addListener(addLinkMenu);
   browser.runtime.onStartup.addListener(addLinkMenu);

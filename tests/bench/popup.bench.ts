@@ -9,14 +9,11 @@ import type { Rig } from '@/tests/e2e/support/rig';
 import { click, see } from '@/tests/e2e/support/ui';
 import { MANY_WATCHES, seededRig, USUAL_WATCHES } from './seed';
 import { printRatio, printTimes } from './support/report';
+import { REVIEWS } from './support/reviews';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 11);
 /** Lets the page's load and the worker's start or end pass before a click is timed. */
 const SETTLE_MS = 400;
-
-/** Brings a product's page to 2,500 elements, since real shops' pages have thousands. */
-const REVIEWS =
-  `<article><h3>Bright enough</h3><p>By <b>a reader</b>, 3 May</p><p>It lights my desk well.</p></article>`.repeat(500);
 
 interface Case {
   name: string;

@@ -12,6 +12,7 @@ import { secrets, settings } from '@/lib/storage/settings';
 import { askWatching } from '@/lib/tracking/client';
 import { IntervalOptions, OVERALL_INTERVALS } from '../IntervalOptions';
 import { Panel } from '../Panel';
+import { BrowsingPanel } from './BrowsingPanel';
 import { ChannelsPanel } from './channels/ChannelsPanel';
 import { ErasePanel } from './ErasePanel';
 import { SitesPanel } from './SitesPanel';
@@ -51,6 +52,7 @@ export function SettingsView(): JSX.Element {
       <ChecksPanel {...general} />
       <ChannelsPanel channels={channels} />
       <TimingPanel {...general} />
+      <BrowsingPanel />
       <SitesPanel endpoints={endpoints} channels={channels} />
       <ErasePanel />
     </>

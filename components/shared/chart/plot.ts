@@ -19,7 +19,7 @@ export function seriesToken(index: number): string {
 }
 
 /** A canvas knows no custom properties, so a token is resolved through an element. */
-function colourOf(host: HTMLElement, token: string): string {
+export function colourOf(host: HTMLElement, token: string): string {
   host.style.color = `var(${token})`;
   return getComputedStyle(host).color;
 }

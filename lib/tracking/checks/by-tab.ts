@@ -1,11 +1,10 @@
-import { SECOND } from '@/lib/core/time';
+import { SECOND, sleep } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { askablePageInTab } from '@/lib/llm/consult';
 import { failure } from '../finding';
 import { Hand } from './hand';
 import { improved, type Look } from './look';
 import { inOwnTab, tabWhen } from './own-tabs';
-import { sleep } from './pace';
 import { LONGEST_WAIT, readOnceSettled } from './settled';
 import type { Traffic } from './traffic';
 

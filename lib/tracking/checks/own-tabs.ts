@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { type Browser, browser } from 'wxt/browser';
 import { isSiteAllowed } from '@/lib/browser/sites';
+import { sleep } from '@/lib/core/time';
 import { TIMEOUT } from './download';
 import { guardTabs } from './guard';
-import { sleep } from './pace';
 import { Traffic } from './traffic';
 
 // A check's tab is known by being muted by this extension. The browser keeps that mark when the worker dies, and the

@@ -1,7 +1,7 @@
 import { getDomain } from 'tldts';
 import type { Outcome } from '@/lib/core/activity';
 import { waitStatedBy } from '@/lib/core/retry-after';
-import { MINUTE, SECOND } from '@/lib/core/time';
+import { MINUTE, SECOND, sleep } from '@/lib/core/time';
 import type { SitePace } from '@/lib/storage/database';
 import { addPace, paceOf, updatePace } from '@/lib/storage/sites';
 
@@ -21,10 +21,6 @@ const UNSTATED_WAIT = 15 * MINUTE;
 /** Who is asked: a shop's regional hosts are one site, and two shops on one platform's domain are two. */
 export function siteOf(url: string): string {
   return getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).hostname;
-}
-
-export function sleep(duration: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, duration));
 }
 
 /** How long a reply asks us to stay away. */

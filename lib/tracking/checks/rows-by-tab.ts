@@ -1,9 +1,8 @@
 import { inject } from '@/lib/browser/page-script';
-import { MINUTE, SECOND } from '@/lib/core/time';
+import { MINUTE, SECOND, sleep } from '@/lib/core/time';
 import type { ListsApi } from '@/lib/extract/lists/api';
 import type { Row } from '@/lib/extract/lists/list';
 import { inOwnTab, tabWhen } from './own-tabs';
-import { sleep } from './pace';
 
 const FOR_SCRIPTS = 1.5 * SECOND;
 const READING_TIMEOUT = 20 * SECOND;

@@ -4,9 +4,11 @@ import { withPackAndShipping } from '@/lib/comparison/from-reading';
 import { methodOf } from '@/lib/core/check-state';
 import { mergeWatch } from '@/lib/core/merge';
 import type { Reading } from '@/lib/core/reading';
+import { summarize } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
 import { atomically } from '@/lib/storage/database';
 import { addObservation } from '@/lib/storage/history';
+import { adoptSeen } from '@/lib/storage/seen';
 import { settings } from '@/lib/storage/settings';
 import { paceOf } from '@/lib/storage/sites';
 import { dropWatch, findWatch, getWatch, saveWatch } from '@/lib/storage/watches';
@@ -40,7 +42,9 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
   const { watch, entry, fresh } = step;
   if (!entry) return watch;
   const { news, memory } = judge(watch, entry, reading?.pick ?? null);
-  const summary = await addObservation(watch, entry);
+  // What the user saw before they watched it starts the history, and is no news.
+  const past = watch.summary.latest ? watch.summary : summarize(await adoptSeen(watch));
+  const summary = await addObservation({ ...watch, summary: past }, entry);
   const recorded = {
     ...watch,
     summary,

@@ -3,7 +3,6 @@
 import { inject } from '@/lib/browser/page-script';
 import { db } from '@/lib/storage/database';
 import { knowledgeFor } from '@/lib/storage/knowledge';
-import { secrets } from '@/lib/storage/settings';
 import { updateWatches } from '@/lib/storage/watches';
 import { askWatching } from '@/lib/tracking/client';
 
@@ -15,7 +14,6 @@ export { listPaces } from '@/lib/storage/sites';
 export { findWatchByUrl, getWatch, listWatches } from '@/lib/storage/watches';
 export { askWatching as ask };
 
-export const saveSecrets = (change) => secrets.update(change);
 export const setLastCheck = (ids, lastCheck) => updateWatches(ids, () => ({ lastCheck }));
 export const countRows = async () => (await Promise.all(db.tables.map((table) => table.toArray()))).flat().length;
 export const tabs = () => chrome.tabs.query({});
@@ -27,6 +25,12 @@ export const revoke = (origin) => chrome.permissions.remove({ origins: [`${origi
 
 async function loaded(tabId) {
   while ((await chrome.tabs.get(tabId)).status !== 'complete') await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
+/** Reads the open tab of an address, as a click does. */
+export async function read(url) {
+  const [{ id }] = await chrome.tabs.query({ url });
+  await inject(id, 'reader')('read', await knowledgeFor(url));
 }
 
 /** Reads a page in a tab, closes the tab, and watches what was read. `choose` is a selector to click first. */
