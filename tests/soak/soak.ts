@@ -10,11 +10,11 @@ import { sendHtml } from '@/tests/shop/shop';
 import { expectedOf, scripts } from './script';
 
 const SHOPS = 25;
-const WATCHES = 500;
+const WATCHES = Number(process.env.WATCHES ?? 500);
 /** These need a tab. */
 const SCRIPTED = 10;
 /** The last rounds have no kills, because a new worker would hide a leak. */
-const KILLS_BY_ROUND = [17, 17, 16, 0, 0];
+const KILLS_BY_ROUND = [17, 17, 16, 0, 0].map((kills) => Math.floor((kills * WATCHES) / 500));
 const ROUND_LIMIT_MS = 15 * 60_000;
 const MEMORY_GROWTH_LIMIT = 1.2;
 

@@ -137,5 +137,5 @@ test('a check that is under way at “Delete everything” opens no tab and stor
   // Without a price in its HTML, the check would go on to a tab.
   sendHtml(held, productPage({ ...lamp, scripted: true }));
   await until(async () => !(await stage.alarm('checks')), 'the last check to end');
-  expect([shop.requests.length, await stage.countRows()]).toEqual([requests, 0]);
+  expect([shop.requests.length, await stage.storedRows()]).toEqual([requests, []]);
 });
