@@ -15,7 +15,9 @@ export { findWatchByUrl, getWatch, listWatches } from '@/lib/storage/watches';
 export { askWatching as ask };
 
 export const setLastCheck = (ids, lastCheck) => updateWatches(ids, () => ({ lastCheck }));
-export const storedRows = async () => (await Promise.all(db.tables.map((table) => table.toArray()))).flat();
+/** Of every table but that of settings and flags. */
+export const storedRows = async () =>
+  (await Promise.all(db.tables.filter(({ name }) => name !== 'values').map((table) => table.toArray()))).flat();
 export const tabs = () => chrome.tabs.query({});
 export const activate = (tabId) => chrome.tabs.update(tabId, { active: true });
 export const close = (tabId) => chrome.tabs.remove(tabId);
