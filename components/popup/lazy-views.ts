@@ -1,6 +1,7 @@
 import { lazy } from '@/components/shared/lazy';
 
 // Nothing here is needed to show a price, so each loads only once it is on screen.
+export const AskForProduct = lazy(async () => (await import('./AskForProduct')).AskForProduct);
 export const Details = lazy(async () => (await import('./Details')).Details);
 export const EntitiesPanel = lazy(async () => (await import('./entities/EntitiesPanel')).EntitiesPanel);
 export const ExportMenu = lazy(async () => (await import('@/components/shared/export/ExportMenu')).ExportMenu);

@@ -4,13 +4,15 @@ export interface ModelRecord {
   sitting: boolean[];
   /** The same for the last finished test. Empty until there is one. */
   test: boolean[];
-  /** Its latest answers since then that structured data or the user could check, oldest first. */
+  /** When it was last turned on. Older answers may be another model's. */
+  since: number;
+  /** Its latest answers since the test that structured data or the user could check, oldest first. */
   checked: boolean[];
 }
 
-export const NO_RECORD: ModelRecord = { sitting: [], test: [], checked: [] };
+export const NO_RECORD: ModelRecord = { sitting: [], test: [], since: 0, checked: [] };
 
-export const ANSWERS_SCORED = 20;
+const ANSWERS_SCORED = 20;
 const LEAST_SHARE = 0.9;
 
 export interface Score {
@@ -30,9 +32,9 @@ export function scoreOf({ test, checked }: ModelRecord): Score | null {
 /** Notes the result of one of a test's pages. A finished test starts the score afresh. */
 export function withTestResult(record: ModelRecord, page: number, pages: number, isRight: boolean): ModelRecord {
   const sitting = [...record.sitting.slice(0, page), isRight];
-  return sitting.length === pages ? { ...NO_RECORD, test: sitting } : { ...record, sitting };
+  return sitting.length === pages ? { ...record, sitting: [], test: sitting, checked: [] } : { ...record, sitting };
 }
 
-export function withCheckedAnswer(record: ModelRecord, isRight: boolean): ModelRecord {
-  return { ...record, checked: [...record.checked, isRight].slice(-ANSWERS_SCORED) };
+export function withCheckedAnswers(record: ModelRecord, verdicts: boolean[]): ModelRecord {
+  return { ...record, checked: [...record.checked, ...verdicts].slice(-ANSWERS_SCORED) };
 }

@@ -27,5 +27,7 @@ export const lessonSchema = z.object({
   confirmed: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })),
   /** The ids of those that have proved wrong. */
   refuted: z.array(z.string()),
+  /** The user or structured data says so, not the visible page alone. */
+  isAttested: z.boolean().optional(),
 });
 export type Lesson = z.infer<typeof lessonSchema>;

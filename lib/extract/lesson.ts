@@ -84,6 +84,7 @@ function judgeLayouts(evidence: Evidence, pointers: Pointers, fields: Fields, pi
     taught: taught.map((layout) => ({ ...layout, trusted: true })),
     confirmed: right.filter(({ template }) => !template.trusted).map((fit) => confirmation(fit, read)),
     refuted: layouts.filter(isRefuted).map(({ template }) => template.id),
+    isAttested: picked !== undefined || witness.backers.length > 0,
   };
 }
 
@@ -118,5 +119,6 @@ export function lessonOf(
     confirmed: lessons.flatMap(({ confirmed }) => confirmed),
     refuted: lessons.flatMap(({ refuted }) => refuted),
   };
-  return Object.values(lesson).some(({ length }) => length > 0) ? lesson : null;
+  const isAttested = lessons.some((each) => each.isAttested);
+  return Object.values(lesson).some(({ length }) => length > 0) ? { ...lesson, isAttested } : null;
 }

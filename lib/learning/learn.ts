@@ -7,7 +7,9 @@ import type { Reading } from '@/lib/core/reading';
 import type { Lesson } from '@/lib/core/template';
 import type { ReaderApi } from '@/lib/extract/api';
 import { knowledgeFor } from '@/lib/storage/knowledge';
+import { noteCheckedAnswers } from '@/lib/storage/model-records';
 import { reviseTemplates } from '@/lib/storage/templates';
+import { modelVerdicts } from './model-verdicts';
 import { revise } from './revise';
 
 /** A page that the worker can have read: a tab, or a fetched document. */
@@ -26,7 +28,9 @@ export async function pageInTab(tabId: number): Promise<ReadablePage> {
 
 export async function learn(url: string, lesson: Lesson | null): Promise<void> {
   const shop = shopOf(url);
-  if (lesson) await reviseTemplates(shop, (templates) => revise(templates, lesson, shop, Date.now()));
+  if (!lesson) return;
+  const before = await reviseTemplates(shop, (templates) => revise(templates, lesson, shop, Date.now()));
+  await noteCheckedAnswers((since) => modelVerdicts(before, lesson, since));
 }
 
 /** Reads a page a second time, with a model's answer or the user's choice. Null where it then shows no product. */

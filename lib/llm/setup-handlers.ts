@@ -8,23 +8,19 @@ import { secrets } from '@/lib/storage/settings';
 import { noteProblem } from '@/lib/storage/usage';
 import { completeWith, connectionTo } from './complete';
 import { attempt } from './problem';
-import { PRODUCT_FIELDS } from './prompt';
-import { askAbout } from './question';
-import { isRightAnswer, outlineOfTest, TEST_PAGES, type TestPage, TRAPS, type Trap } from './test-pages';
-
-async function passes(model: ModelChoice, page: TestPage): Promise<boolean> {
-  return isRightAnswer(page, await askAbout(completeWith(model), outlineOfTest(page), PRODUCT_FIELDS));
-}
+import { TEST_PAGES, TRAPS, type Trap } from './test-pages';
+import { passes } from './test-question';
 
 async function test(model: ModelChoice, trap: Trap): Promise<void> {
-  const isRight = await passes(model, TEST_PAGES[trap]);
+  const isRight = await passes(completeWith(model), TEST_PAGES[trap]);
   await updateRecord(model, (record) => withTestResult(record, TRAPS.indexOf(trap), TRAPS.length, isRight));
   if (isSameSetup(model, (await secrets.get()).model)) await noteProblem(null);
 }
 
 async function turnOn(model: ModelChoice): Promise<void> {
   // Only a question proves the key and the name: some servers list their models for anyone.
-  await passes(model, TEST_PAGES.instalment);
+  await passes(completeWith(model), TEST_PAGES.instalment);
+  await updateRecord(model, (record) => ({ ...record, since: Date.now() }));
   await Promise.all([secrets.update({ model }), noteProblem(null)]);
 }
 

@@ -1,5 +1,4 @@
 import type { OutlineLine } from './outline/text';
-import type { Answer } from './question';
 
 /** A made-up product page, each with a trap that real shops set, and the lines that are its right answers. */
 export interface TestPage {
@@ -158,9 +157,4 @@ export const TRAPS = Object.keys(TEST_PAGES) as Trap[];
 
 export function outlineOfTest({ lines }: TestPage): OutlineLine[] {
   return lines.map((text, index) => ({ id: index + 1, tag: null, sent: text, isAfterGap: false, text, path: '' }));
-}
-
-export function isRightAnswer({ name, price, availability }: TestPage, answer: Answer): boolean {
-  const isStockRight = availability === undefined || answer.availability?.text === availability;
-  return answer.name?.text === name && (answer.price?.text ?? null) === price && isStockRight;
 }

@@ -1,5 +1,5 @@
 import { idOfModel, type ModelChoice } from '@/lib/core/model';
-import { type ModelRecord, NO_RECORD, scoreOf } from '@/lib/core/model-record';
+import { type ModelRecord, NO_RECORD, scoreOf, withCheckedAnswers } from '@/lib/core/model-record';
 import { secrets } from './settings';
 import { storedValue } from './value';
 
@@ -13,6 +13,13 @@ export async function recordOf(model: ModelChoice): Promise<ModelRecord> {
 export async function updateRecord(model: ModelChoice, change: (record: ModelRecord) => ModelRecord): Promise<void> {
   const id = idOfModel(model);
   await records.update(({ byModel }) => ({ byModel: { ...byModel, [id]: change(byModel[id] ?? NO_RECORD) } }));
+}
+
+/** Adds to the record of the model that is on. `judge` is told since when the answers are that model's. */
+export async function noteCheckedAnswers(judge: (since: number) => boolean[]): Promise<void> {
+  const { model } = await secrets.get();
+  const verdicts = model ? judge((await recordOf(model)).since) : [];
+  if (model && verdicts.length > 0) await updateRecord(model, (record) => withCheckedAnswers(record, verdicts));
 }
 
 export async function forgetRecords(): Promise<void> {

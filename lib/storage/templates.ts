@@ -17,11 +17,12 @@ export function forgetTemplates(ids: string[]): Promise<void> {
   return db.templates.bulkDelete(ids);
 }
 
-/** Replaces a shop's templates, in one transaction. */
-export function reviseTemplates(shop: string, revise: (templates: Template[]) => Template[]): Promise<void> {
+/** Replaces a shop's templates, in one transaction. Returns them as they were. */
+export function reviseTemplates(shop: string, revise: (templates: Template[]) => Template[]): Promise<Template[]> {
   return db.transaction('rw', db.templates, async () => {
-    const revised = revise(await templatesFor(shop));
+    const before = await templatesFor(shop);
     await db.templates.where({ shop }).delete();
-    await saveTemplates(revised);
+    await saveTemplates(revise(before));
+    return before;
   });
 }

@@ -9,6 +9,7 @@ import type * as ModelInputs from '@/scripts/lists/model-inputs';
 import type * as Scoring from '@/scripts/lists/scoring';
 import { FORMATS, type Format } from '@/scripts/model/format-names';
 import type { Inputs } from '@/scripts/model/formats';
+import { UNMETERED } from '@/scripts/model/trial';
 import { mean } from '@/scripts/statistics';
 import { average, rate } from './figure';
 import { isMainListOnly } from './lists';
@@ -24,7 +25,6 @@ interface Trial extends RecordScore {
 
 const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 const REPLY_TOKENS = 16_000;
-const UNMETERED = { beforeCall: async () => {}, afterCall: async () => {} };
 const pathRecordsSchema = z.object({ records: z.array(z.array(z.string())) });
 
 /** The model's records as it gave them: none is dropped. */

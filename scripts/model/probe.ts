@@ -1,6 +1,5 @@
 // Runs in a saved page.
 
-import type { Knowledge } from '@/lib/core/knowledge';
 import { toDecimal } from '@/lib/core/money/money';
 import type { Reading } from '@/lib/core/reading';
 import type { Template } from '@/lib/core/template';
@@ -91,17 +90,24 @@ export interface Effect {
   after: Reading | null;
 }
 
-/** The reading without and with a model's answer, by the code that the extension runs. */
-export function effectOf(url: string, answer: Answer): Effect {
+/** The price that each line shows, if any. */
+export function pricesAt(url: string, lines: OutlineLine[]): (string | null)[] {
+  const page = openPage(document, url);
+  return lines.map(({ path }) => valuesIn(page, { price: elementAt(document, path) }).price);
+}
+
+/** The reading with a model's answer, by the code that the extension runs. */
+export function readWith(url: string, answer: Answer | undefined, isModelProven: boolean): Reading | null {
+  const { reading } = readProduct(document, url, { answer, isModelProven });
+  return reading.kind === 'product' ? reading : null;
+}
+
+export function effectOf(url: string, answer: Answer, isModelProven: boolean): Effect {
   const elements = Object.entries(answer).map(([field, { path }]) => [field, elementAt(document, path)] as const);
-  const read = (knowledge: Knowledge): Reading | null => {
-    const { reading } = readProduct(document, url, knowledge);
-    return reading.kind === 'product' ? reading : null;
-  };
   return {
     pointed: valuesIn(openPage(document, url), Object.fromEntries(elements)),
     unresolved: elements.filter(([, element]) => !element).length,
-    before: read({}),
-    after: read({ answer }),
+    before: readWith(url, undefined, false),
+    after: readWith(url, answer, isModelProven),
   };
 }

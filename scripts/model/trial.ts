@@ -1,18 +1,26 @@
 import { z } from 'zod';
 import type { Endpoint, ModelProblem } from '@/lib/core/model';
-import { type Complete, connect } from '@/lib/llm/connection';
+import { NO_RECORD, type Score, scoreOf } from '@/lib/core/model-record';
+import { type Complete, connect, type Meter } from '@/lib/llm/connection';
+import type { OutlineLine } from '@/lib/llm/outline/text';
 import { attempt } from '@/lib/llm/problem';
 import { instructionsFor, PRODUCT_FIELDS } from '@/lib/llm/prompt';
 import { type Answer, askAbout } from '@/lib/llm/question';
+import { TEST_PAGES } from '@/lib/llm/test-pages';
+import { passes } from '@/lib/llm/test-question';
 import type { Remote } from '@/scripts/browser/module';
 import { FORMATS, type Format } from './format-names';
 import type * as probe from './probe';
 
 export interface Trial extends probe.Effect {
+  lines: OutlineLine[];
+  answer: Answer;
   problem: ModelProblem | null;
   calls: number;
   tokens: number;
 }
+
+export const UNMETERED: Meter = { beforeCall: async () => {}, afterCall: async () => {} };
 
 const pathsSchema = z.object(Object.fromEntries(PRODUCT_FIELDS.map(({ key }) => [key, z.string().nullable()])));
 
@@ -31,12 +39,21 @@ async function askForPaths(complete: Complete, format: Format, text: string): Pr
   );
 }
 
+/** The score that the Test button would give. A page without an answer counts as missed. */
+export async function takeTest(endpoint: Endpoint): Promise<Score> {
+  const { complete } = connect(endpoint, UNMETERED);
+  const test: boolean[] = [];
+  for (const page of Object.values(TEST_PAGES)) test.push((await attempt(passes(complete, page))).value === true);
+  return scoreOf({ ...NO_RECORD, test }) as Score;
+}
+
 /** Asks a model about one saved page, and measures what its answer does to the reading. */
 export async function tryModel(
   page: Remote<typeof probe>,
   url: string,
   endpoint: Endpoint,
   format: Format,
+  isProven: boolean,
 ): Promise<Trial> {
   const cost = { calls: 0, tokens: 0 };
   const { complete } = connect(endpoint, {
@@ -45,10 +62,12 @@ export async function tryModel(
       cost.tokens += inputTokens + outputTokens;
     },
   });
+  const lines = await page.outline(url);
   const { value, problem } = await attempt(
     format === 'outline'
-      ? askAbout(complete, await page.outline(url), PRODUCT_FIELDS)
+      ? askAbout(complete, lines, PRODUCT_FIELDS)
       : askForPaths(complete, format, (await page.inputs(url)).texts[format]),
   );
-  return { ...(await page.effectOf(url, value ?? {})), ...cost, problem };
+  const answer = value ?? {};
+  return { ...(await page.effectOf(url, answer, isProven)), ...cost, lines, answer, problem };
 }

@@ -13,13 +13,12 @@ import { CORPUS, contentOf, savedPages } from '@/scripts/corpus/folder';
 import { sureCounts } from '@/scripts/evaluate/model';
 import { asName } from '@/scripts/evaluate/normalize';
 import { probeStripped } from '@/scripts/model/stripped-page';
-import { tryModel } from '@/scripts/model/trial';
+import { takeTest, tryModel, UNMETERED } from '@/scripts/model/trial';
 import { click, see, textOf, until, useRig } from '../e2e/support';
 import { setUpModel } from '../e2e/support/model';
 
 // llama.cpp's own server, with a model that answers at random. Its first start installs it.
 const SERVE = resolve(CORPUS, '../model-server/serve');
-const UNMETERED = { beforeCall: async () => {}, afterCall: async () => {} };
 const endpoint = { baseUrl: '', key: 'test-key', name: 'noise.gguf' };
 const rig = useRig();
 
@@ -45,13 +44,17 @@ it('lists its model, and refuses a wrong key', async () => {
     [{ role: 'user', content: 'Hi' }],
     z.object({}),
   );
-  expect((await attempt(asked)).problem).toEqual({ kind: 'key' });
+  expect((await attempt(asked)).problem).toMatchObject({ kind: 'key' });
+});
+
+it('fails the test', async () => {
+  expect(await takeTest(endpoint)).toMatchObject({ total: 10, isProven: false });
 });
 
 it('names an exceeded context, and recovers from one by halving', async () => {
   const { complete } = connect(endpoint, UNMETERED);
   const asked = complete([{ role: 'user', content: 'x'.repeat(20_000) }], z.object({}));
-  expect((await attempt(asked)).problem).toEqual({ kind: 'context' });
+  expect((await attempt(asked)).problem).toMatchObject({ kind: 'context' });
 
   // A token is a byte here. Padding makes one part of the outline overflow the 16,384 that the server takes.
   const kinds = [];
@@ -65,7 +68,7 @@ it('names an exceeded context, and recovers from one by halving', async () => {
   const outline = Array.from({ length: 120 }, (_, index) => ({
     id: index + 1,
     tag: null,
-    text: 'lamp '.repeat(9),
+    sent: 'lamp '.repeat(9),
     path: '',
   }));
   const answer = await askAbout(padded, outline, PRODUCT_FIELDS);
@@ -77,11 +80,11 @@ it('names an exceeded context, and recovers from one by halving', async () => {
 it('answers the extension, whose price stays right', async () => {
   const dashboard = await setUpModel(rig, endpoint);
   await click(dashboard, 'Test');
-  await see(dashboard, /It works|missed the price/);
+  await see(dashboard, /Not trusted: \d of 10/);
   const popup = await rig.popup(await rig.visit(rig.shop().product({ markup: 'none' }).url));
   const usage = await rig.module('lib/storage/usage.ts');
   await until(
-    async () => (await usage.usageAt(Date.now())).today.calls > 1 && !(await textOf(popup)).includes('Checking with'),
+    async () => (await usage.usageAt(Date.now())).today.calls > 11 && !(await textOf(popup)).includes('Checking with'),
   );
   expect(await usage.usageAt(Date.now())).toMatchObject({ problem: null });
   expect(await textOf(popup)).toMatch(/Arc Lamp.*\$64\.00(?!.*Not sure)/);
@@ -95,9 +98,9 @@ it.each([
 ])("invents nothing and costs no sure price on the corpus's pages %s", async (title, orders) => {
   const probe = await probeStripped(await rig.visit('about:blank'));
   const measured = [];
-  for (const page of savedPages(`${CORPUS}/products`)) {
+  for (const page of savedPages(`${CORPUS}/products`).filter(({ split }) => split === 'development')) {
     const text = await probe.useFetched(contentOf(page).toString(), orders);
-    measured.push({ page, text, result: await tryModel(probe, page.url, endpoint, 'outline') });
+    measured.push({ page, text, result: await tryModel(probe, page.url, endpoint, 'outline', false) });
   }
 
   const fromModel = [];

@@ -28,9 +28,11 @@ interface Advised {
 // These weights are set by what each may overturn, so training leaves them alone. A sure price leads by 1.73 at least.
 const adviceTerms = scorer<Advised>('advice', {
   model: [1.7, ({ advice, candidate }) => pointsAt(advice.model, candidate), 'model'],
+  // Its "no price" only casts doubt: a price that vanished would leave the user nothing to choose from.
   provenModel: [
-    9,
-    ({ advice, candidate, hasMarkup }) => advice.isModelProven && !hasMarkup && pointsAt(advice.model, candidate),
+    25,
+    ({ advice, candidate, hasMarkup }) =>
+      advice.isModelProven && !hasMarkup && candidate.value !== null && pointsAt(advice.model, candidate),
     'model',
   ],
   // After a redesign, a template's element may hold a delivery charge.

@@ -1,4 +1,4 @@
-import { nameLikeness } from '@/lib/core/names';
+import { compareNames, wordsOf } from '@/lib/core/names';
 import { wordsNear } from '@/lib/extract/dom/boxes';
 import { CUE, cuesIn } from '@/lib/extract/dom/cues';
 import { NAMED } from '@/lib/extract/dom/names';
@@ -9,8 +9,8 @@ import { estimateTokens } from './text';
 
 const BUDGET_TOKENS = 600;
 const LONGEST_LABEL = 70;
-const SHORTEST_NAME = 8;
-const LEAST_LIKENESS = 0.8;
+const NAME_IN_TAB_TITLE = 0.7;
+const NAME_COVERS_TAB_TITLE = 0.25;
 const OFFER_CUES = CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.withheld | CUE.related;
 // Written like a price, though with no sign that the reader knows.
 const CENTS = /^\D{0,6}\d[\d\s.,']*[.,](?:\d\d|[-–])\D{0,6}$/;
@@ -27,12 +27,17 @@ export function essentialLines(page: Page, lines: Line[], titles: Line[], mask: 
   const isAmount = (line: Line | undefined): boolean =>
     line !== undefined && (line.hasAmount || CENTS.test(line.text)) && !isOthers(line);
 
+  const tabTitle = wordsOf(page.document.title);
+  const mayBeName = (text: string): boolean => {
+    const { inOther, coversOther } = compareNames(text, tabTitle);
+    return inOther >= NAME_IN_TAB_TITLE && coversOther >= NAME_COVERS_TAB_TITLE;
+  };
+
   function roleOf(line: Line, position: number): Role | null {
     const { element, text } = line;
     if (isAmount(line)) return 'amount';
     if (isOthers(line)) return null;
-    const mayBeName = text.length >= SHORTEST_NAME && nameLikeness(text, page.document.title) >= LEAST_LIKENESS;
-    if (element.closest('h1') || (mayBeName && text.length <= page.document.title.length)) return 'name';
+    if (element.closest('h1') || mayBeName(text)) return 'name';
     if (element.closest('h2,h3')) return 'heading';
     if (text.length > LONGEST_LABEL) return null;
     if (isAmount(lines[position - 1]) || isAmount(lines[position + 1])) return 'label';

@@ -1,6 +1,6 @@
 import type { Page } from '@/lib/extract/dom/page';
 import type { Line } from './lines';
-import { wordsOf } from './mask';
+import { writtenWords } from './mask';
 import { recurringLines } from './slots';
 
 const LABELLED = /^[^\d:：,]{2,24}[:：]/;
@@ -17,10 +17,10 @@ export function factLines(page: Page, lines: Line[], about: string): Line[] {
   const own = lines.filter(({ element }) => !page.cardOf(element));
   const recurring = new Set(recurringLines(own));
   // Short words of an alphabet, such as "the", are in any sentence.
-  const asked = wordsOf(about.toLowerCase()).filter((word) => word.length > 3 || /\p{Lo}/u.test(word));
+  const asked = writtenWords(about.toLowerCase()).filter((word) => word.length > 3 || /\p{Lo}/u.test(word));
   const mentions = ({ text }: Line): boolean => asked.some((word) => text.toLowerCase().includes(word));
   const isBareLabel = (line: Line | undefined): boolean =>
-    line !== undefined && (labelIn(line) === line.text || (mentions(line) && wordsOf(line.text).length <= 2));
+    line !== undefined && (labelIn(line) === line.text || (mentions(line) && writtenWords(line.text).length <= 2));
   return own.filter(
     (line, index) =>
       recurring.has(line) ||

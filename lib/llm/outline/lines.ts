@@ -17,6 +17,7 @@ const BOILERPLATE_WORD =
 const PHRASE = 'a,abbr,b,bdi,br,em,font,i,mark,small,span,strong,sub,sup,u,wbr';
 const HEADING = 'h1,h2,h3';
 const LONGEST_TEXT = 400;
+const LONGEST_PRICE = 40;
 
 function childrenOf(element: Element): Node[] {
   return [...(element.shadowRoot?.childNodes ?? []), ...element.childNodes];
@@ -71,7 +72,8 @@ export function linesOf(page: Page): Line[] {
     const ownText = tidy(children.map((child) => (isText(child) ? child.data : ' ')).join(''));
     const hasAmount = amountElements.has(element);
     const isSentence = (ownText || hasAmount) && elements.every((child) => child.matches(PHRASE));
-    const isWhole = (isSentence || element.matches(HEADING)) && !aboveAmounts.has(element);
+    const isPrice = hasAmount && tidy(element.textContent).length <= LONGEST_PRICE;
+    const isWhole = (isSentence || isPrice || element.matches(HEADING)) && !aboveAmounts.has(element);
     const text = (isWhole ? tidy(wholeText(element)) : ownText).slice(0, LONGEST_TEXT * 2);
     // A product can be called "Hello Kitty", and then so is its page.
     const isGreeting = isPersonal(text) && !page.document.title.includes(text);

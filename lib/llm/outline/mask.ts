@@ -30,14 +30,15 @@ function split(letters: string): string[] {
   return CASED.test(letters) ? [letters] : Array.from(segmenter.segment(letters), ({ segment }) => segment);
 }
 
-export function wordsOf(text: string): string[] {
+/** A text's words with their capitals and accents. */
+export function writtenWords(text: string): string[] {
   return (text.match(/[\p{L}\p{M}]+/gu) ?? []).flatMap(split);
 }
 
 let shopWords: Set<string> | undefined;
 
 function isShopWord(word: string): boolean {
-  shopWords ??= new Set(wordsOf(Object.values(LANGUAGES).flatMap(Object.values).join(' ')));
+  shopWords ??= new Set(writtenWords(Object.values(LANGUAGES).flatMap(Object.values).join(' ')));
   return shopWords.has(word.toLowerCase()) || cuesIn(word) !== 0 || isSign(word);
 }
 
@@ -49,7 +50,7 @@ export function maskFor(page: Page, lines: Line[], known: string): Mask {
   const common = lines
     .flatMap(({ text }) => text.match(/[\p{L}\p{M}]+/gu) ?? [])
     .filter((word) => LOWER_CASE.test(word));
-  const allowed = new Set([...common, ...wordsOf(known.toLowerCase())]);
+  const allowed = new Set([...common, ...writtenWords(known.toLowerCase())]);
   const isSafeWord = (word: string): boolean => allowed.has(word.toLowerCase()) || isShopWord(word);
 
   function mask({ element, text: original, hasAmount }: Line, keepsCounts: boolean): Masked {

@@ -16,7 +16,8 @@ export function moneySentences(page: Page, lines: Line[], mask: Mask): Set<Line>
   const byElement = new Map(lines.map((line) => [line.element, line]));
   const found = new Set<Line>();
   for (const line of lines) {
-    if (!line.hasAmount || wordsNear(page.boxes.of(line.element), 2) & NAMED.price) continue;
+    if (!line.hasAmount || line.element.closest('h1') || wordsNear(page.boxes.of(line.element), 2) & NAMED.price)
+      continue;
     const around = line.element.matches('b,strong,em,i,span,a') && byElement.get(line.element.parentElement as Element);
     const sentence = around ? [around, line] : [line];
     const words = sentence.map(mask).reduce((total, { kept, withheld }) => total + kept + withheld, 0);

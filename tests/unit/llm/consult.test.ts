@@ -3,9 +3,11 @@
 import 'fake-indexeddb/auto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { browser } from 'wxt/browser';
+import { toDecimal } from '@/lib/core/money/money';
 import { consultModel, consultUnasked } from '@/lib/llm/consult';
 import { ownFields } from '@/lib/llm/prompt';
 import { db } from '@/lib/storage/database';
+import { forgetRecords, isModelProven, recordOf, updateRecord } from '@/lib/storage/model-records';
 import { secrets, settings } from '@/lib/storage/settings';
 import { templatesFor } from '@/lib/storage/templates';
 import { usageAt } from '@/lib/storage/usage';
@@ -164,5 +166,72 @@ describe('what a model teaches', () => {
     );
     for (let page = 0; page < 3; page++) expect(await read(redesigned)).toMatchObject({ price: '70', sure: true });
     expect(server.requests).toHaveLength(2);
+  });
+});
+
+describe('a model that has passed the test', () => {
+  const checked = async () => (await recordOf(server.endpoint)).checked;
+  const withMarkup = (html, price) =>
+    html.replace(
+      '</h1>',
+      `</h1><script type="application/ld+json">${JSON.stringify({ '@type': 'Product', name: 'Arc Lamp', offers: { '@type': 'Offer', price, priceCurrency: 'USD' } })}</script>`,
+    );
+  beforeEach(() => updateRecord(server.endpoint, (record) => ({ ...record, test: Array(10).fill(true) })));
+
+  it('puts its choice first, unsure, where the visible page is sure of another', async () => {
+    server.script(pointsAt({ name: /<h1>/, price: /\$59/ }));
+    const { price, source, sure, rivals } = await read(lamp({ extraHtml: '<p>Shipping: $59.00</p>' }));
+    expect([price, source, sure, toDecimal(rivals[0].value)]).toEqual(['59', 'model', false, '64']);
+    expect(await checked()).toEqual([]);
+  });
+
+  it('makes a sure price unsure, and does not hide it, by finding none', async () => {
+    server.script(pointsAt({ name: /<h1>/ }));
+    expect(await read(lamp())).toMatchObject({ price: '64', sure: false });
+  });
+
+  it('gives the name and the stock, which an untested model may not', async () => {
+    const page = lamp({ extraHtml: '<h2>Arc Lamp in brass</h2><p>Sold out</p>' }).replace(
+      '</h1>',
+      '</h1><p>In stock</p>',
+    );
+    server.script(pointsAt({ name: /in brass/, price: /^\$64/, availability: /Sold out/ }));
+    const said = async () => {
+      const { name, availability } = (await consultUnasked(pageOf(page), 'click')).result.reading.fields;
+      return [name.value, availability.value];
+    };
+    expect(await said()).toEqual(['Arc Lamp in brass', 'OutOfStock']);
+    await Promise.all([db.templates.clear(), forgetRecords()]);
+    expect(await said()).toEqual(['Arc Lamp', 'InStock']);
+  });
+
+  it("is scored by the user's choices, once each, and loses its trust by them", async () => {
+    server.script(pointsAt({ name: /<h1>/, price: /^\$30/ }));
+    await read(vaguePage(40, 30));
+    for (const side of ['.right', '.right', '.left']) await pick(vaguePage(40, 30), side);
+    expect([await checked(), await isModelProven()]).toEqual([[true, false], true]);
+
+    await db.templates.clear();
+    await read(vaguePage(40, 30));
+    await pick(vaguePage(40, 30), '.left');
+    expect([await checked(), await isModelProven()]).toEqual([[true, false, false], false]);
+  });
+
+  it.each([
+    ['31', true],
+    ['41', false],
+  ])("is scored without a call when the shop's next page publishes the price %s", async (price, isRight) => {
+    server.script(pointsAt({ name: /<h1>/, price: /^\$30/ }));
+    await read(vaguePage(40, 30));
+    for (let visit = 0; visit < 2; visit++) await read(withMarkup(vaguePage(41, 31), price));
+    expect([await checked(), server.requests.length]).toEqual([[isRight], 1]);
+  });
+
+  it("is not scored by an earlier model's answers", async () => {
+    server.script(pointsAt({ name: /<h1>/, price: /^\$30/ }));
+    await read(vaguePage(40, 30));
+    await updateRecord(server.endpoint, (record) => ({ ...record, since: Date.now() + 1 }));
+    await pick(vaguePage(40, 30), '.left');
+    expect(await checked()).toEqual([]);
   });
 });

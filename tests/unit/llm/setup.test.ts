@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterAll, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import { browser } from 'wxt/browser';
-import { scoreOf, withCheckedAnswer } from '@/lib/core/model-record';
+import { scoreOf, withCheckedAnswers } from '@/lib/core/model-record';
 import { setupHandlers } from '@/lib/llm/setup-handlers';
 import { TRAPS } from '@/lib/llm/test-pages';
 import { db } from '@/lib/storage/database';
@@ -57,7 +57,7 @@ it('keeps the score through a test that breaks off, and counts a page that is se
 
 it('takes trust away for wrong answers on real pages, and gives it back for right ones', async () => {
   await test();
-  const check = (isRight) => updateRecord(server.endpoint, (record) => withCheckedAnswer(record, isRight));
+  const check = (isRight) => updateRecord(server.endpoint, (record) => withCheckedAnswers(record, [isRight]));
   await check(false);
   expect((await score()).isProven).toBe(true);
   await check(false);
