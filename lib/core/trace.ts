@@ -1,18 +1,18 @@
 import type { Money } from './money/money';
 
-/** What an amount is, where it is not the plain price. */
+/** What an amount is, where it is not the plain price. The most telling come first. */
 export const ROLES = [
+  'used',
   'former',
-  'saving',
-  'shipping',
+  'perUnit',
   'instalment',
   'member',
-  'used',
+  'shipping',
+  'saving',
+  'startingBid',
   'net',
-  'perUnit',
   'bulk',
   'addOn',
-  'startingBid',
   'total',
   'otherOption',
 ] as const;

@@ -13,6 +13,11 @@ import type { SavedPage } from '@/scripts/corpus/folder';
 import { asName } from '@/scripts/evaluate/normalize';
 import type { Decision } from './fit';
 
+/** Pages that are no product's are rare in the corpus, and common on the web. */
+const RARE = 4;
+/** A label may be a name that no element shows, or a stock state that the page contradicts. */
+const LOOSELY_LABELLED = 0.15;
+
 type Options = Decision['options'];
 
 function option(cases: Term[][], isRight: boolean): Options[number] {
@@ -27,30 +32,34 @@ function kindsOf({ kind, records }: SavedPage['labels']): string[] {
 }
 
 /** The decisions that the reader faces on a page, with the right option marked in each. */
-export function decisionsOn(document: Document, { url, labels }: SavedPage): Options[] {
+export function decisionsOn(document: Document, { url, labels }: SavedPage): Omit<Decision, 'shop'>[] {
   const page = openPage(document, url);
   const evidence = gatherEvidence(page, readShopData(page));
   const { markup, stock, ranking } = evidence;
   const [kinds, terms] = [kindsOf(labels), kindTerms(evidence)];
   const prices = labels.price?.flatMap((text) => parseMachineAmount(text) ?? []);
   const names = labels.name?.map(asName) ?? [];
+  const kindOptions = [
+    option([terms.product], kinds.includes('product')),
+    option([terms.listing], kinds.includes('listing')),
+    option([[]], kinds.includes('other')),
+  ];
+  const priceOptions = ranking.map((candidate) => {
+    const { value } = candidate;
+    const isRight = value ? prices?.some((right) => sameAmount(right, value)) : prices?.length === 0;
+    return option(casesFor(candidate, markup, stock), isRight === true);
+  });
+  const titleOptions = possibleTitles(page, markup.fields.name?.value).map((title) =>
+    option([titleTerms(title)], names.includes(asName(title.text))),
+  );
+  const stockOptions = [
+    option([soldOutTerms(evidence)], labels.availability === 'OutOfStock'),
+    option([[]], labels.availability === 'InStock'),
+  ];
   return [
-    [
-      option([terms.product], kinds.includes('product')),
-      option([terms.listing], kinds.includes('listing')),
-      option([[]], kinds.includes('other')),
-    ],
-    ranking.map((candidate) => {
-      const { value } = candidate;
-      const isRight = value ? prices?.some((right) => sameAmount(right, value)) : prices?.length === 0;
-      return option(casesFor(candidate, markup, stock), isRight === true);
-    }),
-    possibleTitles(page, markup.fields.name?.value).map((title) =>
-      option([titleTerms(title)], names.includes(asName(title.text))),
-    ),
-    [
-      option([soldOutTerms(evidence)], labels.availability === 'OutOfStock'),
-      option([[]], labels.availability === 'InStock'),
-    ],
+    { options: kindOptions, weight: labels.kind ? RARE : 1 },
+    { options: priceOptions, weight: 1 },
+    { options: titleOptions, weight: LOOSELY_LABELLED },
+    { options: stockOptions, weight: LOOSELY_LABELLED },
   ];
 }

@@ -11,8 +11,6 @@ import type { Decision, Weights } from './fit';
 
 /** A page with something taken away counts for less than the page itself. */
 const HANDICAPPED = 0.25;
-/** Pages that are no product's are rare in the corpus, and common on the web. */
-const RARE = 4;
 
 // Later decisions build on earlier ones. Making those with the priors lets a run repeat exactly.
 for (const name of Object.keys(FITTED)) Reflect.deleteProperty(FITTED, name);
@@ -38,7 +36,7 @@ function scrambleClasses(document: Document): void {
 /** The page's decisions as it was saved, and again with less and less to go by. It leaves the page stripped. */
 export function decisions(page: SavedPage, shop: string, shown = document): Decision[] {
   const on = (version: Document, weight: number): Decision[] =>
-    decisionsOn(version, page).map((options) => ({ shop, weight: page.labels.kind ? weight * RARE : weight, options }));
+    decisionsOn(version, page).map((decision) => ({ ...decision, shop, weight: weight * decision.weight }));
   const whole = on(shown, 1);
   stripStructuredData(shown);
   const stripped = on(shown, 1);

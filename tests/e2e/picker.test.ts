@@ -64,7 +64,7 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
   expect(await check(64)).toBe('json-ld');
 });
 
-it('works by keyboard, and corrects a watch without losing its history', async () => {
+it('works by keyboard, and corrects a watch, whose misread price goes', async () => {
   const lamp = rig.shop('keys.test').product({ extraHtml: '<p class="bundle">With a bulb: $70.00</p>' });
   const tab = await rig.visit(lamp.url);
   await rig.acceptPrompt(lamp.url);
@@ -87,16 +87,30 @@ it('works by keyboard, and corrects a watch without losing its history', async (
   const watch = (await watches()).find(({ shop }) => shop === 'keys.test');
   const history = await (await rig.module('lib/storage/history.ts')).historyOf(watch.id);
   expect(watch.pick.locators.length).toBeGreaterThan(1);
-  expect(history.map(({ price }) => price.units)).toEqual([64, 70]);
+  expect(history.map(({ price }) => price.units)).toEqual([70]);
 });
 
-it('makes a choice between rivals a candidate for the shop', async () => {
+it('makes a choice between rivals the shop’s', async () => {
   const tab = await rig.visit(rig.shop('vague.test').route('/products/lamp', vaguePage(40, 30)));
   const popup = await rig.popup(tab);
   await popup.locator('button::-p-text($40.00)').click();
   const templates = await rig.module('lib/storage/templates.ts');
-  await expect.poll(() => templates.templatesFor('vague.test')).toMatchObject([{ teacher: 'pick', trusted: false }]);
+  await expect.poll(() => templates.templatesFor('vague.test')).toMatchObject([{ teacher: 'pick', trusted: true }]);
   await see(await rig.popup(tab), /\$40\.00(?!.*Not sure)/);
+});
+
+it('picks over a dialog of the page’s own, which gets no click', async () => {
+  const dialog = `<dialog><button class="buy" style="padding:20px">Add to cart for <b>$58.00</b></button></dialog>
+    <script>window.clicks = 0; addEventListener('click', () => clicks++); document.querySelector('dialog').showModal()</script>`;
+  const tab = await rig.visit(rig.shop('modal.test').product({ extraHtml: dialog }).url);
+  await startPicker(tab);
+  await pointAt(tab, '.buy b');
+  await hear(tab, '$58.00');
+  await tab.mouse.down();
+  await tab.mouse.up();
+  await until(() => tab.evaluate(() => !document.querySelector('pricemark-picker')), 'the picker to close');
+  expect(await tab.evaluate(() => [clicks, document.querySelector('dialog').open])).toEqual([0, true]);
+  await see(await rig.popup(tab), /\$58\.00.*Chosen by you/);
 });
 
 it("fills the user's own field, for the shop's other pages and for exports", async () => {

@@ -25,7 +25,7 @@ test('the other fields are a click away, and the page can show where each came f
 
   await click(popup, 'Details');
   await see(popup, /From the shop's product data .*Brand Halden Shop's code AL-2/);
-  await see(popup, 'Read from the page List price $79.00');
+  await see(popup, /Read from the page .*List price \$79\.00/);
   await click(popup, 'Show on page: List price');
   await until(async () => (await highlighted(tab)) === '$79.00');
   await expectAccessible(popup);
@@ -63,7 +63,7 @@ test('a page that is still loading is read again once it has loaded', async () =
   await see(popup, '$41.00');
 });
 
-/** Makes the next whole reading of a tab wait, until the returned function lets it go on or makes it throw. */
+/** Makes the next reading of a tab wait, until the returned function lets it go on or makes it throw. */
 async function holdReading(tab) {
   await rig.grant(tab.url());
   const backstage = await rig.backstage();
@@ -84,27 +84,64 @@ async function holdReading(tab) {
   return (fault = '') => inTab((fault) => release(fault), fault);
 }
 
-test('a plain page’s price shows before the rest is read, and stays where it is', async () => {
-  const tab = await rig.visit(rig.shop('plain.test').product({ name: 'Plain Lamp' }).url);
-  const release = await holdReading(tab);
-  const popup = await rig.clickIcon(tab);
-  const place = () => popup.$eval('.price', (price) => price.getBoundingClientRect().toJSON());
-  await see(popup, '$64.00');
-  expect(await popup.$('h1')).toBeNull();
-  const early = await place();
-
-  await release();
-  await see(popup, /Plain Lamp.*\$64\.00.*Watch/);
-  expect(await place()).toEqual(early);
-});
-
 test('a fault in the reader is not blamed on the browser', async () => {
   const tab = await rig.visit(rig.shop('faulty.test').product({ name: 'Faulty Lamp' }).url);
   const release = await holdReading(tab);
   const popup = await rig.clickIcon(tab);
-  await see(popup, '$64.00');
+  await see(popup, 'Reading');
   await release('Out of order');
   await see(popup, /Out of order.*Try again/);
+});
+
+const handMade = (path, box) =>
+  shop.route(path, shopPage('Arc Lamp', `<h1>Arc Lamp</h1>${box}<button>Add to cart</button>`));
+
+test('a click reads the page once', async () => {
+  const tab = await rig.visit(rig.shop('once.test').product({ markup: 'none' }).url);
+  await rig.grant(tab.url());
+  const inTab = async (func) =>
+    (await rig.backstage()).evaluate(`chrome.tabs.query({ url: '${tab.url()}' }).then(([{ id }]) =>
+      chrome.scripting.executeScript({ target: { tabId: id }, func: ${func} })).then(([{ result }]) => result)`);
+  await inTab(() => {
+    let held = {};
+    globalThis.readings = 0;
+    Object.defineProperty(globalThis, 'pricemark', {
+      get: () => held,
+      set({ reader }) {
+        held = { reader: { ...reader, read: (knowledge) => ++globalThis.readings && reader.read(knowledge) } };
+      },
+    });
+  });
+  const popup = await rig.popup(tab);
+  await click(popup, 'Details');
+  await see(popup, 'Why this price?');
+  expect(await inTab(() => globalThis.readings)).toBe(1);
+});
+
+test('Details says why this price, and a member’s price can be followed instead', async () => {
+  const box = '<p class="price">$64.00</p><p>Members pay $58.00</p><p>Delivery $4.95</p>';
+  const popup = await popupAt(handMade('/products/member', box));
+  await click(popup, 'Details');
+  await see(popup, /Why this price\? \$64\.00 Chosen For .*Marked as a price.*\$4\.95 .*Against About delivery/);
+  await expectAccessible(popup);
+  await popup.locator('.second-prices summary').click();
+  await popup.locator('.second-prices button::-p-text($58.00)').click();
+  await see(popup, /\$58\.00.*Chosen by you/);
+});
+
+test('in a tab, the style sheet decides what is hidden or struck, whatever the class is called', async () => {
+  const styles = `<style>.hidden{display:block}.x1{display:none}.x2{position:relative}
+    .x2::after{content:'';position:absolute;inset:50% 0 auto;height:1px;background:red}.x3::before{content:'€'}</style>`;
+  const box =
+    '<p class="x1 price">€12.00</p><span class="x2 price">€80.00</span><div class="hidden"><b class="price x3">64</b></div>';
+  const popup = await popupAt(handMade('/products/styled', styles + box));
+  expect(await textOf(popup, '.price')).toBe('€64.00');
+});
+
+test('a product in a frame of the shop’s own is read', async () => {
+  const inner = shop.route('/inner', '<meta charset="utf-8"><p>Price: <b>€ 52,400</b></p>');
+  const tab = await rig.visit(handMade('/products/framed', `<iframe src="${inner}"></iframe>`));
+  await see(await rig.popup(tab), /€52,400(?!.*Not sure)/);
 });
 
 const WALL =

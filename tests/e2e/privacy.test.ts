@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { vaguePage } from '../shop/vague-page';
 import { click, see, useRig } from './support';
 
 const rig = useRig();
@@ -64,13 +65,13 @@ describe('a content script', () => {
 });
 
 describe('a private window', () => {
-  async function visitPrivately(url) {
+  async function visitPrivately(url, words = 'In stock') {
     const earlier = rig.browser.targets();
     await (await rig.backstage()).evaluate((url) => chrome.windows.create({ url, incognito: true }), url);
     const tab = await (
       await rig.browser.waitForTarget((found) => found.url() === url && !earlier.includes(found))
     ).asPage();
-    await see(tab, 'In stock');
+    await see(tab, words);
     return tab;
   }
 
@@ -86,6 +87,18 @@ describe('a private window', () => {
     );
     expect(await stored()).toEqual(before);
     expect(rig.shop('model.test').requests).toEqual([]);
+  });
+
+  test('stores nothing when a rival is chosen, on a watched page too', async () => {
+    const url = shop.route('/products/vague', vaguePage(40, 30));
+    await (await rig.module('tests/e2e/support/arrange.ts')).addWatch(url, 'Arc Lamp', [['40.00', 3]]);
+    const before = await stored();
+    const tab = await visitPrivately(url, 'Add to cart');
+    const popup = await rig.popup(tab);
+    await popup.locator('button::-p-text($30.00)').click();
+    await see(popup, 'Chosen by you');
+    await see(await rig.popup(tab), /\$30\.00.*Chosen by you/);
+    expect(await stored()).toEqual(before);
   });
 
   test('stores a product when the user clicks Watch', async () => {

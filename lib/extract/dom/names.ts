@@ -29,6 +29,7 @@ const NAME_WORDS = {
   sku: 'sku',
   quantity: 'quantity qty',
   logo: 'logo',
+  filter: 'filter filters facet facets refinement refinements',
 } as const;
 
 export type NameWord = keyof typeof NAME_WORDS;

@@ -33,7 +33,12 @@ export interface Candidate {
 /** Whether an amount plainly is something else, so that the next one still counts as the first. */
 function isAside(shown: Shown): boolean {
   const isMarked = shown.close & NAMED.former || shown.wording.leading & (CUE.former | CUE.shipping);
-  return Boolean(isMarked) || isSaving(shown) || isSurcharge(shown) || shown.amount.value.units === 0;
+  return (
+    Boolean(isMarked) ||
+    isSaving(shown) ||
+    isSurcharge(shown) ||
+    (shown.amount.value.units === 0 && !shown.amount.isWord)
+  );
 }
 
 /** The amounts that may be the price, each with its evidence. A struck or hidden one never is. */

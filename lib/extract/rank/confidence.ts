@@ -8,6 +8,8 @@ const SURE = 0.85;
 const LIKELY = 0.6;
 /** Being the only amount on the page is not enough: something must speak for it. */
 const LEAST_SCORE = -1;
+/** In a menu, a banner or a link, it takes more. */
+const LEAST_SCORE_ELSEWHERE = 0.5;
 
 export const NO_ADVICE: Advice = { isModelProven: false };
 
@@ -24,6 +26,6 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
-  const isAstray = winner.backers.length === 0 && reasonsIn(winner.terms).cons[0] === 'elsewhere';
-  return winner.value && (winner.score <= LEAST_SCORE || isAstray) ? 'weak' : null;
+  const least = reasonsIn(winner.terms).cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
+  return winner.value && winner.score <= least ? 'weak' : null;
 }

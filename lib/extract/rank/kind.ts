@@ -2,7 +2,9 @@ import type { PageKind } from '@/lib/core/reading';
 import type { Amount } from '../dom/amounts';
 import { isBlocked } from '../dom/blocked';
 import { CUE, cuesIn } from '../dom/cues';
+import type { Sign } from '../dom/landmarks';
 import type { Shown } from '../dom/shown';
+import { webUrl } from '../dom/text';
 import type { Evidence } from '../evidence';
 import { styleRecurs } from './place-features';
 import { type Feature, type Scorer, scorer, type Term, total } from './scorer';
@@ -20,6 +22,7 @@ const SEARCH_QUERY = /[?&](?:q|k|s|query|search|keywords?|_nkw)=/;
 const BUY_BOX = 40;
 const NEAR_TITLE = 150;
 const LEAST_SUMS_OF_A_LIST = 4;
+const LEAST_TIMES = 6;
 const MOST_AMOUNTS = 60;
 
 /** A page, with what several features need of it. */
@@ -64,6 +67,32 @@ function doCardsComeFirst({ inCards: [first], price, landmarks }: Survey): boole
 
 function countListControls({ landmarks: { signs, origin } }: Survey): number {
   return Math.min(2, signs.filter(({ cues, position }) => cues & CUE.listing && position < origin + NEAR_TITLE).length);
+}
+
+/** "Sort by", and then cards, with nothing of the page's own to buy before them. */
+function doCardsFollowControls({ inCards, landmarks: { signs, buyButtons, origin } }: Survey): boolean {
+  const first = inCards[0]?.position ?? 0;
+  const isBefore = ({ position }: Sign): boolean => position > origin && position < first;
+  const hasControl = signs.some(
+    (sign) => sign.cues & CUE.listing && !sign.isHidden && isBefore(sign) && sign.position > first - BUY_BOX,
+  );
+  return inCards.length >= LEAST_SUMS_OF_A_LIST && hasControl && !buyButtons.some(isBefore);
+}
+
+function isTimetable({ page, landmarks: { origin } }: Survey): boolean {
+  return (
+    page.texts.strings.slice(origin, origin + NEAR_TITLE).filter((text) => /^\d\d?[:h]\d\d\b/.test(text)).length >=
+    LEAST_TIMES
+  );
+}
+
+/** A review sends its reader to a shop. */
+function sellsElsewhere({ page, landmarks: { buyButtons } }: Survey): boolean {
+  const leaves = ({ box }: Sign): boolean => {
+    const target = webUrl(box.element.closest('a')?.getAttribute('href'), page.url);
+    return target !== null && !target.includes(page.url.hostname.replace(/^www\./, ''));
+  };
+  return buyButtons.length > 0 && buyButtons.every(leaves);
 }
 
 /** Each feature has two priors: for a product's page, and for a listing. Any other kind of page scores 0. */
@@ -123,6 +152,9 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   skuLabel: [0.5, 0, ({ landmarks }) => landmarks.signs.some(({ cues }) => cues & CUE.sku)],
 
   listControls: [-0.7, 0.8, countListControls],
+  cardsFollowControls: [-3, 3, doCardsFollowControls],
+  timetable: [-4, 1, isTimetable],
+  sellsElsewhere: [-3, 0, sellsElsewhere],
   cards: [0, 0.6, ({ inCards }) => Math.log1p(inCards.length / 2)],
   cardsComeFirst: [-1.5, 1, doCardsComeFirst],
   sumsInOneStyle: [0, 0.9, ({ sumsInOneStyle }) => Math.log(Math.min(30, sumsInOneStyle))],

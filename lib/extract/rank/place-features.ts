@@ -81,6 +81,14 @@ function isLaterTier({ page, shown, ancestors, position }: Placed): boolean {
   return shown.previous.amount.last < start && QUANTITY_LABEL.test(page.texts.strings[start] ?? '');
 }
 
+/** The ends of a slider, or a search's price limits. */
+function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
+  const block = ancestors[2]?.element;
+  const hasSlider =
+    !block?.contains(landmarks.title?.box.element ?? null) && block?.querySelector('[type=range],[role=slider]');
+  return Boolean(apart & NAMED.filter || hasSlider);
+}
+
 const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
   page.marketplace && shown.box.element.closest(page.marketplace.price) !== null;
 const within = (words: number) => (placed: Placed) => (placed.apart & words) !== 0;
@@ -114,6 +122,7 @@ export const placeTerms = scorer<Placed>('place', {
       position < landmarks.origin && (apart & wordsNear(shown.box, 6) & NAMED.masthead) !== 0,
     'elsewhere',
   ],
+  inFilter: [-6, isInFilter, 'elsewhere'],
   inOverlay: [-1.5, within(NAMED.overlay), 'elsewhere'],
   inProse: [-1.5, within(NAMED.prose), 'inText'],
   inLink: [-1.5, ({ ancestors }) => ancestors.some(({ tag }) => tag === 'a'), 'elsewhere'],

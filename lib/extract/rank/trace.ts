@@ -20,5 +20,6 @@ export function reasonsIn(terms: Term[]): { pros: Reason[]; cons: Reason[] } {
 
 /** What an amount is, where the evidence says that it is not the plain price. */
 export function roleIn(terms: Term[]): Role | undefined {
-  return reasonsIn(terms).cons.find((reason): reason is Role => ROLES.includes(reason as Role));
+  const { cons } = reasonsIn(terms);
+  return ROLES.find((role) => cons.includes(role));
 }

@@ -36,7 +36,8 @@ function saysNet({ wording: { leading, trailing } }: Shown): boolean {
 export const wordingTerms = scorer<Shown>('wording', {
   unsigned: [-2, ({ amount }) => !amount.currencies, 'noSign'],
   hasCents: [0.2, ({ amount }) => amount.value.scale > 0],
-  zero: [-8, ({ amount }) => amount.value.units === 0, 'zero'],
+  zero: [-8, ({ amount }) => amount.value.units === 0 && !amount.isWord, 'zero'],
+  free: [-1, ({ amount }) => amount.isWord === true],
   inSentence: [-1.5, sentenceLength, 'inText'],
   bracketed: [-1.5, (shown) => shown.wording.before.endsWith('(') && !isGross(shown), 'inText'],
   surcharge: [-4, isSurcharge, 'addOn'],
@@ -48,7 +49,6 @@ export const wordingTerms = scorer<Shown>('wording', {
   inNamedPrice: [1, inNamed(NAMED.price), 'calledPrice'],
   namedCurrent: [1, ({ close, near }) => (close & NAMED.current) !== 0 && (near & NAMED.price) !== 0, 'calledPrice'],
   namedFormer: [-3.5, ({ close, box }) => (close & NAMED.former) !== 0 && !(box.own & NAMED.current), 'former'],
-  namedStruck: [-2, named(NAMED.struck), 'former'],
   namedHidden: [-0.5, ({ box }) => (box.inherited & NAMED.hidden) !== 0],
   namedRegular: [-0.3, named(NAMED.regular)],
   namedSaving: [-1.5, named(NAMED.saving), 'saving'],
