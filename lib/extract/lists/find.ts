@@ -26,8 +26,8 @@ const USUAL_COUNT = 16;
 const LEAST_WORTH = 0.15;
 const LEAST_SCORE = 1;
 const LEAST_SHARE_OF_MAIN = 0.05;
-const MOST_LISTS = 12;
-const MOST_ASKED = 60;
+const MOST_LISTS = 30;
+const MOST_ASKED = 90;
 
 function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weighed {
   const worth = worthOf(evidence) * (isFinal ? 1 : MOST_PLACE_CAN_ADD);

@@ -77,7 +77,8 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
       // A name is weaker than a tag: "filter-results" holds the main list.
       namedChrome: place & PLACE.namedChrome ? (areCards || areStories ? 0.4 : 0.06) : 1,
       aside: place & PLACE.aside ? 0.6 : 1,
-      hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? 0.2 : 1,
+      // A table in a closed tab is still the page's data.
+      hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? (isTable ? 0.5 : 0.2) : 1,
     };
   };
 }
