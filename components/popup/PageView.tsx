@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
+import { lazy } from '@/components/shared/lazy';
 import { ShowsPictures } from '@/components/shared/Thumbnail';
 import { t } from '@/lib/browser/strings';
 import { shopOf } from '@/lib/core/offer';
@@ -9,8 +10,11 @@ import { NoProduct } from './NoProduct';
 import { PageData } from './PageData';
 import { ProductView } from './ProductView';
 import type { Click } from './tab';
+import { useNamedPrices } from './use-named-prices';
 import { usePicker } from './use-picker';
 import { useResult } from './use-result';
+
+const NamedPrices = lazy(async () => (await import('./NamedPrices')).NamedPrices);
 
 /** Chooses the view for the kind of page that was read. */
 export function PageView({ click }: { click: Click }): JSX.Element {
@@ -22,6 +26,17 @@ export function PageView({ click }: { click: Click }): JSX.Element {
   // For a product's page that was taken for something else.
   const [point] = usePicker(tab.id);
 
+  const named = useNamedPrices(tab, reading);
+  const namedPrices = named.length > 0 && <NamedPrices tab={tab} readings={named} />;
+
+  const listingHeader = (
+    <header class="listing-header row spread">
+      <h1 class="truncate">{shopOf(tab.url)}</h1>
+      <Button small variant="link" onClick={() => point()}>
+        {t('popupOneProduct')}
+      </Button>
+    </header>
+  );
   const dataLink = (
     <Button variant="link" icon="table" onClick={() => setShowsData(true)}>
       {t('popupPageData')}
@@ -30,18 +45,27 @@ export function PageView({ click }: { click: Click }): JSX.Element {
 
   const view = (): JSX.Element => {
     if (showsData) return <PageData tab={tab} onBack={() => setShowsData(false)} />;
+    if (namedPrices && (reading.kind !== 'product' || !reading.price)) {
+      return (
+        <>
+          {listingHeader}
+          {namedPrices}
+          <div class="row">{dataLink}</div>
+        </>
+      );
+    }
     switch (reading.kind) {
       case 'product':
-        return <ProductView tab={tab} result={{ ...result, reading }} onResult={setResult} dataLink={dataLink} />;
+        return (
+          <>
+            <ProductView tab={tab} result={{ ...result, reading }} onResult={setResult} dataLink={dataLink} />
+            {namedPrices}
+          </>
+        );
       case 'listing':
         return (
           <>
-            <header class="listing-header row spread">
-              <h1 class="truncate">{shopOf(tab.url)}</h1>
-              <Button small variant="link" onClick={() => point()}>
-                {t('popupOneProduct')}
-              </Button>
-            </header>
+            {listingHeader}
             <ListsPanel tabId={tab.id} url={tab.url} />
           </>
         );

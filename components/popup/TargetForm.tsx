@@ -31,7 +31,7 @@ interface Reply {
 function describeAlerts(watch: Watch, product: Product): string {
   const end = snoozeEnd(product, Date.now());
   if (end) return t('snoozedUntil', formatDate(end));
-  const rule = describeProductAlert(alertOf(product));
+  const rule = describeProductAlert(alertOf(product), watch.period);
   if (product.length === 1) return t('popupRule', rule);
   const shared = t('popupRuleAtShops', rule, product.length);
   return hasOwnRule(watch) ? `${shared} ${t('popupOwnRule', describeRule(watch.rule))}` : shared;

@@ -6,6 +6,7 @@ import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { priceOf } from '@/lib/comparison/prices';
 import { formatMoney } from '@/lib/core/money/format';
+import { rowNameIn } from '@/lib/core/named-price';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
 import { watchesAt } from '@/lib/storage/watches';
@@ -23,7 +24,10 @@ interface WhichOptionProps {
 export function WhichOption({ tab, reading, watch }: WhichOptionProps): JSX.Element | null {
   const { value: here = [] } = useLive(() => watchesAt(reading.url), [reading.url]);
   const [settle, isSettling] = useAction((id: string) => startWatching({ reading, pick: null }, tab, id));
-  const unsettled = (watch ? [watch] : here).find(({ choice }) => choice === 'unknown');
+  // The page's own price is no answer for one of its rows.
+  const unsettled = (watch ? [watch] : here.filter(({ options }) => !rowNameIn(options))).find(
+    ({ choice }) => choice === 'unknown',
+  );
   if (!unsettled) return null;
   const price = priceOf(unsettled);
   const button = (!reading.price || reading.sure) && (

@@ -9,7 +9,7 @@ import type { Watch } from '@/lib/core/watch';
 import { judgePrice, startingFrom } from './rules';
 
 export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest'>;
-type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary'>;
+type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary' | 'period'>;
 
 /** Each step towards being in stock is news. */
 const STOCK_STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | null }> = {
@@ -36,9 +36,10 @@ function judgeEntry(watch: Judged, entry: Observation): ReturnType<typeof judgeP
   if (!price || entry.availability === 'OutOfStock') return null;
   // Where the offer has had a price of its own, a "from" price may be another option's.
   if (isRange && seriesOf(summary, { ...entry, isRange: false }).lastSure && rule.kind === 'target') return null;
-  const { lastSure, lowest } = seriesOf(summary, entry);
+  const { lastSure, lowest, highest } = seriesOf(summary, entry);
+  const recurring = watch.period ? { highest } : undefined;
   const before = alertMemory.prices[seriesKey(entry)] ?? NO_PRICE_MEMORY;
-  return judgePrice(rule, before, { price, at, previous: lastSure?.price ?? null, lowest });
+  return judgePrice(rule, before, { price, at, previous: lastSure?.price ?? null, lowest, recurring });
 }
 
 function remembering(memory: AlertMemory, entry: Observation, priceMemory: PriceMemory): AlertMemory {

@@ -10,6 +10,8 @@ export interface Move {
   at: number;
   previous: Money | null;
   lowest: Money | null;
+  /** Given for a price that is paid again and again, whose rises matter too. */
+  recurring?: { highest: Money | null } | undefined;
 }
 
 /** What to announce, and the earlier price to name beside the new one. */
@@ -19,7 +21,7 @@ type Rules = {
   [Kind in AlertRule['kind']]: (move: Move & PriceMemory, rule: Extract<AlertRule, { kind: Kind }>) => Hit | null;
 };
 
-const DEFAULT_DROP_PERCENT = 2;
+const DEFAULT_PERCENT = 2;
 /** A rise counts once it has been seen for this long. A price that flaps is then announced only once. */
 const LASTING = DAY;
 /** A price this far over the target has missed it, however briefly. */
@@ -47,7 +49,7 @@ export function meetsTarget(rule: AlertRule, price: Money | null): boolean {
 
 /** One entry for each kind of `AlertRule`. */
 const RULES: Rules = {
-  default: (move) => dropFromPeak(move, DEFAULT_DROP_PERCENT),
+  default: (move) => dropFromPeak(move, DEFAULT_PERCENT),
   percent: (move, { percent }) => dropFromPeak(move, percent),
   target: ({ price, previous, told }, rule) =>
     meetsTarget(rule, price) && (!told || isBelow(price, told)) ? { kind: 'target', previous } : null,
@@ -87,9 +89,19 @@ function withRises(rule: AlertRule, memory: PriceMemory, move: Move): PriceMemor
   };
 }
 
+/** A new high is told at once. A return to an earlier price may be a flap, so it has to last. */
+function riseFrom(before: PriceMemory, { peak }: PriceMemory, { price, previous, recurring }: Move): Hit | null {
+  const known = before.peak ?? previous;
+  const risen = recurring && isBelow(recurring.highest ?? price, price) ? price : peak;
+  if (!recurring || !known || !risen || !isBelow(known, risen)) return null;
+  return reachesPercent(subtract(risen, known), known, DEFAULT_PERCENT) ? { kind: 'rise', previous: known } : null;
+}
+
 /** What a rule makes of a price that can be paid, and what to remember of it. */
 export function judgePrice(rule: AlertRule, before: PriceMemory, move: Move): { hit: Hit | null; memory: PriceMemory } {
   const memory = withRises(rule, before, move);
-  const hit = RULES[rule.kind]({ ...move, ...memory }, rule as never);
+  const hit =
+    RULES[rule.kind]({ ...move, ...memory }, rule as never) ??
+    (rule.kind === 'default' ? riseFrom(before, memory, move) : null);
   return { hit, memory: hit ? startingFrom(rule, move.price) : memory };
 }

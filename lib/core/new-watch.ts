@@ -47,6 +47,7 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     createdAt: now,
     pageName: null,
     variant: null,
+    period: null,
     condition: null,
     image: null,
     brand: null,

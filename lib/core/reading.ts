@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { optionGroupSchema } from './options';
 import { shippingSchema } from './shipping';
 import { ROLES } from './trace';
-import { availabilitySchema, conditionSchema, moneySchema, type Source, sourceSchema, webUrlSchema } from './values';
+import {
+  availabilitySchema,
+  conditionSchema,
+  moneySchema,
+  periodSchema,
+  type Source,
+  sourceSchema,
+  webUrlSchema,
+} from './values';
 
 /** A value from the page, with where it came from. */
 export interface Sourced<T> {
@@ -21,6 +29,7 @@ const text = sourced(z.string());
 const priceSchema = sourced(moneySchema).extend({
   /** The low end of a range, shown as "from". */
   isRange: z.boolean(),
+  period: periodSchema.optional(),
   /** The words around it, so that a shopper can tell rivals apart. */
   context: z.string().optional(),
   /** What it is, where that is not the plain price. */

@@ -21,6 +21,10 @@ export type Availability = z.infer<typeof availabilitySchema>;
 export const conditionSchema = z.enum(['new', 'used', 'refurbished', 'damaged']);
 export type Condition = z.infer<typeof conditionSchema>;
 
+/** How often a recurring price is paid. */
+export const periodSchema = z.enum(['week', 'month', 'year']);
+export type Period = z.infer<typeof periodSchema>;
+
 export const sourceSchema = z.enum([
   'pick',
   'json-ld',

@@ -9,7 +9,7 @@ import { pricePickSchema } from './pick';
 import { productStateSchema } from './product-state';
 import { intervalSchema } from './settings';
 import { summarySchema } from './summary';
-import { conditionSchema, timeSchema, webUrlSchema } from './values';
+import { conditionSchema, periodSchema, timeSchema, webUrlSchema } from './values';
 
 /** What is watched, as its page describes it. */
 export const watchedOfferSchema = z.object({
@@ -25,6 +25,8 @@ export const watchedOfferSchema = z.object({
   variant: z.string().nullable(),
   /** The page's name for the product. Null until the page has been read. */
   pageName: z.string().nullable(),
+  /** Null unless its price recurs. */
+  period: periodSchema.nullable(),
   condition: conditionSchema.nullable(),
   image: webUrlSchema.nullable(),
   brand: z.string().nullable(),

@@ -1,8 +1,9 @@
 import type { Knowledge } from '@/lib/core/knowledge';
 import type { PageResult } from '@/lib/core/page-result';
-import { readProduct } from './product';
+import type { Reading } from '@/lib/core/reading';
+import { readNamedPrices, readProduct } from './product';
 
-export type ReaderApi = { read(knowledge: Knowledge): PageResult };
+export type ReaderApi = { read(knowledge: Knowledge): PageResult; namedPrices(): Reading[] };
 
 /** Lives in the extension's isolated world, from one injection to the next. */
 interface TabMemory {
@@ -22,5 +23,6 @@ export function readerApi(document: Document, memory = globalThis as TabMemory):
       }
       return result;
     },
+    namedPrices: () => readNamedPrices(document, document.URL),
   };
 }

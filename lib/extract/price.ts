@@ -4,6 +4,7 @@ import type { Source } from '@/lib/core/values';
 import { pathOf } from './dom/path';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
+import { periodIn } from './fields/period';
 import { type Advice, pointsAt, withAdvice } from './rank/advice';
 import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
@@ -38,6 +39,7 @@ function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ran
       element: pathOf(amount.element),
       markup: backer?.markup,
       isRange: startsRange && !(backer && markup.variantId),
+      period: periodIn(wording.after),
       context: label?.slice(0, LONGEST_CONTEXT),
       role: roleIn(appearance.terms),
     },

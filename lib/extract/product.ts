@@ -1,4 +1,5 @@
 import type { Knowledge } from '@/lib/core/knowledge';
+import { rowNameIn } from '@/lib/core/named-price';
 import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { refusalOf } from './dom/limits';
@@ -8,6 +9,7 @@ import { gatherEvidence } from './evidence';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
 import { lessonOf } from './lesson';
+import { namedPrice, namedPrices } from './named-prices';
 import { withOptions } from './options/read-options';
 import { asWanted } from './options/wanted';
 import { pickedCandidate, pickFor, placeOf } from './pick';
@@ -85,9 +87,26 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   };
 }
 
+function readRow(page: Page, name: string): PageResult<Reading> {
+  const offer = namedPrice(page, name);
+  const isBlocked = !offer.price && readPage(page, {}).reading.kind === 'blocked';
+  const reading = isBlocked ? blank(page, 'blocked') : { ...blank(page, 'product'), ...offer };
+  // A model would be asked for the page's one price, which is not the row's.
+  return { ...NOTHING_MORE, reading, isLayoutKnown: true };
+}
+
+/** A reading for each of a page's named prices, such as its plans or flights. */
+export function readNamedPrices(document: Document, url: string): Reading[] {
+  if (refusalOf(document)) return [];
+  const page = openPage(document, url);
+  return namedPrices(page).map((offer) => ({ ...blank(page, 'product'), ...offer }));
+}
+
 /** The one way from a page to its price, for a tab or a fetched document. It changes nothing and runs no script. */
 export function readProduct(document: Document, url: string, knowledge: Knowledge = {}): PageResult {
   const refusal = refusalOf(document);
   if (refusal) return { ...NOTHING_MORE, reading: refusal };
-  return readPage(openPage(document, url), knowledge);
+  const page = openPage(document, url);
+  const rowName = rowNameIn(knowledge.wanted?.options ?? []);
+  return rowName ? readRow(page, rowName) : readPage(page, knowledge);
 }

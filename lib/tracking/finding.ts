@@ -61,6 +61,8 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   if (reading.kind !== 'product') return failure(hasMoved ? 'gone' : 'no-price');
   const match = matchOffer(watch, offerOf(reading));
   if (match === 'other-product') return failure('gone');
+  // A year's price is no rise on a month's.
+  if (watch.period && (reading.price?.period ?? watch.period) !== watch.period) return failure('no-price');
   if (match !== 'other-variant') return { outcome: outcomeOf(reading), reading, isUnproven: match === 'unproven' };
   const namedOptions = watch.options.length === 0 ? optionsNamedIn(watch.variant ?? '', reading.options) : undefined;
   return { ...failure('no-price'), isOtherOption: true, namedOptions };

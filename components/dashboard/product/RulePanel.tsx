@@ -50,6 +50,7 @@ export function RulePanel({ watch, product, terms, now }: Shown): JSX.Element {
       <RuleForm
         saved={alertOf(product)}
         choices={targetChoices(product, terms, now)}
+        defaultLabel={describeRule({ kind: 'default' }, watch.period)}
         onSave={(alert) => setProductRule([product], alert)}
       />
       {isShared && <OwnRule watch={watch} />}

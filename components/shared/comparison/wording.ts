@@ -2,6 +2,7 @@ import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Gap } from '@/lib/comparison/prices';
 import { formatOnBasis, unitName } from '@/lib/comparison/wording';
 import type { Basis, ProductAlert } from '@/lib/core/product-state';
+import type { Period } from '@/lib/core/values';
 import { describeRule } from '../wording/rule';
 
 const GAPS: Record<Gap, MessageKey> = {
@@ -17,10 +18,10 @@ export function describeGap(gap: Gap): string {
   return t(GAPS[gap]);
 }
 
-export function describeProductAlert({ rule, basis }: ProductAlert): string {
+export function describeProductAlert({ rule, basis }: ProductAlert, period: Period | null = null): string {
   return rule.kind === 'target'
     ? t('ruleTarget', formatOnBasis({ amount: rule.target, rateAt: null }, basis))
-    : describeRule(rule);
+    : describeRule(rule, period);
 }
 
 /** "Cheapest with shipping". */

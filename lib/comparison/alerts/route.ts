@@ -59,7 +59,8 @@ export async function routeNews(change: Change): Promise<void> {
   const { after, news, at } = change;
   const product = await productAround(after);
   const isShared = isContinuous(change) && isSpokenFor(after, product, await terms.get(), at);
-  const told = news.filter(({ kind }) => !isShared || OWN_KINDS.includes(kind));
+  // The user may be paying this shop's recurring price, whatever the others ask.
+  const told = news.filter(({ kind }) => !isShared || kind === 'rise' || OWN_KINDS.includes(kind));
   for (const item of told) await tell(product, after, item, at);
 
   if (!isJudgedAsOne(product) && Object.keys(after.product.baskets).length === 0) return;

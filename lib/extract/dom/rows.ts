@@ -17,7 +17,8 @@ const LONGEST_TEXT = 80;
 const CHANGING = /%|^\D{0,6}\d+ \D{3,}$/;
 const BADGE = /badge|ribbon|flag|tag\b/i;
 
-function wordsIn(page: Page, box: Box, position: number): string[] | null {
+/** Null for a block that is too long to be a row. */
+export function rowWords(page: Page, box: Box, position: number): string[] | null {
   const { texts } = page;
   const [from, to] = texts.spanOf(box.element, position);
   if (to - from > MOST_TEXTS) return null;
@@ -42,7 +43,7 @@ export function rowOf(page: Page, element: Element): PriceRow | null {
   let row: PriceRow | null = null;
   for (let level = 0; box && level < MOST_LEVELS && !box.element.querySelector('h1'); level++, box = box.parent) {
     if (page.cards.repeats(box) < 2) continue;
-    const words = wordsIn(page, box, position);
+    const words = rowWords(page, box, position);
     if (!words) break;
     // A table's cells repeat too, and a fare's cell is named by its flight.
     if (words.length > 0) row = { box, words };

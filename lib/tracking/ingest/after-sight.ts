@@ -1,4 +1,5 @@
 import { type CheckState, methodOf } from '@/lib/core/check-state';
+import { ROW_GROUP } from '@/lib/core/named-price';
 import { type Observation, observationOf, showsTheSame } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
 import { lastKnown } from '@/lib/core/summary';
@@ -12,9 +13,9 @@ import type { Sight, Step } from './step';
 /** After the clock was set back, only a page this new is known to be newer than the last reading. */
 const JUST_LOADED = 5 * MINUTE;
 
-/** The user has clicked around in a page that names no option, so it may show any. */
+/** The user has clicked around in a page that names no option, so it may show any. A plan's name leaves its billing open. */
 export function mayShowAnyOption({ wasTouched, variantId, options, fields }: Reading): boolean {
-  return wasTouched === true && !variantId && !fields.variant && options.length === 0;
+  return wasTouched === true && !variantId && !fields.variant && options.every(({ name }) => name === ROW_GROUP);
 }
 
 /** Loaded before the page behind the last reading was, or before the clock was set back. */

@@ -1,4 +1,5 @@
 import { isOpened } from '@/lib/core/check-state';
+import { rowNameIn } from '@/lib/core/named-price';
 import { offerOf, shopOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
@@ -23,10 +24,12 @@ export function withDetails(watch: Watch, reading: Reading): Watch {
   const { options, variant, variantId } = shown;
   return {
     ...watch,
-    ...(options.length > 0 && { options, variant, variantId: variantId ?? watch.variantId, choice: 'named' }),
+    ...(options.length > 0 &&
+      !rowNameIn(options) && { options, variant, variantId: variantId ?? watch.variantId, choice: 'named' }),
     // A first reading also says where the address leads.
     ...(watch.pageName === null && { ...shown, url: isSameShop ? shown.url : watch.url }),
     pageName,
+    period: reading.price?.period ?? watch.period,
     name: watch.renamed ? watch.name : pageName || watch.name,
     // The image of a watch that has not been opened may have come from a file.
     image: reading.fields.image?.value ?? (isOpened(watch) ? watch.image : null),

@@ -1,0 +1,11 @@
+import { useLoaded } from '@/components/shared/use-loaded';
+import type { PageResult } from '@/lib/core/page-result';
+import type { Reading } from '@/lib/core/reading';
+import type { ShopTab } from './tab';
+
+/** The page's several prices, or none. A product with one sure, one-off price is not asked for more. */
+export function useNamedPrices(tab: ShopTab, reading: PageResult['reading']): Reading[] {
+  const mayHaveSome = reading.kind !== 'refused' && (!reading.sure || reading.price?.period !== undefined);
+  const { value = [] } = useLoaded(async () => (mayHaveSome ? tab.reader('namedPrices') : []), [reading]);
+  return value.length > 1 ? value : [];
+}

@@ -1,0 +1,126 @@
+import { labelKey } from '@/lib/core/chosen-options';
+import { ROW_GROUP } from '@/lib/core/named-price';
+import type { Price, Reading } from '@/lib/core/reading';
+import type { Box } from './dom/boxes';
+import type { Page } from './dom/page';
+import { pathOf } from './dom/path';
+import { rowOf, rowWords } from './dom/rows';
+import { textOf } from './dom/text';
+import { wordingOf } from './dom/wording';
+import { periodIn } from './fields/period';
+import { stockIn } from './fields/stock';
+import { priceIn, type ShownPrice } from './rank/price-in';
+
+/** What a reading says of one of a page's several prices. */
+export type NamedPrice = Pick<Reading, 'options' | 'price' | 'sure' | 'fields'>;
+
+interface NamedRow {
+  element: Element;
+  shown: ShownPrice;
+  price: Price;
+  isProduct: boolean;
+  /** What it may be called, the shortest first. */
+  names: string[];
+}
+
+const MOST_AMOUNTS = 1000;
+const NAMING_WORDS = 4;
+const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
+
+/** The rows that hold the page's amounts, and their odd siblings: a featured plan has other classes than the rest. */
+function rowBoxes(page: Page): Box[] {
+  const signed = page.amounts.slice(0, MOST_AMOUNTS).filter(({ currencies }) => currencies);
+  const rows = new Set(signed.flatMap(({ element }) => rowOf(page, element)?.box ?? []));
+  const tags = new Map([...rows].map(({ parent, tag }) => [parent, tag]));
+  const outermost = signed.flatMap(({ element }) => {
+    let row: Box | undefined;
+    for (let box: Box | null = page.boxes.of(element); box; box = box.parent) {
+      if (tags.get(box.parent) === box.tag) row = box;
+    }
+    return row ?? [];
+  });
+  return [...new Set(outermost)];
+}
+
+/** A plan keeps its name while its features change. A flight is nothing without its times. */
+function namesOf(words: string[], title: string | undefined): string[] {
+  const times = words.filter((word) => CLOCK_TIME.test(word));
+  const starts = [...(title ? [[title]] : []), words.slice(0, NAMING_WORDS)];
+  return starts.map((start) => [...new Set([...start, ...times])].join(' · '));
+}
+
+/** A card whose name or picture is a link stands for a product with a page of its own. */
+function leadsToProduct(row: Element, [name = '']: string[]): boolean {
+  const links = [row.closest('a[href]'), ...row.querySelectorAll('a[href]')];
+  return links.some((link) => link && (link.querySelector('img') || textOf(link).includes(name)));
+}
+
+function namedRows(page: Page): NamedRow[] {
+  return rowBoxes(page).flatMap((box) => {
+    const { element } = box;
+    const shown = !page.isHidden(element) && priceIn(page, element);
+    const words = shown && rowWords(page, box, shown.amount.position);
+    if (!shown || !words || words.length === 0) return [];
+    const period = periodIn(wordingOf(page, shown.amount).after);
+    const headings = [...element.querySelectorAll('h2,h3,h4,h5,h6,th')].map(textOf);
+    const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);
+    const price: Price = {
+      value: shown.price,
+      source: 'visible',
+      element: pathOf(shown.element),
+      isRange: shown.isRange,
+      period,
+    };
+    return {
+      element,
+      shown,
+      price,
+      isProduct: !period && leadsToProduct(element, words),
+      names: namesOf(words, title),
+    };
+  });
+}
+
+/** By each name that only one row has. */
+function byOwnName(rows: NamedRow[]): Map<string, NamedRow | null> {
+  const owners = new Map<string, NamedRow | null>();
+  for (const row of rows) {
+    for (const key of new Set(row.names.map(labelKey))) owners.set(key, owners.has(key) ? null : row);
+  }
+  return owners;
+}
+
+function asOffer(page: Page, label: string, row: NamedRow | null | undefined): NamedPrice {
+  const { document } = page;
+  const heading = document.querySelector('h1');
+  const stock = row && stockIn(page, row.element);
+  const listPrice = row?.shown.listPrice;
+  const source = 'visible';
+  return {
+    options: [{ name: ROW_GROUP, values: [{ label, isChosen: true, isSoldOut: stock === 'OutOfStock' }] }],
+    price: row?.price ?? null,
+    sure: Boolean(row),
+    fields: {
+      name: { value: (heading && textOf(heading)) || document.title, source },
+      ...(stock && { availability: { value: stock, source } }),
+      ...(listPrice && { listPrice: { value: listPrice, source } }),
+    },
+  };
+}
+
+/** The page's plans, flights and the like. Rows that nothing tells apart could not be found again, and are left out. */
+export function namedPrices(page: Page): NamedPrice[] {
+  const rows = namedRows(page);
+  const owners = byOwnName(rows);
+  const others = rows.filter(({ isProduct }) => !isProduct);
+  // Among a shop's products, the few other rows are its price filters and delivery rates.
+  return (others.length * 2 > rows.length ? others : []).flatMap((row) => {
+    const name = row.names.find((each) => owners.get(labelKey(each)));
+    return name ? asOffer(page, name, row) : [];
+  });
+}
+
+/** The one row of this name, wherever it has moved. Without it there is no price: another row's is another offer's. */
+export function namedPrice(page: Page, name: string): NamedPrice {
+  return asOffer(page, name, byOwnName(namedRows(page)).get(labelKey(name)));
+}

@@ -1,0 +1,73 @@
+// @vitest-environment happy-dom
+import { expect, it } from 'vitest';
+import { toNumber } from '@/lib/core/money/money';
+import { offerOf } from '@/lib/core/offer';
+import { periodIn } from '@/lib/extract/fields/period';
+import { readNamedPrices, readProduct } from '@/lib/extract/product';
+import { cards, parse, productPage, URL } from './pages';
+
+const pageOf = (rows: string[]) => parse(`<h1>Prices</h1><div>${rows.join('')}</div>`);
+const plan = (name, price, feature = 'Email support', looks = 'plan') =>
+  `<div class="${looks}"><h3>${name}</h3><p><b>${price}</b>/month</p><ul><li>${feature}</li></ul><a href="/join?plan=${name}">Choose</a></div>`;
+const flight = (time, price) =>
+  `<div class="trip"><h3>Kestrel Air</h3><span>${time}</span><span>Direct</span><b>£${price}</b><a href="/book/${time}">Select</a></div>`;
+const gist = (reading) => `${offerOf(reading).variant} ${reading.price && toNumber(reading.price.value)}`;
+
+/** Watches one of a page's prices, and reads it in a later page. */
+function later(before: string[], index: number, after: string[]) {
+  const wanted = offerOf(readNamedPrices(pageOf(before), URL)[index]);
+  return gist(readProduct(pageOf(after), URL, { wanted }).reading);
+}
+
+const PLANS = [plan('Basic', '$5'), plan('Pro', '$12', 'Chat', 'featured'), plan('Team', '$30')];
+const FLIGHTS = [flight('06:10', 49), flight('09:45', 89), flight('18:20', 64), flight('21:00', 39)];
+
+it('names each plan by its heading, the featured one too, and knows its period', () => {
+  const readings = readNamedPrices(pageOf(PLANS), URL);
+  expect(readings.map(gist)).toEqual(['Basic 5', 'Pro 12', 'Team 30']);
+  expect(readings[1]).toMatchObject({ kind: 'product', sure: true, price: { period: 'month' } });
+});
+
+it('finds a plan again after its place, its features and its looks have changed', () => {
+  const after = [plan('Pro Max', '$20'), plan('Basic', '$5'), plan('Pro', '<s>$12</s> $9', 'Phone support')];
+  expect(later(PLANS, 1, after)).toBe('Pro 9');
+});
+
+it("follows a flight by its time, and never takes another's price", () => {
+  expect(later(FLIGHTS, 1, [flight('05:00', 20), flight('09:45', 79), flight('18:20', 64)])).toBe(
+    'Kestrel Air · 09:45 79',
+  );
+  expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 null');
+  expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
+});
+
+it('offers neither rows that nothing tells apart nor products with pages of their own', () => {
+  expect(readNamedPrices(pageOf([flight('09:45', 89), flight('09:45', 20)]), URL)).toEqual([]);
+  expect(readNamedPrices(pageOf([cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
+});
+
+it("does not offer a listing's price filters", () => {
+  const filters = '<ul><li><label>Under £25</label></li><li><label>Over £25</label></li></ul>';
+  expect(readNamedPrices(pageOf([filters, cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
+});
+
+it("gives a product's own price its period", () => {
+  const { reading } = readProduct(productPage('<p class="price">$24.00 per month</p>'), URL);
+  expect(reading.price.period).toBe('month');
+});
+
+it.each([
+  ['/mo', 'month'],
+  ['per user / month, billed yearly', 'month'],
+  ['/month billed annually', 'month'],
+  ['pro Jahr', 'year'],
+  ['par an', 'year'],
+  ['a week', 'week'],
+  ['/月', 'month'],
+  ['/ month*', 'month'],
+  ['/kg', undefined],
+  ['/model', undefined],
+  ['with free returns for a month', undefined],
+])('reads the period in "%s" as %s', (words, period) => {
+  expect(periodIn(words)).toBe(period);
+});
