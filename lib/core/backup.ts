@@ -3,6 +3,7 @@ import type { Activity } from './activity';
 import type { Alert } from './alert';
 import type { ComparisonBackup } from './comparison-backup';
 import type { ListTemplate } from './list-template';
+import type { WholeList } from './list-watch/watch';
 import { type Money, money } from './money/money';
 import { type Observation, observationSchema } from './observation';
 import type { Settings } from './settings';
@@ -87,4 +88,5 @@ export interface Surroundings {
 /** What an import brings, once it has been checked. */
 export interface Incoming extends Partial<Surroundings> {
   watches: { watch: Watch; history: Observation[] }[];
+  listWatches?: WholeList[];
 }

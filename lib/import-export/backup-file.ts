@@ -1,8 +1,10 @@
 import { BACKUP_FORMAT, BACKUP_VERSION, backedUpWatchSchema, MAX_BACKUP_MEGABYTES, packEntry } from '@/lib/core/backup';
+import { packList } from '@/lib/core/list-watch/backup';
 import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
 import { readSurroundings } from '@/lib/storage/backup';
 import { historiesInBatches } from '@/lib/storage/history-batches';
+import { listListWatches, wholeList } from '@/lib/storage/list-watches';
 import { Refused } from './problem';
 import { blobOf } from './save';
 import { GARBLED, MEGABYTE } from './text-file';
@@ -25,7 +27,17 @@ async function* watchParts(watch: Watch, history: AsyncIterable<Observation[]>):
   yield ']}';
 }
 
-async function* backupParts(watches: Watch[], now: number): AsyncIterable<string> {
+async function* listWatchParts(): AsyncIterable<string> {
+  let separator = '';
+  for (const { id } of await listListWatches()) {
+    const list = await wholeList(id);
+    if (!list) continue;
+    yield `${separator}${opening(packList(list))}}`;
+    separator = ',\n';
+  }
+}
+
+async function* backupParts(watches: Watch[], now: number, withLists: boolean): AsyncIterable<string> {
   const { alerts, activity, ...others } = await readSurroundings();
   const ids = new Set(watches.map(({ id }) => id));
   const head = {
@@ -44,12 +56,14 @@ async function* backupParts(watches: Watch[], now: number): AsyncIterable<string
     if (watch !== watches[0]) yield ',\n';
     yield* watchParts(watch, history);
   }
+  yield '\n],"listWatches":[\n';
+  if (withLists) yield* listWatchParts();
   yield '\n]}\n';
 }
 
 /** A backup of these watches, with the settings and all else that is no secret. */
-export async function backupFile(watches: Watch[], now: number): Promise<Blob> {
-  const file = await blobOf(backupParts(watches, now), 'application/json');
+export async function backupFile(watches: Watch[], now: number, withLists = true): Promise<Blob> {
+  const file = await blobOf(backupParts(watches, now, withLists), 'application/json');
   if (file.size > MAX_BACKUP_MEGABYTES * MEGABYTE) throw new Refused('exportBackupTooLarge', MAX_BACKUP_MEGABYTES);
   return file;
 }

@@ -32,5 +32,5 @@ export async function exportHistory(format: FormatName, ids?: string[]): Promise
 }
 
 export async function exportBackup(ids?: string[]): Promise<void> {
-  saveFile(await backupFile(await chosenWatches(ids), Date.now()), 'pricemark backup', 'json');
+  saveFile(await backupFile(await chosenWatches(ids), Date.now(), !ids), 'pricemark backup', 'json');
 }

@@ -5,11 +5,12 @@ import { mergeComparison, readComparison } from './comparison-backup';
 import { db } from './database';
 import { noteImport } from './last-import';
 import { listTemplates } from './list-templates';
+import { mergeList } from './list-watches';
 import { type Added, mergeWatches } from './merge-watches';
 import { DEFAULT_SETTINGS, settings } from './settings';
 
 export async function hasAnythingToBackUp(): Promise<boolean> {
-  return (await db.watches.count()) > 0;
+  return (await db.watches.count()) + (await db.listWatches.count()) > 0;
 }
 
 export async function readSurroundings(): Promise<Surroundings> {
@@ -46,6 +47,7 @@ async function mergeSurroundings(incoming: Partial<Surroundings>, storedIds: Map
 
 async function merge(incoming: Incoming, onProgress: (share: number) => void): Promise<Added> {
   const { added, storedIds } = await mergeWatches(incoming.watches, onProgress);
+  for (const list of incoming.listWatches ?? []) await mergeList(list);
   await mergeSurroundings(incoming, storedIds);
   await noteImport('finished');
   onProgress(1);

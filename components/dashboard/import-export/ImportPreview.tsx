@@ -61,6 +61,7 @@ export function ImportPreview({ preview }: { preview: Preview }): JSX.Element {
           importCountNew: watches - alreadyWatched,
           ...(isBackup && { importCountKnown: alreadyWatched, importCountEntries: entries }),
           ...(!!understood?.withoutTarget.length && { importCountWithoutTarget: understood.withoutTarget.length }),
+          ...(preview.listWatches > 0 && { importCountLists: preview.listWatches }),
           importCountSkipped: skipped.length,
         }}
       />

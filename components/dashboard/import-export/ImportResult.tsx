@@ -18,6 +18,7 @@ export function ImportResult({ preview, added }: { preview: Preview; added: Adde
         counts={{
           importCountAdded: added.watches,
           ...(isBackup && { importCountEntriesAdded: added.entries }),
+          ...(preview.listWatches > 0 && { importCountLists: preview.listWatches }),
           importCountSkipped: preview.skipped.length,
         }}
       />

@@ -12,6 +12,8 @@ import {
 import { restoredCheck } from '@/lib/core/check-state';
 import { comparisonBackupSchema } from '@/lib/core/comparison-backup';
 import { listTemplateSchema } from '@/lib/core/list-template';
+import { backedUpListSchema, unpackList } from '@/lib/core/list-watch/backup';
+import type { WholeList } from '@/lib/core/list-watch/watch';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import { settingsSchema } from '@/lib/core/settings';
@@ -33,6 +35,7 @@ const bodySchema = z.object({
   alerts: itemsSchema,
   activity: itemsSchema,
   watches: itemsSchema,
+  listWatches: itemsSchema.default([]),
 });
 const watchItemSchema = backedUpWatchSchema.extend({ history: itemsSchema });
 const version1ItemSchema = watchItemSchema.omit({ alertMemory: true });
@@ -67,6 +70,11 @@ function restoredWatch(
   const watch = newWatch(watchableUrl(url), now, { ...fields, ...upgraded, ...trust });
   if (history.length < packed.length) skip(new Refused('skipDamagedEntries', packed.length - history.length));
   return { watch, history };
+}
+
+function restoredList(item: unknown): WholeList {
+  const list = checked(backedUpListSchema, item, 'skipDamagedList');
+  return unpackList({ ...list, url: watchableUrl(list.url) });
 }
 
 /** An alert from a file is history: it is neither shown again nor sent anywhere, and its picture is not requested. */
@@ -107,6 +115,7 @@ export function planBackup(json: unknown, now: number): Plan {
       checked(comparisonBackupSchema, item, 'skipDamagedSettings'),
     )[0],
     watches: restore(body.watches, (item, skip) => restoredWatch(item, version, now, skip)),
+    listWatches: restore(body.listWatches, restoredList),
     alerts: restore(body.alerts, restoredAlert),
     templates: restore(body.templates, (item) => checked(templateSchema, item, 'skipDamagedTemplate')),
     listTemplates: restore(body.listTemplates, (item) => checked(listItemSchema, item, 'skipDamagedTemplate')),

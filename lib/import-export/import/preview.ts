@@ -11,6 +11,7 @@ export interface Preview extends Omit<Plan, 'incoming'> {
   watches: number;
   alreadyWatched: number;
   entries: number;
+  listWatches: number;
   sample: { name: string; url: string; rule: AlertRule; tags: string[] }[];
   /** One address for each site. */
   sites: string[];
@@ -30,12 +31,16 @@ function addressesToAllow({ url, pageName }: Watch): string[] {
 export async function previewOf({ incoming, ...plan }: Plan): Promise<Preview> {
   const watches = incoming.watches.map(({ watch }) => watch);
   const known = new KnownWatches(plan.kind === 'list' ? [] : await listWatches(), incoming.watches);
+  const listUrls = incoming.listWatches?.map(({ watch }) => watch.url) ?? [];
   return {
     ...plan,
+    listWatches: listUrls.length,
     watches: watches.length,
     alreadyWatched: watches.filter((watch) => known.counterpartOf(watch)).length,
     entries: incoming.watches.reduce((sum, { history }) => sum + history.length, 0),
     sample: watches.slice(0, SAMPLE_SIZE).map(({ name, url, rule, tags }) => ({ name, url, rule, tags })),
-    sites: [...new Map(watches.flatMap(addressesToAllow).map((url) => [sitePattern(url), url])).values()],
+    sites: [
+      ...new Map([...watches.flatMap(addressesToAllow), ...listUrls].map((url) => [sitePattern(url), url])).values(),
+    ],
   };
 }

@@ -1,4 +1,3 @@
-import { browser } from 'wxt/browser';
 import { inject } from '@/lib/browser/page-script';
 import type { Knowledge } from '@/lib/core/knowledge';
 import type { Money } from '@/lib/core/money/money';
@@ -9,23 +8,14 @@ import { failure, findingOf } from '../finding';
 import type { Hand } from './hand';
 import { knowledgeForWatch, type Look } from './look';
 import { isDoubtful, patienceFor } from './patience';
+import { statusOf } from './tab-status';
 import type { Traffic } from './traffic';
 
 const BETWEEN_READINGS = SECOND;
 export const LONGEST_WAIT = 25 * SECOND;
 
-// Runs in the tab.
-function responseStatus(): number {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.responseStatus ?? 200;
-}
-
 async function readTab(tabId: number, watch: Watch, knowledge: Knowledge): Promise<Look> {
-  const [[frame], result] = await Promise.all([
-    browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: responseStatus }),
-    inject<ReaderApi>(tabId, 'reader')('read', knowledge),
-  ]);
-  const status = frame?.result ?? 200;
+  const [status, result] = await Promise.all([statusOf(tabId), inject<ReaderApi>(tabId, 'reader')('read', knowledge)]);
   return { ...findingOf(watch, result.reading, status), status, result };
 }
 

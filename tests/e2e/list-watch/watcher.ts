@@ -36,6 +36,7 @@ export async function watchList(rig, url, firstRow) {
   const tab = await rig.visit(url);
   await see(tab, firstRow);
   const popup = await rig.popup(tab);
+  await see(popup, 'Watch this list');
   await click(popup, 'Watch this list');
   await see(popup, 'Watching this list');
   const [{ id }] = await stage.listWatchesAt(url);
