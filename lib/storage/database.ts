@@ -7,6 +7,7 @@ import type { Observation } from '@/lib/core/observation';
 import type { SeenOffer } from '@/lib/core/seen';
 import type { Template } from '@/lib/core/template';
 import type { Watch } from '@/lib/core/watch';
+import { readOnly } from './read-only';
 import { upgradeWatches } from './upgrade';
 import { upgradeChannels } from './upgrade-channels';
 
@@ -49,6 +50,7 @@ interface Tables {
 
 // The cache would deep-copy every result of a live query, which costs as much as reading it again.
 export const db = new Dexie('pricemark', { cache: 'disabled' }) as Dexie & Tables;
+if (/^\/(?:popup|dashboard|table)\.html$/.test(globalThis.location?.pathname)) db.use(readOnly);
 
 db.version(1).stores({
   watches: 'id, &offerKey, *groupKeys, shop, createdAt, requestedAt',

@@ -88,5 +88,5 @@ export function startsRange(page: Page, amount: Amount, wording: Wording): boole
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
   const between =
     amount.after || (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before);
-  return /^(?:[-–—]|to\b|bis\b|à)/.test(between ?? '');
+  return /^(?:[-–—]|to\b|through\b|bis\b|à)/.test(between ?? '');
 }
