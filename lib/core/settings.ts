@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { alertTimingSchema } from './alert-timing';
+import { csvStyleSchema } from './csv-style';
 import { modelChoiceSchema } from './model';
 
 /** Hours between checks. The floor keeps a file from making us a nuisance to a shop. */
@@ -13,6 +14,8 @@ export const settingsSchema = z.object({
   intervalHours: intervalSchema,
   paused: z.boolean(),
   ...alertTimingSchema.shape,
+  /** Null follows the browser's language. */
+  csvStyle: csvStyleSchema.nullable(),
   dailyModelCalls: z.int().min(0),
   customFields: z.array(z.object({ name: z.string().min(1), description: z.string() })),
 });

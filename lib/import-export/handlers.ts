@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
-import { csvStyleSchema } from '@/lib/core/csv-style';
 import { automaticBackups } from '@/lib/storage/automatic-backups';
-import { csvPreference } from '@/lib/storage/csv-style';
 import { lastImport } from '@/lib/storage/last-import';
 import { giveBackDownloads } from './automatic/permission';
 import { backUpIfDue } from './automatic/run';
@@ -33,9 +31,5 @@ export const fileHandlers = {
   setBackupWithList: handler({
     input: z.boolean(),
     run: async (withList) => void (await automaticBackups.update({ withList })),
-  }),
-  setCsvStyle: handler({
-    input: csvStyleSchema,
-    run: async (style) => void (await csvPreference.update({ style })),
   }),
 };

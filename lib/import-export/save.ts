@@ -1,5 +1,5 @@
 import { CSV_STYLES, type CsvStyle, csvStyleOf } from '@/lib/core/csv-style';
-import { csvPreference } from '@/lib/storage/csv-style';
+import { settings } from '@/lib/storage/settings';
 import { fileName } from './file-name';
 import { type FormatName, TABLE_FORMATS } from './formats';
 import { delimitedLines } from './formats/csv';
@@ -19,7 +19,7 @@ export async function blobOf(parts: AsyncIterable<BlobPart>, type: string): Prom
 }
 
 export async function csvStyle(): Promise<CsvStyle> {
-  return (await csvPreference.get()).style ?? csvStyleOf(navigator.language);
+  return (await settings.get()).csvStyle ?? csvStyleOf(navigator.language);
 }
 
 export function tableFile(table: Table | BatchedTable, format: FormatName, style: CsvStyle = 'commas'): Promise<Blob> {

@@ -12,6 +12,10 @@ export const MOST_OWN_FIELDS = 20;
 const BUILT_IN =
   /^(?:name|(?:list ?|unit ?)?price|currency|availability|condition|variant|image|brand|sku|gtin|mpn|rating|description)$/i;
 
+export function isBuiltInField(name: string): boolean {
+  return BUILT_IN.test(name) || name in Object.prototype;
+}
+
 /** Adds a field, or says why not. */
 export function addOwnField(
   typed: string,
@@ -21,7 +25,7 @@ export function addOwnField(
   return atomically(async () => {
     const { customFields } = await settings.get();
     if (!name) return 'empty';
-    if (BUILT_IN.test(name) || name in Object.prototype) return 'builtIn';
+    if (isBuiltInField(name)) return 'builtIn';
     if (customFields.some((field) => field.name.toLowerCase() === name.toLowerCase())) return 'taken';
     if (customFields.length >= MOST_OWN_FIELDS) return 'full';
     await settings.update({ customFields: [...customFields, { name, description: description.trim() }] });

@@ -6,6 +6,7 @@ export const DEFAULT_SETTINGS: Settings = {
   paused: false,
   quietHours: null,
   digest: null,
+  csvStyle: null,
   dailyModelCalls: 50,
   customFields: [],
 };

@@ -74,7 +74,7 @@ export const watchingHandlers = {
       abortJobs();
       await Promise.all([clearDatabase(), browser.storage.session.clear()]);
       const { origins = [] } = await browser.permissions.getAll();
-      await Promise.all([browser.permissions.remove({ origins }), clearNotifications()]);
+      await Promise.all([browser.permissions.remove({ origins, permissions: ['downloads'] }), clearNotifications()]);
       await catchUp();
     },
   }),

@@ -4,8 +4,8 @@ import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { CsvStyle } from '@/lib/core/csv-style';
-import { askFiles } from '@/lib/import-export/client';
 import { csvStyle } from '@/lib/import-export/save';
+import { askWatching } from '@/lib/tracking/client';
 
 const LABELS: Record<CsvStyle, MessageKey> = {
   commas: 'exportCsvCommas',
@@ -15,7 +15,7 @@ const LABELS: Record<CsvStyle, MessageKey> = {
 
 export function CsvStyleField(): JSX.Element {
   const { value: style } = useLive(csvStyle, []);
-  const [choose] = useAction((chosen: string) => askFiles('setCsvStyle', chosen as CsvStyle));
+  const [choose] = useAction((chosen: string) => askWatching('saveSettings', { csvStyle: chosen as CsvStyle }));
   return (
     <Field label={t('exportCsvStyle')} hint={t('exportCsvStyleHint')}>
       <select value={style} disabled={!style} onChange={({ currentTarget }) => choose(currentTarget.value)}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type MessageKey, t } from '@/lib/browser/strings';
-import { type ColumnMeaning, withMeaning } from '@/lib/import-export/import/columns';
+import { type ColumnMeaning, canBeOwnField, withMeaning } from '@/lib/import-export/import/columns';
 import type { Understood } from '@/lib/import-export/import/plan';
 import { chooseForImport, importChoices } from './import-state';
 
@@ -33,7 +33,7 @@ export function ImportColumns({ columns }: Pick<Understood, 'columns'>): JSX.Ele
 
   const rows = columns.map(({ heading, example }, position) => {
     const name = heading || t('importColumnNumber', position + 1);
-    const offered = Object.entries(LABELS).filter(([meaning]) => heading || meaning !== 'ownField');
+    const offered = Object.entries(LABELS).filter(([meaning]) => meaning !== 'ownField' || canBeOwnField(heading));
     return (
       example && (
         <tr key={position}>

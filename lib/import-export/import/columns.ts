@@ -1,4 +1,5 @@
 // What each column of a list means: by its heading where that is known, and else by what it holds.
+import { isBuiltInField } from '@/lib/storage/own-fields';
 import { OWN_FIELD_PREFIX } from '../watch-table';
 import { isPageAddress, looksLikeAddress } from './address';
 import { type Meaning, readHeading } from './headings';
@@ -23,6 +24,10 @@ interface Column {
 
 export function ownFieldName(heading: string): string {
   return heading.replace(OWN_FIELD, '');
+}
+
+export function canBeOwnField(heading: string): boolean {
+  return heading !== '' && !isBuiltInField(ownFieldName(heading));
 }
 
 function byHeading(columns: Column[], meaning: Meaning): Column[] {
@@ -70,7 +75,9 @@ export function findMeanings(sheet: Sheet): ColumnMeaning[] {
     heading,
     cells: rows.flatMap(({ cells }) => cells[position] || []),
   }));
-  const meanings = columns.map(({ heading }): ColumnMeaning => (OWN_FIELD.test(heading) ? 'ownField' : null));
+  const meanings = columns.map(
+    ({ heading }): ColumnMeaning => (OWN_FIELD.test(heading) && canBeOwnField(heading) ? 'ownField' : null),
+  );
   const free = (): Column[] => columns.filter(({ position }) => !meanings[position]);
   const give = (meaning: Meaning, column?: Column): void => {
     if (column && !meanings.includes(meaning)) meanings[column.position] = meaning;

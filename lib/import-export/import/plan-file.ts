@@ -24,6 +24,7 @@ export async function planText(text: string, name: string, now: number, choices:
     const json = parseJson(text);
     return isBackup(json) ? planBackup(json, now) : planList(readWatchIndex(json) ?? readRecords(json), choices, now);
   }
+  if (text.length > MAX_LIST_MEGABYTES * MEGABYTE) throw new Refused('importTooLarge', MAX_LIST_MEGABYTES);
   const lines = text.replace(/\r\n?/g, '\n');
   limitLines(lines);
   return planList(readDelimited(lines, /\.[ct]sv$/i.test(name)) ?? readUrlList(lines), choices, now);

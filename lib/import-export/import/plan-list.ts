@@ -1,6 +1,7 @@
 import { pageKey } from '@/lib/core/offer';
 import { areOneOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
+import { MOST_OWN_FIELDS } from '@/lib/storage/own-fields';
 import { findWatchByUrl, listWatches, watchesAt } from '@/lib/storage/watches';
 import { Refused } from '../problem';
 import type { ColumnMeaning } from './columns';
@@ -52,6 +53,6 @@ export async function planList(sheet: Sheet, choices: Choices, now: number): Pro
   const { notice, tabs } = sheet;
   const understood = { columns: columnsOf(sheet, meanings), questions, withoutTarget, notice, tabs };
   const fields = new Set(watches.flatMap(({ watch }) => Object.keys(watch.custom)));
-  const settings = { customFields: [...fields].map((name) => ({ name, description: '' })) };
+  const settings = { customFields: [...fields].slice(0, MOST_OWN_FIELDS).map((name) => ({ name, description: '' })) };
   return { kind: 'list', incoming: { watches, settings }, skipped, understood };
 }

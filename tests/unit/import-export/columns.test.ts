@@ -50,6 +50,7 @@ test.each([
   ["today's price is no target", `Shop,URL,Price\nHome,${SOFA},450`, [null, 'url', null]],
   ['unknown headings give only the name', `Termék,Cím,Darab\nSofa,${SOFA},2`, ['name', 'url', null]],
   ['two amounts leave the target open', `Sofa,${SOFA},499.00,450.00`, ['name', 'url', null, null]],
+  ['an own field cannot be one of ours', `URL,My field: Price,My field: Legs\n${SOFA},1,4`, ['url', null, 'ownField']],
   ['a numbering is no target', `1,Sofa,${SOFA},450\n2,Rug,${RUG},80`, [null, 'name', 'url', 'target']],
   ["a cut amount's end is no column", `Sofa,${SOFA},$2,450\nRug,${RUG},80`, ['name', 'url', 'target', null]],
 ])('%s', async (_, text, meanings) => {

@@ -90,6 +90,14 @@ describe('a workbook', () => {
     expect(understood.questions).toEqual([]);
   });
 
+  test('gives an alert that a spreadsheet has made a percentage of', async () => {
+    const bytes = await workbookOf([
+      ['URL', 'Alert'],
+      [SOFA, 0.125],
+    ]);
+    expect(await watchesOf(bytes, 'a.xlsx')).toMatchObject([{ rule: { kind: 'percent', percent: 12.5 } }]);
+  });
+
   test('offers each sheet that has addresses', async () => {
     const bytes = await workbookOf([['Read me']], [[SOFA]], [['URL'], [RUG]]);
     expect((await planned(bytes, 'a.xlsx')).understood.tabs).toEqual({ names: ['Sheet2', 'Sheet3'], chosen: 'Sheet2' });

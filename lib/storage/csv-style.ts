@@ -1,5 +1,0 @@
-import type { CsvStyle } from '@/lib/core/csv-style';
-import { storedValue } from './value';
-
-/** Null follows the browser's language. */
-export const csvPreference = storedValue<{ style: CsvStyle | null }>('csv', { style: null });
