@@ -47,7 +47,7 @@ export function WelcomeView(): JSX.Element {
         </a>
         <RestoreButton />
         <a class="button" href={pageHref('data')}>
-          {t('watchlistImport')}
+          {t('importAList')}
         </a>
       </div>
     </div>

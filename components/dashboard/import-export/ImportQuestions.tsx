@@ -15,7 +15,7 @@ function wordingOf({ about, example, rows }: Question): [string, string, string]
     ];
   }
   const digits = Number(example.replace(/\D/g, ''));
-  const rounded = (digits / 1000).toLocaleString(undefined, { maximumFractionDigits: 2 });
+  const rounded = (digits / 1000).toLocaleString(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
   return [
     counted('importAskDecimals', rows, example),
     t('importAnswerThousands', digits),

@@ -12,9 +12,9 @@ function percentRule(text: string): AlertRule | null {
 /** The alert that an Alert cell names. */
 export function namedRule(alert: string): AlertRule {
   const kind = alert.toLowerCase();
-  return (
-    percentRule(alert) ?? (kind === 'lowest' || kind === 'any' || kind === 'stock' ? { kind } : { kind: 'default' })
-  );
+  if (kind === 'lowest' || kind === 'any' || kind === 'stock') return { kind };
+  // A workbook holds 12.5% as 0.125.
+  return percentRule(/^0\.\d+$/.test(alert) ? `${(Number(alert) * 100).toFixed(2)}%` : alert) ?? { kind: 'default' };
 }
 
 /** The alert that a Target cell asks for, given the amount that it holds. */
