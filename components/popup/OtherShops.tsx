@@ -2,6 +2,7 @@ import './comparing.css';
 import type { JSX } from 'preact';
 import { Badge } from '@/components/shared/Badge';
 import { PriceNotes } from '@/components/shared/comparison/PriceNotes';
+import { ShrinkNotice } from '@/components/shared/comparison/ShrinkNotice';
 import { describeCheapest, describeGap } from '@/components/shared/comparison/wording';
 import { conditionNote, formatAgo } from '@/components/shared/format';
 import { LoadError } from '@/components/shared/LoadError';
@@ -99,6 +100,7 @@ export function OtherShops({ reading }: { reading: Reading }): JSX.Element | nul
   return (
     <>
       <PriceNotes offer={page.offer} terms={page.terms} showsUnitPrice={reading.fields.unitPrice !== undefined} />
+      <ShrinkNotice watch={page.offer} />
       {page.product.length > 1 && <Offers {...page} />}
     </>
   );

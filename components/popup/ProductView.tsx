@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
-import { focusOnMount } from '@/components/shared/focus';
 import { Icon } from '@/components/shared/Icon';
 import { LoadError } from '@/components/shared/LoadError';
 import { useAction } from '@/components/shared/use-action';
@@ -20,6 +19,7 @@ import { PromptHint } from './PromptHint';
 import { Rivals } from './Rivals';
 import { SecondPrices } from './SecondPrices';
 import type { ShopTab } from './tab';
+import { useWatchFocus } from './use-watch-focus';
 import { WrongPrice } from './WrongPrice';
 
 interface ProductViewProps {
@@ -45,9 +45,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
   const [save, isSaving] = useAction(() => startWatching(result, tab));
   const onWatch = (): void => (choices.length > 0 ? setWantsWatch(true) : save());
 
-  // Stop watching and a rival's button both leave when they are used.
-  const watchArea = useRef<HTMLDivElement>(null);
-  useEffect(() => focusOnMount(watchArea.current?.querySelector('h2, button') ?? null), [watch === null, reading]);
+  const watchArea = useWatchFocus(watch, reading);
 
   return (
     <>

@@ -191,7 +191,7 @@ test('thirty groceries keep their unit prices: in the list, a sort, a basket, a 
   Object.assign(oats, { name: 'Oats 200 g', price: '1.00' });
   await click(page, 'Oats 250 g', 'link');
   await click(page, 'Check now');
-  await see(page, '$5.00 / kg The pack has shrunk from 250 g to 200 g.');
+  await see(page, /\$5.00 \/ kg .* The pack has shrunk from 250 g to 200 g/);
   await expect.poll(async () => (await alerts()).map(({ kind }) => kind).sort()).toEqual(['shrink', 'target']);
   await click(page, 'Bought', 'button');
   await click(page, 'Mark as bought');

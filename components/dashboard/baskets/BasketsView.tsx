@@ -74,7 +74,7 @@ export function BasketsView(): JSX.Element {
           autocomplete="off"
           maxLength={LONGEST_BASKET_NAME}
           aria-label={t('basketNew')}
-          placeholder={t('basketNewHint')}
+          placeholder={t('basketNew')}
         />
         <Button type="submit" variant="primary" icon="plus" busy={isCreating}>
           {t('basketCreate')}

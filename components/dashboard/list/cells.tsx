@@ -28,14 +28,16 @@ export function Price({ watch, terms, isCompared }: CellProps & { isCompared: bo
   const [home, shipping] = [atHome(price, terms), shippingOfOffer(watch, terms)];
   return (
     <div class="cell-lines">
-      <CurrentPrice watch={watch} />
+      <span class="row price-and-change">
+        <CurrentPrice watch={watch} />
+        <Change from={watch.summary.first} to={price} />
+      </span>
       {home && (
         <span class="muted small">
           <FigureAmount figure={home} />
         </span>
       )}
       {price && (shipping || isCompared) && <span class="muted small amount">{describeShipping(shipping)}</span>}
-      <Change from={watch.summary.first} to={price} />
     </div>
   );
 }

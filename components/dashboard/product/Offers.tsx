@@ -48,14 +48,14 @@ export function Offers({ watch, product, terms, now }: Shown): JSX.Element {
     const standing = standings.find((each) => each.watch === offer);
     return (
       <>
+        <ShippingButton shop={offer.shop} currency={priceOf(offer)?.currency ?? null} terms={terms}>
+          {describeShipping(shippingOfOffer(offer, terms))}
+        </ShippingButton>
         {standing && !sameMoney(standing.amount, priceOf(offer)) && (
           <span class="small">
             <FigureAmount figure={standing} basis={yardstick.basis} />
           </span>
         )}
-        <ShippingButton shop={offer.shop} currency={priceOf(offer)?.currency ?? null} terms={terms}>
-          {describeShipping(shippingOfOffer(offer, terms))}
-        </ShippingButton>
       </>
     );
   };

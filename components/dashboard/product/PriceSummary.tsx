@@ -5,6 +5,7 @@ import { Change } from '@/components/shared/Change';
 import { FirstPrice } from '@/components/shared/chart/FirstPrice';
 import { hasMoved } from '@/components/shared/chart/has-history';
 import { PriceNotes } from '@/components/shared/comparison/PriceNotes';
+import { ShrinkNotice } from '@/components/shared/comparison/ShrinkNotice';
 import { EmptyState } from '@/components/shared/EmptyState';
 import { formatSource } from '@/components/shared/format';
 import { Notice } from '@/components/shared/Notice';
@@ -48,6 +49,7 @@ export function PriceSummary({ watch, terms, history }: Shown & { history: Obser
             {lastSure.listPrice && <span class="muted">{t('productWas', formatMoney(lastSure.listPrice))}</span>}
             <Stock availability={stockOfWatch(watch)} />
           </p>
+          <PriceNotes offer={watch} terms={terms} />
           <p class="muted small">
             <PriceAge watch={watch} />
             {lastSure.source && ` · ${formatSource(lastSure.source)}`}
@@ -64,7 +66,7 @@ export function PriceSummary({ watch, terms, history }: Shown & { history: Obser
           />
         )}
       </div>
-      <PriceNotes offer={watch} terms={terms} />
+      <ShrinkNotice watch={watch} />
       {!hasMoved(watch.summary) && verdict?.kind !== 'steady' ? (
         <FirstPrice watch={watch} />
       ) : (

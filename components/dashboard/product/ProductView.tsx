@@ -64,13 +64,13 @@ function Product({ id }: { id: string }): JSX.Element {
           <GroupPanel {...shown} />
           {isCompared && chart && <div class="card stack">{chart}</div>}
           {history.length > 0 && <HistoryTable history={history} />}
+          <DetailsPanel watch={watch} />
         </div>
         <div class="stack">
           <RulePanel {...shown} />
           <BasketsPanel product={product} />
           <SchedulePanel watch={watch} />
           <PackPanel watch={watch} />
-          <DetailsPanel watch={watch} />
         </div>
       </div>
     </>

@@ -54,7 +54,7 @@ export function BasketTicks({ products }: { products: Product[] }): JSX.Element 
           autocomplete="off"
           maxLength={LONGEST_BASKET_NAME}
           aria-label={t('basketNew')}
-          placeholder={t('basketNewHint')}
+          placeholder={t('basketNew')}
         />
         <Button type="submit" busy={isStarting}>
           {t('basketAdd')}

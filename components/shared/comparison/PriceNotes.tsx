@@ -5,7 +5,6 @@ import { describeRateDate } from '@/lib/comparison/wording';
 import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { FigureAmount } from './FigureAmount';
-import { ShrinkNotice } from './ShrinkNotice';
 
 /** What the price comes to: per unit, in the home currency, and with shipping. The page may show a unit price itself. */
 export function PriceNotes({
@@ -16,23 +15,19 @@ export function PriceNotes({
   offer: Watch;
   terms: Terms;
   showsUnitPrice?: boolean;
-}): JSX.Element {
+}): JSX.Element | null {
   const unit = showsUnitPrice ? null : unitPriceOf(offer, terms);
   const [home, shipping] = [atHome(priceOf(offer), terms), shippingOfOffer(offer, terms)];
+  if (!unit && !home && !shipping) return null;
   return (
-    <>
-      {(unit || home || shipping) && (
-        <p class="row wrap muted small price-notes">
-          {unit && <FigureAmount {...unit} />}
-          {shipping && <span>{describeShipping(shipping)}</span>}
-          {home && (
-            <span>
-              <FigureAmount figure={home} /> · {describeRateDate(home.rateAt ?? 0)}
-            </span>
-          )}
-        </p>
+    <p class="row wrap small price-notes">
+      {unit && <FigureAmount {...unit} />}
+      {shipping && <span>{describeShipping(shipping)}</span>}
+      {home && (
+        <span>
+          <FigureAmount figure={home} /> <span class="muted">{describeRateDate(home.rateAt ?? 0)}</span>
+        </span>
       )}
-      <ShrinkNotice watch={offer} />
-    </>
+    </p>
   );
 }
