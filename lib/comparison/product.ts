@@ -25,7 +25,7 @@ export function hasOwnRule({ rule, product: { alert } }: Watch): boolean {
 export function alertOf(product: Product): ProductAlert {
   const [first] = product;
   if (product.length === 1 && first.rule.kind !== 'default') return { ...NO_ALERT, rule: first.rule };
-  const copies = product.flatMap(({ product: { alert } }) => alert ?? []);
+  const copies = alikeOffers(product).flatMap(({ product: { alert } }) => alert ?? []);
   return copies.reduce((newest, copy) => (copy.setAt >= newest.setAt ? copy : newest), NO_ALERT);
 }
 

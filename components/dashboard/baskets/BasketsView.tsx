@@ -1,20 +1,17 @@
 import './baskets.css';
 import type { JSX } from 'preact';
 import { Badge } from '@/components/shared/Badge';
-import { Button } from '@/components/shared/Button';
-import { basketNamed } from '@/components/shared/comparison/BasketTicks';
+import { NewBasketForm } from '@/components/shared/comparison/NewBasketForm';
 import { useTerms } from '@/components/shared/comparison/use-terms';
 import { EmptyState } from '@/components/shared/EmptyState';
 import { Pending } from '@/components/shared/Pending';
 import { basketHref } from '@/components/shared/route';
-import { submitting } from '@/components/shared/submitting';
-import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { counted, t } from '@/lib/browser/strings';
 import { linesOf } from '@/lib/comparison/basket/lines';
 import type { Line } from '@/lib/comparison/basket/parcel';
 import { meetsBasketTarget } from '@/lib/comparison/basket/plan';
-import { type Basket, LONGEST_BASKET_NAME } from '@/lib/core/basket';
+import type { Basket } from '@/lib/core/basket';
 import type { Terms } from '@/lib/core/terms';
 import { listBaskets } from '@/lib/storage/comparison';
 import { listProducts } from '@/lib/storage/groups';
@@ -46,9 +43,6 @@ function BasketRow({ basket, lines, terms }: { basket: Basket; lines: Line[]; te
 export function BasketsView(): JSX.Element {
   const { value: terms, error: termsError } = useTerms();
   const { value, error } = useLive(() => Promise.all([listBaskets(), listProducts()]), []);
-  const [create, isCreating] = useAction(async (name: string) => {
-    if (name) location.hash = basketHref(await basketNamed(name));
-  });
   if (!value || !terms) return <Pending error={error ?? termsError} />;
   const [baskets, products] = value;
   return (
@@ -65,21 +59,9 @@ export function BasketsView(): JSX.Element {
           ))}
         </ul>
       </div>
-      <form class="row" onSubmit={submitting((field) => create(field('name')))}>
-        <input
-          name="name"
-          class="grow"
-          dir="auto"
-          required
-          autocomplete="off"
-          maxLength={LONGEST_BASKET_NAME}
-          aria-label={t('basketNew')}
-          placeholder={t('basketNew')}
-        />
-        <Button type="submit" variant="primary" icon="plus" busy={isCreating}>
-          {t('basketCreate')}
-        </Button>
-      </form>
+      <NewBasketForm variant="primary" icon="plus" onBasket={(id) => location.assign(basketHref(id))}>
+        {t('basketCreate')}
+      </NewBasketForm>
     </>
   );
 }

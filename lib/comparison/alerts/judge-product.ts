@@ -9,7 +9,7 @@ import { isSoldOut } from '@/lib/core/stock';
 import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { alertYardstick, type Standing, standingsOf, type Yardstick } from '../compare';
-import { type PriceList, standingPricesAt } from '../prices';
+import { type PriceList, priceOf, standingPricesAt } from '../prices';
 import { alertOf, alikeOffers, hasOwnRule } from '../product';
 
 export type Pending = Map<string, PendingReading>;
@@ -59,6 +59,13 @@ function memoryAt(
     : startingFrom(rule, before.amount);
 }
 
+/** Negative where the best price fell. An offer that has only now become measurable, as by shipping free, may have risen. */
+function directionOf(best: Standing, earlier: Standing[], own: PendingReading | undefined): number {
+  const direction = earlier[0] ? compareAmounts(best.amount, earlier[0].amount) : -1;
+  if (!own?.was || earlier.some(({ watch }) => watch.id === best.watch.id)) return direction;
+  return Math.max(direction, compareAmounts(priceOf(best.watch) as Money, own.was));
+}
+
 /** An offer's return is the product's news only where no other shop had it in stock all along. */
 function returnOf(
   product: Product,
@@ -89,7 +96,8 @@ export function judgeProduct(
   const yardstick = alertYardstick(product, terms, prices);
   const rank = (list: PriceList): Standing[] => standingsOf(withPacksBefore(product, pending), yardstick, terms, list);
   const standings = standingsOf(product, yardstick, terms, prices);
-  const [before] = rank(pricesBefore(pending, prices));
+  const earlier = rank(pricesBefore(pending, prices));
+  const [before] = earlier;
   const [best] = standings;
   const back = returnOf(
     product,
@@ -104,8 +112,8 @@ export function judgeProduct(
   const lowest = rank((watch) => (pending.get(watch.id) ?? watch.summary).lowest)[0]?.amount ?? null;
   const move = { price: best.amount, at: now, previous: before?.amount ?? null, lowest };
   const judged = judgePrice(rule, memoryAt(before, stored, rule, yardstick), move);
-  const direction = before ? compareAmounts(best.amount, before.amount) : -1;
   const own = pending.get(best.watch.id);
+  const direction = directionOf(best, earlier, own);
   // An offer with a rule of its own has been opted out of the default one, and is never announced twice.
   const isSaid = own?.wasTold || (rule.kind === 'default' && hasOwnRule(best.watch));
   const hit = !isSaid && (direction < 0 || (direction > 0 && rule.kind === 'any')) ? judged.hit : null;

@@ -79,6 +79,13 @@ test('an offer that cannot be compared alerts by itself', async () => {
   expect(await shops.move({ b1: 90 })).toEqual(['drop b 90']);
 });
 
+test('a rise that makes an offer’s shipping known is no drop', async () => {
+  const shops = await market({ a1: 280, b1: 330 });
+  await setShipping('a', { fee: null, freeFrom: eur(300) });
+  await setShipping('b', { fee: eur(0), freeFrom: null });
+  expect(await shops.move({ a1: 310 })).toEqual([]);
+});
+
 test('a target can be for the delivered price, or per unit', async () => {
   const shops = await market({ a1: [4, { name: 'Rice 2 kg' }] });
   await shops.setRule(target(1.5), 'kg');
