@@ -1,3 +1,4 @@
+import { A_WORD } from '@/lib/core/letters';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Trace } from '@/lib/core/trace';
 import type { Source } from '@/lib/core/values';
@@ -31,7 +32,7 @@ function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ran
   const source = finder === 'pick' ? finder : (backer?.source ?? finder);
   if (!appearance) return backer ? [{ ...backer, source, value: { ...value, currency: declared } }] : [];
   const { amount, wording, startsRange } = appearance.shown;
-  const label = [wording.before, wording.after].find((words) => /\p{L}{3}/u.test(words));
+  const label = [wording.before, wording.after].find((words) => A_WORD.test(words));
   return [
     {
       value: withCurrency(page, amount, declared),

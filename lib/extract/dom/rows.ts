@@ -1,3 +1,4 @@
+import { A_LETTER_OR_DIGIT } from '@/lib/core/letters';
 import type { Box } from './boxes';
 import { CUE, cuesIn } from './cues';
 import type { Page } from './page';
@@ -30,7 +31,7 @@ export function rowWords(page: Page, box: Box, position: number): string[] | nul
     const text = tidy(raw.slice(0, LONGEST_TEXT));
     const isChanging = (words.length > 0 && CHANGING.test(text)) || BADGE.test(texts.boxAt(at).className);
     const isStatus = !amount && cuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.saving | CUE.former);
-    if (/[\p{L}\d]/u.test(text) && !isChanging && !isStatus && !words.includes(text)) words.push(text);
+    if (A_LETTER_OR_DIGIT.test(text) && !isChanging && !isStatus && !words.includes(text)) words.push(text);
     at = amount?.last ?? at;
   }
   return words;
