@@ -10,7 +10,6 @@ import { matchOffer } from '@/lib/core/same-offer';
 import { isSoldOut } from '@/lib/core/stock';
 import type { Watch } from '@/lib/core/watch';
 import { watchesAtShop } from '@/lib/storage/watches';
-import { DashboardLink } from '../DashboardLink';
 
 const MOST_MENTIONED = 3;
 
@@ -32,9 +31,9 @@ export function WatchedOptions({ reading }: { reading: Reading }): JSX.Element {
       {others.slice(0, MOST_MENTIONED).map((watch) => (
         <Notice key={watch.id} icon="bell">
           {mention(watch)}{' '}
-          <DashboardLink hash={watchHref(watch.id)} small>
+          <a href={`/dashboard.html${watchHref(watch.id)}`} target="_blank" rel="noopener">
             {t('optionsOpenWatch')}
-          </DashboardLink>
+          </a>
         </Notice>
       ))}
     </>

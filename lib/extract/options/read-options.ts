@@ -58,5 +58,8 @@ export function withOptions(reading: Reading, page: Page, { variants, variant }:
   // The chosen values are those that the price is for, even where a fetched page's controls rest on others.
   const isPriced = !reading.price || (variant?.amount && sameAmount(variant.amount, reading.price.value));
   const labels = variant && (isPriced || controls.length === 0) ? labeller(groups)(variant) : [];
-  return withGroups(reading, withStockOf(variants, choosing(groups, labels)));
+  // Markup that names no variant is for the first, so another's price does not contradict it.
+  const isOtherChosen = !variant && controls.some(({ values }) => values.slice(1).some(({ isChosen }) => isChosen));
+  const conflict = isOtherChosen ? null : reading.conflict;
+  return withGroups({ ...reading, conflict }, withStockOf(variants, choosing(groups, labels)));
 }
