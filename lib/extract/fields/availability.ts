@@ -5,14 +5,17 @@ import { isControl } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
 import type { Evidence } from '../evidence';
-import type { Control } from '../options/control';
+import { type Control, withoutBlanketMarks } from '../options/control';
 import { controlsOf } from '../options/find-controls';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 import { scorer, total } from '../rank/scorer';
 import { delayOn } from './delay';
 import { isDisabled, isLabelled, stockIn } from './stock';
 
-const valuesOn = ({ page }: Evidence): Control[] => controlsOf(page).flatMap(({ values }) => values);
+const BESIDE_TITLE = 10;
+
+const valuesOn = ({ page }: Evidence): Control[] =>
+  controlsOf(page).flatMap((group) => withoutBlanketMarks(group).values);
 
 /** The markup's word on stock. Markup that names no variant is often for the first, which may be the sold-out one. */
 function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
@@ -42,6 +45,13 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
   ],
   noticeWithoutBuyButton: [1.7, ({ stock }) => stock.cannotBeBought],
   noticeOnDisabledButton: [2.5, ({ stock }) => !stock.working && stock.plain.some(isDisabled)],
+  noticeBesideTitle: [
+    1.5,
+    ({ stock, landmarks }) =>
+      stock.cannotBeBought &&
+      !stock.inStock &&
+      stock.plain.some(({ position }) => Math.abs(position - landmarks.origin) < BESIDE_TITLE),
+  ],
   chosenOptionSoldOut: [10, (evidence) => valuesOn(evidence).some(({ isChosen, isSoldOut }) => isChosen && isSoldOut)],
   sentence: [0.7, ({ stock }) => stock.sentences.length > 0],
   sentenceWithoutBuyButton: [3, ({ stock }) => stock.explainsNoSale],

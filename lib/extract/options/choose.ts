@@ -2,7 +2,7 @@ import { groupOf, unchosen, valueIn } from '@/lib/core/chosen-options';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
 import { openPage } from '../dom/page';
-import type { Control, ControlGroup } from './control';
+import { type Control, type ControlGroup, withoutBlanketMarks } from './control';
 import { controlsOf } from './find-controls';
 
 export type ChooserApi = {
@@ -70,7 +70,7 @@ function isOpen({ element, isSoldOut }: Control): boolean {
 
 /** Operates a product's option controls, and no other. */
 export function chooserApi(document: Document): ChooserApi {
-  const readGroups = (): ControlGroup[] => controlsOf(openPage(document, document.URL));
+  const readGroups = (): ControlGroup[] => controlsOf(openPage(document, document.URL)).map(withoutBlanketMarks);
   return {
     chooseNext(options, awaited) {
       const groups = readGroups();

@@ -11,3 +11,15 @@ export interface Control extends Value {
 export interface ControlGroup extends OptionGroup {
   values: Control[];
 }
+
+/** Shops disable or mark all of a group until a script has run. Only the rest of the page tells that from a sell-out. */
+function isAllClosed({ values }: ControlGroup): boolean {
+  return values.every(({ isSoldOut, element }) => isSoldOut || element.matches('[disabled],[aria-disabled=true]'));
+}
+
+/** The group without marks that tell nothing of any one value. */
+export function withoutBlanketMarks(group: ControlGroup): ControlGroup {
+  return isAllClosed(group)
+    ? { ...group, values: group.values.map((value) => ({ ...value, isSoldOut: false })) }
+    : group;
+}

@@ -26,16 +26,10 @@ function isSummary({ values }: ControlGroup, others: ControlGroup[]): boolean {
   return parts.length > 1 && parts.some((part) => others.some((other) => valueIn(other, part)));
 }
 
-/** Shops disable all of a group until a script has run, so that tells nothing of any one value. */
-function withoutBlanketMarks(group: ControlGroup): ControlGroup {
-  const isBlanket = group.values.every(({ element }) => element.matches('[disabled],[aria-disabled=true]'));
-  return isBlanket ? { ...group, values: group.values.map((value) => ({ ...value, isSoldOut: false })) } : group;
-}
-
 /** One group for each choice, however often the page offers it. */
 export function distinctGroups(found: ControlGroup[]): ControlGroup[] {
   const groups: ControlGroup[] = [];
-  for (const group of found.filter((each) => !isSummary(each, found)).map(withoutBlanketMarks)) {
+  for (const group of found.filter((each) => !isSummary(each, found))) {
     const order = groups.findIndex((first) => isCopy(group, first));
     const first = groups[order];
     if (first) groups[order] = merged(first, group);

@@ -17,7 +17,7 @@ const OTHER_TAGS = /^(?:svg|script|style|template|noscript|picture|nav|footer|di
 const OTHER_PART =
   /related|recommend|up-?sell|cross-?sell|recently|review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|sticky|size-?(?:guide|chart)|product-?(?:card|tile)|share|\btabs\b/i;
 const SWATCH_CLASS =
-  /swatch|(?:^|[\s_-])(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
+  /swatch|(?:^|[\s_-])(?<!(?:font|text|background)-)(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
 const SWATCH = 'button,a,[role=radio],[role=option],[role=button],[aria-pressed],[aria-checked]';
 
 function after(element: Element): Element | null {
@@ -77,7 +77,8 @@ function groupsAfter(page: Page, title: Element): ControlGroup[] {
         left = Math.min(left, MOST_ELEMENTS_AFTER_BUYING);
       } else {
         const row = rowOf(element);
-        for (const { holder, control } of row) taken.add(holder).add(control);
+        // What stands beside a stray control may hold the real ones, so only the controls are passed over.
+        for (const { control } of row) taken.add(control);
         add(readSwatches(page, row));
       }
     } else {

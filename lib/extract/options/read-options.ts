@@ -5,6 +5,7 @@ import type { Reading } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
 import type { Markup } from '../sources/markup';
 import type { Offer } from '../sources/offers/offer';
+import { withoutBlanketMarks } from './control';
 import { controlsOf } from './find-controls';
 import { ANY, groupsOfVariants, labeller, type VariantLabel } from './published';
 
@@ -52,8 +53,9 @@ export function withGroups(reading: Reading, options: OptionGroup[]): Reading {
 }
 
 /** A product's reading with its option groups: those of its controls, or else those of its published variants. */
-export function withOptions(reading: Reading, page: Page, { variants, variant }: Markup): Reading {
-  const controls = controlsOf(page);
+export function withOptions(reading: Reading, page: Page, { variants, variant, prices }: Markup): Reading {
+  const isSoldOut = reading.fields.availability?.value === 'OutOfStock';
+  const controls = isSoldOut ? controlsOf(page) : controlsOf(page).map(withoutBlanketMarks);
   const groups = controls.length > 0 ? controls : groupsOfVariants(variants);
   // The chosen values are those that the price is for, even where a fetched page's controls rest on others.
   const isPriced = !reading.price || (variant?.amount && sameAmount(variant.amount, reading.price.value));
@@ -61,5 +63,10 @@ export function withOptions(reading: Reading, page: Page, { variants, variant }:
   // Markup that names no variant is for the first, so another's price does not contradict it.
   const isOtherChosen = !variant && controls.some(({ values }) => values.slice(1).some(({ isChosen }) => isChosen));
   const conflict = isOtherChosen ? null : reading.conflict;
-  return withGroups({ ...reading, conflict }, withStockOf(variants, choosing(groups, labels)));
+  const options = withStockOf(variants, choosing(groups, labels));
+  // Until all is chosen, the low end of the markup's range is a "from" price, however the page words it.
+  const { price } = reading;
+  const isLowEnd = price && prices.some(({ isRange, value }) => isRange && sameAmount(value, price.value));
+  const isFrom = isLowEnd && chosenIn(options).length < options.length;
+  return withGroups({ ...reading, conflict, price: isFrom ? { ...price, isRange: true } : price }, options);
 }

@@ -8,6 +8,8 @@ import { labelOf, textsIn } from './label';
 import { isMarkedChosen, isMarkedDisabled, isMarkedSoldOut, oddOneOut, soldOutByNote } from './marks';
 import { MOST_VALUES } from './menus';
 
+/** What a value does not hold, and a block beside it may. */
+const OWN_CONTROLS = 'select,input:not([type=hidden]),button,a,ul,[role=radio]';
 const MOST_WRAPPERS = 3;
 const MOST_ELEMENTS_IN_VALUE = 24;
 
@@ -26,7 +28,10 @@ export function rowOf(control: Element): Swatch[] {
     if (parent.childElementCount > MOST_VALUES) break;
     const row = [...parent.children].flatMap((sibling): Swatch[] => {
       const inside = level === 0 ? [sibling] : sibling.getElementsByTagName(kind);
-      const isAlike = sibling.localName === holder.localName && inside.length === 1;
+      const isAlike =
+        sibling.localName === holder.localName &&
+        inside.length === 1 &&
+        (level > 0 || !sibling.querySelector(OWN_CONTROLS));
       return isAlike ? [{ control: inside[0] as Element, holder: sibling }] : [];
     });
     if (row.length > 1) return row;

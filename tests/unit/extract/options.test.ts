@@ -64,14 +64,14 @@ describe('a group is read from', () => {
       'Size: *S ~M',
     ],
     [
-      'controls that wait for a script',
-      `<p>Size</p><div>${each('S M', (size) => `<button disabled>${size}</button>`)}</div>`,
-      'Size: S M',
-    ],
-    [
       'the last colour left',
       '<form id="productForm"><p>Color</p><ul><li><button>White</button></li></ul></form>',
       'Color: White',
+    ],
+    [
+      'a menu beside a block whose class ends in "size"',
+      '<div class="price-size">$35.00</div><div><label>Width <select><option>60</option><option>80</option></select></label></div>',
+      'Width: *60 80',
     ],
   ])('%s', (_, box, group) => expect(groupsIn(box)).toEqual([group]));
 });

@@ -79,6 +79,12 @@ describe('a wanted option that is not on show', () => {
     expect(gist(price(20) + box, { Size: 'L' })).toBe('L: null OutOfStock');
   });
 
+  it('is sold out among controls that are all disabled, unless they only wait for a script', () => {
+    const box = `${price(20)}<p>Size</p><div><button disabled>S</button><button disabled>L</button></div>`;
+    expect(gist(box, { Size: 'L' }, { buy: '<button disabled>Sold out</button>' })).toBe('L: null OutOfStock');
+    expect(gist(box, { Size: 'L' })).toBe(': 20 USD InStock');
+  });
+
   it('is not sold out for being so in another colour', () => {
     const box = price(20) + menu('Colour', ['>Red', '>Blue']) + menu('Size', ['>S', 'disabled>L']);
     expect(gist(box, { Colour: 'Blue', Size: 'L' })).toBe('Red / S: 20 USD InStock');
@@ -106,6 +112,11 @@ it('names a published variant without the properties that all share', () => {
   expect(gist(box, null, { url: `${URL}?sku=AL-36` })).toBe('Black / 36: 30 USD InStock');
 });
 
+it('does not name a product after all the sizes that it comes in', () => {
+  const { fields } = read(productPage(price(20) + productData(offer(20), { size: ['5', '6', '7'] })));
+  expect(fields.variant).toBeUndefined();
+});
+
 describe('WooCommerce', () => {
   const range = `<p class="price">$35.00 – $60.00</p>${productData({ '@type': 'AggregateOffer', lowPrice: 35, highPrice: 60, priceCurrency: 'USD' })}`;
   const form = (data, chosen, inside = '') =>
@@ -128,6 +139,10 @@ describe('WooCommerce', () => {
       '<div class="woocommerce-variation-price"><span class="price"><span class="amount">$52.00</span></span></div><input type="hidden" name="variation_id" value="8">';
     expect(gist(range + form(false, true, shown))).toBe('Large: 52 USD InStock');
     expect(gist(range + form(false, true))).toBe('Large: from 35 USD InStock');
+  });
+
+  it('is a "from" price until a size is chosen, though the page shows only the lowest', () => {
+    expect(gist(range.replace(' – $60.00', '') + form(false))).toBe(': from 35 USD InStock');
   });
 
   it('reads the options block', () => {

@@ -8,7 +8,9 @@ import { plainLine } from './plain-text';
 const OPTION_PROPERTIES = ['color', 'size', 'material', 'pattern'];
 
 function valuesOf(item: Item, property: string): Item[] {
-  return item.all(property).flatMap((value) => labelOf(value) ?? []);
+  const values = item.all(property);
+  // Several sizes are those that the product comes in, and none is this variant's.
+  return values.length === 1 ? values.flatMap((value) => labelOf(value) ?? []) : [];
 }
 
 export function optionValues(item: Item): Item[] {
