@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Amount } from '@/components/shared/Amount';
 import { Button } from '@/components/shared/Button';
 import { Icon } from '@/components/shared/Icon';
@@ -23,14 +23,21 @@ const MOST_SHOWN = 100;
 
 function NamedPrice({ tab, reading }: { tab: ShopTab; reading: Reading }): JSX.Element {
   const { value: watch } = useLive(async () => (await findWatch(reading)) ?? null, [reading]);
-  const [save, isSaving] = useAction(() => startWatching({ reading, pick: null }, tab));
+  const [wasClicked, setClicked] = useState(false);
+  const [save, isSaving] = useAction(() => {
+    setClicked(true);
+    return startWatching({ reading, pick: null }, tab);
+  });
+  const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
+    // The link takes the place of the button that had the focus.
+    if (wasClicked) item.current?.querySelector('a')?.focus();
     if (watch && !tab.incognito) askWatching('recordClick', { reading, durationMs: 0 }).catch(showFailure);
   }, [watch?.id]);
   const { price, options } = reading;
   const name = describeOptions(chosenIn(options));
   return (
-    <li class="row wrap">
+    <li ref={item} class="row wrap">
       <span class="grow clamp" dir="auto">
         {name}
       </span>

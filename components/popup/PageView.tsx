@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
-import { lazy } from '@/components/shared/lazy';
 import { ShowsPictures } from '@/components/shared/Thumbnail';
 import { t } from '@/lib/browser/strings';
 import { shopOf } from '@/lib/core/offer';
-import { ListsPanel } from './lazy-views';
+import { AskForProduct, ListsPanel, NamedPrices } from './lazy-views';
 import { NoProduct } from './NoProduct';
 import { PageData } from './PageData';
 import { ProductView } from './ProductView';
@@ -13,8 +12,6 @@ import type { Click } from './tab';
 import { useNamedPrices } from './use-named-prices';
 import { usePicker } from './use-picker';
 import { useResult } from './use-result';
-
-const NamedPrices = lazy(async () => (await import('./NamedPrices')).NamedPrices);
 
 /** Chooses the view for the kind of page that was read. */
 export function PageView({ click }: { click: Click }): JSX.Element {
@@ -80,6 +77,7 @@ export function PageView({ click }: { click: Click }): JSX.Element {
             <Button variant="link" icon="pointer" onClick={() => point()}>
               {t('pickerPointAtPrice')}
             </Button>
+            <AskForProduct tabId={tab.id} onResult={setResult} />
           </NoProduct>
         );
     }

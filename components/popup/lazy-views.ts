@@ -8,6 +8,7 @@ export const ExportMenu = lazy(async () => (await import('@/components/shared/ex
 export const LastLook = lazy(async () => (await import('./LastLook')).LastLook);
 export const ListsPanel = lazy(async () => (await import('@/components/shared/lists/ListsPanel')).ListsPanel);
 export const ModelAssist = lazy(async () => (await import('./ModelAssist')).ModelAssist);
+export const NamedPrices = lazy(async () => (await import('./NamedPrices')).NamedPrices);
 export const OtherShops = lazy(async () => (await import('./OtherShops')).OtherShops);
 export const Watched = lazy(async () => (await import('./Watched')).Watched);
 export const WatchedOptions = lazy(async () => (await import('./options/WatchedOptions')).WatchedOptions);

@@ -1,6 +1,7 @@
 import { labelKey } from '@/lib/core/chosen-options';
 import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
+import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
@@ -18,13 +19,14 @@ interface NamedRow {
   element: Element;
   shown: ShownPrice;
   price: Price;
-  isProduct: boolean;
   /** What it may be called, the shortest first. */
   names: string[];
 }
 
 const MOST_AMOUNTS = 1000;
 const NAMING_WORDS = 4;
+const LONGEST_LABEL = 45;
+const RANK = /^#?\d{1,2}[.)]$/;
 const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
 
 /** The rows that hold the page's amounts, and their odd siblings: a featured plan has other classes than the rest. */
@@ -55,13 +57,19 @@ function leadsToProduct(row: Element, [name = '']: string[]): boolean {
   return links.some((link) => link && (link.querySelector('img') || textOf(link).includes(name)));
 }
 
+/** An article mentions prices too: in its sentences, in brackets, or under its headlines. */
+function isInProse({ before, after }: Amount, [name = '']: string[]): boolean {
+  return before.endsWith('(') || before.length + after.length > LONGEST_LABEL || name.length > LONGEST_LABEL;
+}
+
 function namedRows(page: Page): NamedRow[] {
   return rowBoxes(page).flatMap((box) => {
     const { element } = box;
     const shown = !page.isHidden(element) && priceIn(page, element);
-    const words = shown && rowWords(page, box, shown.amount.position);
+    const words = shown && rowWords(page, box, shown.amount.position)?.filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
+    if (isInProse(shown.amount, words) || (!period && leadsToProduct(element, words))) return [];
     const headings = [...element.querySelectorAll('h2,h3,h4,h5,h6,th')].map(textOf);
     const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);
     const price: Price = {
@@ -75,7 +83,6 @@ function namedRows(page: Page): NamedRow[] {
       element,
       shown,
       price,
-      isProduct: !period && leadsToProduct(element, words),
       names: namesOf(words, title),
     };
   });
@@ -112,12 +119,14 @@ function asOffer(page: Page, label: string, row: NamedRow | null | undefined): N
 export function namedPrices(page: Page): NamedPrice[] {
   const rows = namedRows(page);
   const owners = byOwnName(rows);
-  const others = rows.filter(({ isProduct }) => !isProduct);
-  // Among a shop's products, the few other rows are its price filters and delivery rates.
-  return (others.length * 2 > rows.length ? others : []).flatMap((row) => {
+  const named = rows.flatMap((row) => {
     const name = row.names.find((each) => owners.get(labelKey(each)));
-    return name ? asOffer(page, name, row) : [];
+    return name ? { row, name } : [];
   });
+  // Among a shop's products, the few other rows are its price filters and delivery rates.
+  const held = named.reduce((count, { row }) => count + page.amountsIn(row.element).length, 0);
+  const arePagesOwn = held * 2 >= page.amounts.filter(({ element }) => !page.isHidden(element)).length;
+  return named.filter(({ row }) => arePagesOwn || row.price.period).map(({ row, name }) => asOffer(page, name, row));
 }
 
 /** The one row of this name, wherever it has moved. Without it there is no price: another row's is another offer's. */

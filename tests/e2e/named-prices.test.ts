@@ -21,7 +21,7 @@ it('watches two plans of one page apart, through a new row, a rise and a drop', 
   const popup = await rig.popup(tab);
   await see(popup, /3 prices on this page Solo \$10.00 a month/);
   await click(popup, 'Watch Solo');
-  await see(popup, 'Watching');
+  await until(() => popup.evaluate(() => document.activeElement?.matches('.named-prices a')));
   await click(popup, 'Watch Family');
   await see(popup, /Watching.*Duo.*Watching/);
   await expectAccessible(popup);

@@ -41,6 +41,12 @@ it("follows a flight by its time, and never takes another's price", () => {
   expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
 });
 
+it('does not know a row by its rank', () => {
+  const ranked = (...fares) =>
+    fares.map(([name, price], n) => `<p><i>${n + 1}.</i><b>${name}</b><span>£${price}</span></p>`);
+  expect(later(ranked(['Coach', 9], ['Train', 20]), 1, ranked(['Train', 8], ['Coach', 9]))).toBe('Train 8');
+});
+
 it('offers neither rows that nothing tells apart nor products with pages of their own', () => {
   expect(readNamedPrices(pageOf([flight('09:45', 89), flight('09:45', 20)]), URL)).toEqual([]);
   expect(readNamedPrices(pageOf([cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
@@ -49,6 +55,13 @@ it('offers neither rows that nothing tells apart nor products with pages of thei
 it("does not offer a listing's price filters", () => {
   const filters = '<ul><li><label>Under £25</label></li><li><label>Over £25</label></li></ul>';
   expect(readNamedPrices(pageOf([filters, cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
+});
+
+it.each([
+  ['sentences', (name) => `<p><b>${name}</b> We paid $25 for this one, and would gladly pay as much again today.</p>`],
+  ['brackets', (name) => `<li><b>${name}</b> <span>($1.20)</span></li>`],
+])("does not offer the prices in an article's %s", (_, row) => {
+  expect(readNamedPrices(pageOf(['Flour', 'Butter', 'Salt'].map(row)), URL)).toEqual([]);
 });
 
 it("gives a product's own price its period", () => {
