@@ -27,7 +27,7 @@ export function showChip(path: string, watchId: string, label: string): void {
   host.style.cssText =
     'all: initial !important; position: absolute !important; inset: 0 auto auto 0 !important; z-index: 9 !important';
   const style = Object.assign(document.createElement('style'), {
-    textContent: tokens.replace(':root', '.chip, .panel') + styles,
+    textContent: tokens.replaceAll(':root', '.chip, .panel') + styles,
   });
   const panel = Object.assign(document.createElement('div'), {
     className: 'panel',

@@ -5,6 +5,7 @@ import type { ChannelKind } from '@/lib/core/channel';
 import { money } from '@/lib/core/money/money';
 import { listChannels } from '@/lib/storage/channels';
 import { atomically } from '@/lib/storage/database';
+import { askWatching } from '@/lib/tracking/client';
 
 export { listAlerts } from '@/lib/storage/alerts';
 export { askAlerts as ask, listChannels };
@@ -23,4 +24,5 @@ export async function raiseDrops(all: (Partial<NewAlert> & { name: string })[]) 
     for (const fields of all) await raiseAlert({ ...drop, url: 'http://lamps.test/arc', ...fields });
   });
   await askAlerts('retryDeliveries', null);
+  await askWatching('afterImport', null);
 }
