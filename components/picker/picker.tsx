@@ -24,7 +24,7 @@ export function startPicker(field: string): void {
 
   render(
     <>
-      <style>{tokens.replace(':root', '.glass') + styles}</style>
+      <style>{tokens.replaceAll(':root', '.glass') + styles}</style>
       <Overlay page={openPage(document, location.href)} field={field} onClose={close} />
     </>,
     root,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '@/lib/browser/strings';
+import { changeBetween, formatPercent } from '@/lib/core/money/change';
 import type { Money } from '@/lib/core/money/money';
 import { Badge } from './Badge';
-import { changeBetween, formatPercent } from './format';
 
 interface ChangeProps {
   from: Money | null | undefined;

@@ -2,8 +2,6 @@ import { type MessageKey, t } from '@/lib/browser/strings';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import type { Availability, Condition, Source } from '@/lib/core/values';
 
-export { changeBetween, formatPercent } from '@/lib/core/money/change';
-
 const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['year', 365 * DAY],
   ['month', 30 * DAY],

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { formatPercent, formatSource } from '@/components/shared/format';
+import { formatSource } from '@/components/shared/format';
 import { Stats } from '@/components/shared/Stats';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Activity } from '@/lib/core/activity';
+import { formatPercent } from '@/lib/core/money/change';
 import type { Counts } from '@/lib/storage/usage';
 
 interface UsageProps {

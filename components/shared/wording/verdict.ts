@@ -1,7 +1,7 @@
 import { counted, t } from '@/lib/browser/strings';
 import type { Verdict } from '@/lib/comparison/insight';
+import { formatPercent } from '@/lib/core/money/change';
 import type { Tone } from '../Badge';
-import { formatPercent } from '../format';
 
 export function describeVerdict(verdict: Verdict): { text: string; tone: Tone } {
   switch (verdict.kind) {
