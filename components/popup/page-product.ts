@@ -1,12 +1,12 @@
 import { packIn } from '@/lib/comparison/packs/read';
 import { withStatedShipping } from '@/lib/comparison/shipping';
-import { NO_ALERT_MEMORY } from '@/lib/core/alert-rule';
+import { NO_ALERT_MEMORY } from '@/lib/core/blanks';
+import { observationOf } from '@/lib/core/entries';
 import type { Product } from '@/lib/core/groups';
+import { summarize } from '@/lib/core/history';
 import { newWatch } from '@/lib/core/new-watch';
-import { observationOf } from '@/lib/core/observation';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
-import { summarize } from '@/lib/core/summary';
 import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { terms } from '@/lib/storage/comparison';

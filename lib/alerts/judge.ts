@@ -1,9 +1,11 @@
 import type { Alert } from '@/lib/core/alert';
-import { type AlertMemory, type AlertRule, NO_PRICE_MEMORY, type PriceMemory } from '@/lib/core/alert-rule';
+import type { AlertMemory, AlertRule, PriceMemory } from '@/lib/core/alert-rule';
+import { NO_PRICE_MEMORY } from '@/lib/core/blanks';
+import { seriesKey } from '@/lib/core/entries';
+import { seriesOf } from '@/lib/core/history';
 import { compareAmounts } from '@/lib/core/money/money';
-import { type Observation, seriesKey } from '@/lib/core/observation';
+import type { Observation } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
-import { seriesOf } from '@/lib/core/summary';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { judgePrice, startingFrom } from './rules';

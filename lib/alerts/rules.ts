@@ -1,7 +1,7 @@
 import type { Alert } from '@/lib/core/alert';
 import type { AlertRule, PriceMemory } from '@/lib/core/alert-rule';
+import { higher } from '@/lib/core/history';
 import { compareAmounts, type Money, subtract } from '@/lib/core/money/money';
-import { higher } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 
 /** A new price, beside the earlier ones of its series. Each of those is null for the first price. */

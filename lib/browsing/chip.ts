@@ -1,7 +1,7 @@
 import { inject } from '@/lib/browser/page-script';
 import { t } from '@/lib/browser/strings';
+import { currentSeries } from '@/lib/core/history';
 import type { Observation } from '@/lib/core/observation';
-import { currentSeries } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
 import { historyOf } from '@/lib/storage/history';
 import { browsing } from '@/lib/storage/seen';

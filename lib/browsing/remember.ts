@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { inject } from '@/lib/browser/page-script';
 import { isSiteAllowed } from '@/lib/browser/sites';
-import { observationOf } from '@/lib/core/observation';
+import { observationOf } from '@/lib/core/entries';
 import { isActionUrl, offerKey, offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import { withLook } from '@/lib/core/seen';

@@ -1,6 +1,6 @@
+import { currentSeries } from '@/lib/core/history';
 import { compareAmounts, type Money, toNumber } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
-import { currentSeries } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 import { spellsOf, totalDuration, typicalPrice } from './spells';
 

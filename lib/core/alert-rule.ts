@@ -34,12 +34,3 @@ export const alertMemorySchema = z.object({
   saidLost: z.boolean(),
 });
 export type AlertMemory = z.infer<typeof alertMemorySchema>;
-
-export const NO_PRICE_MEMORY: PriceMemory = { peak: null, told: null, levels: [] };
-export const NO_ALERT_MEMORY: AlertMemory = {
-  prices: {},
-  stock: null,
-  saidMaybe: false,
-  saidPickLost: false,
-  saidLost: false,
-};

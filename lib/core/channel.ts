@@ -23,9 +23,3 @@ export interface Channel extends z.infer<typeof channelSchema> {
   /** What went wrong with the last message. */
   problem?: string | null;
 }
-
-/** Discord and Slack refuse a plain webhook's body, so their addresses get their own form however they were entered. */
-export function kindOfWebhook(url: string): ChannelKind {
-  if (/^https:\/\/(\w+\.)?discord(app)?\.com\/api\/(v\d+\/)?webhooks\/\d+\/[\w-]+(\?|$)/.test(url)) return 'discord';
-  return url.startsWith('https://hooks.slack.com/services/') ? 'slack' : 'webhook';
-}

@@ -1,9 +1,21 @@
 // How a backup joins what is already here: it adds and fills in, and never takes away.
 import { sameMoney } from './money/money';
 import type { Observation } from './observation';
-import { mergeProductState } from './product-state';
+import type { ProductState } from './product-state';
 import type { Settings } from './settings';
 import type { Watch } from './watch';
+
+/** What is here stays, and a backup fills in the rest. */
+function mergeProductState(own: ProductState, incoming: ProductState): ProductState {
+  return {
+    alert: own.alert ?? incoming.alert,
+    memory: own.memory,
+    baskets: { ...incoming.baskets, ...own.baskets },
+    snoozedUntil: own.snoozedUntil ?? incoming.snoozedUntil,
+    bought: own.bought ?? incoming.bought,
+    notSameAs: [...new Set([...own.notSameAs, ...incoming.notSameAs])],
+  };
+}
 
 export function mergeWatch(own: Watch, incoming: Watch): Watch {
   // A bare address takes over which offer is meant, so that the history that comes with it is that offer's.

@@ -1,9 +1,7 @@
-import { NO_ALERT_MEMORY } from './alert-rule';
+import { NO_ALERT_MEMORY, NO_PACK, NO_PRODUCT_STATE } from './blanks';
+import { NO_HISTORY } from './history';
 import { offerKey, offerUrl, pageKey, shopOf } from './offer';
-import { NO_PACK } from './pack';
 import { productKeys } from './product-keys';
-import { NO_PRODUCT_STATE } from './product-state';
-import { NO_HISTORY } from './summary';
 import type { Preferences, Watch } from './watch';
 
 export const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {

@@ -22,5 +22,3 @@ export const packSizesSchema = z.object({
   shrank: z.object({ from: packSchema, at: timeSchema }).nullable(),
 });
 export type PackSizes = z.infer<typeof packSizesSchema>;
-
-export const NO_PACK: PackSizes = { read: null, typed: null, shrank: null };

@@ -43,24 +43,3 @@ export const productStateSchema = z.object({
   notSameAs: z.array(z.string()),
 });
 export type ProductState = z.infer<typeof productStateSchema>;
-
-export const NO_PRODUCT_STATE: ProductState = {
-  alert: null,
-  memory: null,
-  baskets: {},
-  snoozedUntil: null,
-  bought: null,
-  notSameAs: [],
-};
-
-/** What is here stays, and a backup fills in the rest. */
-export function mergeProductState(own: ProductState, incoming: ProductState): ProductState {
-  return {
-    alert: own.alert ?? incoming.alert,
-    memory: own.memory,
-    baskets: { ...incoming.baskets, ...own.baskets },
-    snoozedUntil: own.snoozedUntil ?? incoming.snoozedUntil,
-    bought: own.bought ?? incoming.bought,
-    notSameAs: [...new Set([...own.notSameAs, ...incoming.notSameAs])],
-  };
-}

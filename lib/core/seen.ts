@@ -1,4 +1,5 @@
-import { type Observation, showsTheSame } from './observation';
+import { showsTheSame } from './entries';
+import type { Observation } from './observation';
 import type { Offer } from './offer';
 import { DAY } from './time';
 

@@ -1,8 +1,8 @@
-import { observationOf, showsTheSame } from './observation';
+import { observationOf, showsTheSame } from './entries';
+import { lastKnown } from './history';
 import { offerOf } from './offer';
 import type { Reading } from './reading';
 import { matchOffer } from './same-offer';
-import { lastKnown } from './summary';
 import type { Watch } from './watch';
 
 /** Whether the page before the user shows the watched offer. They may have chosen any option on it. */

@@ -1,4 +1,4 @@
-import { isOpened } from './check-state';
+import { isOpened } from './check-access';
 import type { Watch } from './watch';
 
 /** The picture to show. Showing one is a request, so it waits until the watch may use cookies. */

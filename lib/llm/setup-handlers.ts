@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { stayAwake } from '@/lib/browser/stay-awake';
-import { endpointSchema, isSameSetup, type ModelChoice, modelChoiceSchema } from '@/lib/core/model';
+import { endpointSchema, type ModelChoice, modelChoiceSchema } from '@/lib/core/model';
+import { isSameSetup } from '@/lib/core/model-identity';
 import { withTestResult } from '@/lib/core/model-record';
 import { forgetRecords, updateRecord } from '@/lib/storage/model-records';
 import { secrets } from '@/lib/storage/settings';

@@ -1,6 +1,6 @@
+import { summarize } from '@/lib/core/history';
 import { mergeHistories, mergeWatch } from '@/lib/core/merge';
 import { areOneOffer } from '@/lib/core/same-offer';
-import { summarize } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { atomically, type DeletedWatch, db, entriesOf } from './database';

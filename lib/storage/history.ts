@@ -1,6 +1,8 @@
+import { showsTheSame } from '@/lib/core/entries';
+import { summarize, summaryWith } from '@/lib/core/history';
 import { sameMoney } from '@/lib/core/money/money';
-import { type Observation, showsTheSame } from '@/lib/core/observation';
-import { type Summary, summarize, summaryWith } from '@/lib/core/summary';
+import type { Observation } from '@/lib/core/observation';
+import type { Summary } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
 import { atomically, db, entriesOf } from './database';
 import { updateWatches } from './watches';

@@ -1,9 +1,9 @@
 import { Dexie } from 'dexie';
 import type { Incoming } from '@/lib/core/backup';
+import { summarize } from '@/lib/core/history';
 import { KnownWatches } from '@/lib/core/known-watches';
 import { mergeHistories, mergeWatch } from '@/lib/core/merge';
 import type { Observation } from '@/lib/core/observation';
-import { summarize } from '@/lib/core/summary';
 import { db, entriesOf } from './database';
 import { historyOf } from './history';
 import { BATCH } from './history-batches';

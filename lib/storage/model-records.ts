@@ -1,4 +1,5 @@
-import { idOfModel, type ModelChoice } from '@/lib/core/model';
+import type { ModelChoice } from '@/lib/core/model';
+import { idOfModel } from '@/lib/core/model-identity';
 import { type ModelRecord, NO_RECORD, scoreOf, withCheckedAnswers } from '@/lib/core/model-record';
 import { secrets } from './settings';
 import { storedValue } from './value';

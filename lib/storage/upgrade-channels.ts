@@ -1,5 +1,6 @@
 import type { Transaction } from 'dexie';
-import { type Channel, kindOfWebhook } from '@/lib/core/channel';
+import type { Channel } from '@/lib/core/channel';
+import { kindOfWebhook } from '@/lib/core/webhook-kind';
 
 interface SecretsOfVersion1 {
   ntfyUrl?: string | null;

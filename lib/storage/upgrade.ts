@@ -1,8 +1,8 @@
 import type { Transaction } from 'dexie';
+import { fromVersion1 } from '@/lib/core/from-version-1';
+import { summarize } from '@/lib/core/history';
 import { newWatch, ownOfferKey } from '@/lib/core/new-watch';
 import type { Observation } from '@/lib/core/observation';
-import { summarize } from '@/lib/core/summary';
-import { fromVersion1 } from '@/lib/core/version-1';
 import type { Watch } from '@/lib/core/watch';
 
 /** Rewrites the watches of a version 1 database. Fields that it lacked take a new watch's values. */

@@ -1,4 +1,4 @@
-import { isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
 import type { Reading } from '@/lib/core/reading';
 import { showsWatch } from '@/lib/core/shows-watch';
 import type { Watch } from '@/lib/core/watch';

@@ -1,4 +1,5 @@
-import { type CheckState, isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
+import type { CheckState } from '@/lib/core/check-state';
 import { newWatch } from '@/lib/core/new-watch';
 import { offerOf, shopOf, sitePattern } from '@/lib/core/offer';
 import type { PricePick } from '@/lib/core/pick';

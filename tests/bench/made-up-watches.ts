@@ -1,9 +1,9 @@
 // Runs in the extension's origin: `rig.module('tests/bench/made-up-watches.ts')`.
 
+import { summarize } from '@/lib/core/history';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
 import type { Observation } from '@/lib/core/observation';
-import { summarize } from '@/lib/core/summary';
 import { HOUR } from '@/lib/core/time';
 import { atomically, db } from '@/lib/storage/database';
 

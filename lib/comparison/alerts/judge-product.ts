@@ -1,6 +1,7 @@
 import { type Hit, judgePrice, startingFrom } from '@/lib/alerts/rules';
 import type { Alert } from '@/lib/core/alert';
-import { type AlertRule, NO_PRICE_MEMORY, type PriceMemory } from '@/lib/core/alert-rule';
+import type { AlertRule, PriceMemory } from '@/lib/core/alert-rule';
+import { NO_PRICE_MEMORY } from '@/lib/core/blanks';
 import type { Product } from '@/lib/core/groups';
 import { compareAmounts, type Money, nearest, sameMoney, toNumber } from '@/lib/core/money/money';
 import type { PendingReading } from '@/lib/core/pending-reading';

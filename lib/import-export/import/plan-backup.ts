@@ -9,17 +9,18 @@ import {
   packedEntrySchema,
   unpackEntry,
 } from '@/lib/core/backup';
-import { restoredCheck } from '@/lib/core/check-state';
+import { restoredCheck } from '@/lib/core/check-access';
 import { comparisonBackupSchema } from '@/lib/core/comparison-backup';
+import { fromVersion1 } from '@/lib/core/from-version-1';
+import { summarize } from '@/lib/core/history';
 import { listTemplateSchema } from '@/lib/core/list-template';
 import { backedUpListSchema, unpackList } from '@/lib/core/list-watch/backup';
 import type { WholeList } from '@/lib/core/list-watch/watch';
 import { newWatch } from '@/lib/core/new-watch';
 import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import { settingsSchema } from '@/lib/core/settings';
-import { summarize } from '@/lib/core/summary';
 import { templateSchema } from '@/lib/core/template';
-import { fromVersion1, version1Schema } from '@/lib/core/version-1';
+import { version1Schema } from '@/lib/core/version-1';
 import { type Problem, Refused } from '../problem';
 import { watchableUrl } from './address';
 import { type Plan, type Skipped, skippedFor } from './plan';

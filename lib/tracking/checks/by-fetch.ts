@@ -1,4 +1,4 @@
-import { isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
 import type { Watch } from '@/lib/core/watch';
 import type { AskablePage } from '@/lib/llm/consult';
 import { failure, findingOf } from '../finding';

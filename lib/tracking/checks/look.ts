@@ -1,4 +1,4 @@
-import { isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
 import type { Knowledge } from '@/lib/core/knowledge';
 import type { PageResult } from '@/lib/core/page-result';
 import type { Watch } from '@/lib/core/watch';

@@ -1,6 +1,8 @@
-import { type Method, methodOf } from '@/lib/core/check-state';
-import { type Observation, observationOf, sameSeries, showsTheSame } from '@/lib/core/observation';
-import { lastKnown } from '@/lib/core/summary';
+import { methodOf } from '@/lib/core/check-access';
+import type { Method } from '@/lib/core/check-state';
+import { observationOf, sameSeries, showsTheSame } from '@/lib/core/entries';
+import { lastKnown } from '@/lib/core/history';
+import type { Observation } from '@/lib/core/observation';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';

@@ -1,7 +1,9 @@
 import type { Outcome } from '@/lib/core/activity';
-import { type CheckState, isOpened, methodOf } from '@/lib/core/check-state';
-import { type Observation, observationOf, sameStock, showsTheSame } from '@/lib/core/observation';
-import { lastKnown } from '@/lib/core/summary';
+import { isOpened, methodOf } from '@/lib/core/check-access';
+import type { CheckState } from '@/lib/core/check-state';
+import { observationOf, sameStock, showsTheSame } from '@/lib/core/entries';
+import { lastKnown } from '@/lib/core/history';
+import type { Observation } from '@/lib/core/observation';
 import type { Source } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';

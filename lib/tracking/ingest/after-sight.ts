@@ -1,8 +1,10 @@
-import { type CheckState, methodOf } from '@/lib/core/check-state';
+import { methodOf } from '@/lib/core/check-access';
+import type { CheckState } from '@/lib/core/check-state';
+import { observationOf, showsTheSame } from '@/lib/core/entries';
+import { lastKnown } from '@/lib/core/history';
 import { ROW_GROUP } from '@/lib/core/named-price';
-import { type Observation, observationOf, showsTheSame } from '@/lib/core/observation';
+import type { Observation } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
-import { lastKnown } from '@/lib/core/summary';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';

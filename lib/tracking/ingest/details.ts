@@ -1,4 +1,4 @@
-import { isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
 import { rowNameIn } from '@/lib/core/named-price';
 import { offerOf, shopOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';

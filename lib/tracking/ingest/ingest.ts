@@ -1,10 +1,10 @@
 import { countingFrom, judge } from '@/lib/alerts/judge';
 import { routeNews } from '@/lib/comparison/alerts/route';
 import { withPackAndShipping } from '@/lib/comparison/from-reading';
-import { methodOf } from '@/lib/core/check-state';
+import { methodOf } from '@/lib/core/check-access';
+import { summarize } from '@/lib/core/history';
 import { mergeWatch } from '@/lib/core/merge';
 import type { Reading } from '@/lib/core/reading';
-import { summarize } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
 import { atomically } from '@/lib/storage/database';
 import { addObservation } from '@/lib/storage/history';

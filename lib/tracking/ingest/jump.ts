@@ -1,6 +1,7 @@
+import { sameSeries } from '@/lib/core/entries';
+import { seriesOf } from '@/lib/core/history';
 import { type Money, toNumber } from '@/lib/core/money/money';
-import { type Observation, sameSeries } from '@/lib/core/observation';
-import { seriesOf } from '@/lib/core/summary';
+import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
 
 const BELIEVABLE_FACTOR = 2;

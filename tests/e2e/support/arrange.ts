@@ -1,10 +1,10 @@
 // Runs backstage: `rig.module('tests/e2e/support/arrange.ts')`. It stores watches with a past, which no test can wait for.
 import type { Activity } from '@/lib/core/activity';
 import type { Alert } from '@/lib/core/alert';
+import { summarize } from '@/lib/core/history';
 import { parseMachineAmount } from '@/lib/core/money/parse';
 import { newWatch } from '@/lib/core/new-watch';
 import type { Observation } from '@/lib/core/observation';
-import { summarize } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { logActivity } from '@/lib/storage/activity';

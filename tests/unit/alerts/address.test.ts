@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { channelAddress, typedFor } from '@/lib/alerts/channels/address';
-import { channelKindSchema, kindOfWebhook } from '@/lib/core/channel';
+import { channelKindSchema } from '@/lib/core/channel';
+import { kindOfWebhook } from '@/lib/core/webhook-kind';
 
 const DISCORD = 'https://discord.com/api/webhooks/1/a-b';
 const SLACK = 'https://hooks.slack.com/services/T/B/x';

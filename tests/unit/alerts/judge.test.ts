@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '@/lib/alerts/judge';
-import { NO_ALERT_MEMORY } from '@/lib/core/alert-rule';
+import { NO_ALERT_MEMORY } from '@/lib/core/blanks';
+import { NO_HISTORY, summaryWith } from '@/lib/core/history';
 import { money, toNumber } from '@/lib/core/money/money';
-import { NO_HISTORY, summaryWith } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 
 const RUNS = { seed: 4, numRuns: 400 };

@@ -4,9 +4,10 @@ import { packsIn, typedPack } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
 import { sizesAfter } from '@/lib/comparison/packs/shrink';
 import { unitPrice } from '@/lib/comparison/packs/units';
+import { NO_PACK } from '@/lib/core/blanks';
 import { toDecimal } from '@/lib/core/money/money';
 import { parseMachineAmount } from '@/lib/core/money/parse';
-import { NO_PACK, packSchema } from '@/lib/core/pack';
+import { packSchema } from '@/lib/core/pack';
 
 const usd = (amount) => parseMachineAmount(amount, 'USD');
 const said = (pack) => (pack ? `${pack.amount} ${pack.unit}` : null);

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { arrangeRows, EVERYTHING } from '@/components/dashboard/list/query';
 import { rowOf } from '@/components/dashboard/list/rows';
 import { matcherOf } from '@/components/dashboard/list/search';
-import { NO_ALERT_MEMORY } from '@/lib/core/alert-rule';
+import { NO_ALERT_MEMORY } from '@/lib/core/blanks';
+import { summarize } from '@/lib/core/history';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
-import { summarize } from '@/lib/core/summary';
 import { NO_TERMS } from '@/lib/core/terms';
 import { DAY } from '@/lib/core/time';
 

@@ -2,11 +2,11 @@
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { summarize } from '@/lib/core/history';
 import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { newListWatch } from '@/lib/core/list-watch/watch';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
-import { summarize } from '@/lib/core/summary';
 import { NO_TERMS } from '@/lib/core/terms';
 import { clearDatabase, db } from '@/lib/storage/database';
 import { DEFAULT_SETTINGS } from '@/lib/storage/settings';

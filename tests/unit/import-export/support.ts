@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { summarize } from '@/lib/core/history';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
-import { summarize } from '@/lib/core/summary';
 import { backupFile } from '@/lib/import-export/backup-file';
 import { planText } from '@/lib/import-export/import/plan-file';
 import { mergeIncoming } from '@/lib/storage/backup';

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { summarize } from '@/lib/core/history';
 import { newWatch } from '@/lib/core/new-watch';
-import { summarize } from '@/lib/core/summary';
 import { DAY, HOUR } from '@/lib/core/time';
 import { watchSchema } from '@/lib/core/watch';
 import { listActivity, logActivity, MAX_ACTIVITY } from '@/lib/storage/activity';

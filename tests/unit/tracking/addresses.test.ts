@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { isOpened } from '@/lib/core/check-state';
+import { isOpened } from '@/lib/core/check-access';
 import { DAY } from '@/lib/core/time';
 import { clearDatabase } from '@/lib/storage/database';
 import { listWatches, updateWatches } from '@/lib/storage/watches';
