@@ -23,10 +23,12 @@ export async function allowShopsOf(watches: Watch[]): Promise<void> {
 export async function checkNow(watches: Watch[] | null): Promise<void> {
   const { queued, putOff } = await askWatching('checkNow', { ids: watches && idsOf(watches) });
   const notAllowed = watches?.filter((watch) => !watch.allowed).length ?? 0;
+  const isUnclear = watches?.some(({ choice }) => choice === 'unknown');
   const remarks = [
     putOff > 0 && counted('watchPutOff', putOff),
     notAllowed > 0 && counted('watchNotChecked', notAllowed),
-    queued + putOff + notAllowed === 0 && t('watchNothingToCheck'),
+    isUnclear && t('healthWhichOptionDetail'),
+    queued + putOff + notAllowed === 0 && !isUnclear && t('watchNothingToCheck'),
   ].filter(Boolean);
   if (remarks.length > 0) showToast(remarks.join(' '));
 }

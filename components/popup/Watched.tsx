@@ -20,6 +20,7 @@ import { CheckStatus } from './CheckStatus';
 import { DashboardLink } from './DashboardLink';
 import { History } from './History';
 import { Organise } from './Organise';
+import { StockOnly } from './StockOnly';
 import { TargetForm } from './TargetForm';
 
 /** The price that a check has found since the page loaded, where the page shows another. */
@@ -56,6 +57,7 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
         <>
           <History watch={watch} product={product} />
           <TargetForm watch={watch} product={product} terms={terms} />
+          <StockOnly watch={watch} product={product} />
           <Organise watch={watch} product={product} />
         </>
       )}

@@ -6,7 +6,7 @@ import { expectAccessible } from '../support/accessible';
 import { backstageOf, startWatching, watcherOf } from './watcher';
 
 const rig = useRig();
-const SITES = ['free', 'adults', 'presale', 'renamed', 'cookie', 'sizes', 'undo', 'notes', 'erased'];
+const SITES = ['free', 'adults', 'presale', 'renamed', 'cookie', 'sizes', 'stock', 'undo', 'notes', 'erased'];
 const pathOf = (url) => new URL(url).pathname;
 const kindsOf = async (watch) => (await watch.alerts()).map(({ kind }) => kind);
 let stage = null;
@@ -85,6 +85,21 @@ test('a watch of an option that the page does not name asks which one to follow'
   await click(popup, 'Follow the one shown');
   await watch.when(({ check }) => check.state === 'following');
   expect([await watch.history(), await kindsOf(watch)]).toEqual([[14, 10], ['attention']]);
+});
+
+test('a sold-out product can be watched for its stock alone', async () => {
+  const lamp = rig.shop('stock.test').product({ inStock: false });
+  const watch = await startWatching(stage, lamp.url);
+  const tab = await rig.visit(lamp.url);
+  const popup = await rig.popup(tab);
+  await click(popup, 'No price alerts, only stock');
+  await see(popup, /Only when it is back in stock/i);
+  await tab.close();
+  for (const price of ['64.00', '40.00']) {
+    Object.assign(lamp, { inStock: true, price });
+    await watch.check();
+  }
+  expect([await watch.history(), await kindsOf(watch)]).toEqual([[64, 64, 40], ['restock']]);
 });
 
 test('a deleted product waits under Recently deleted, to be restored or deleted for good', async () => {
