@@ -6,13 +6,19 @@ export function headingsOf(document: Document): Element[] {
   return [...document.getElementsByTagName('h1')].slice(0, MOST_HEADINGS);
 }
 
+function hiderOf(heading: Element): Element | null {
+  const main = heading.closest('main');
+  const isUndrawn = main?.checkVisibility?.() && !main.checkVisibility({ visibilityProperty: true });
+  return isUndrawn ? main : heading.closest(HIDING);
+}
+
 /**
  * A large block with the page's heading in it that is marked hidden. It waits for a script, and keeps nothing from a
  * shopper. Where the same heading also shows, the block is a spare copy, which may be stale.
  */
 export function veilOf(headings: Element[]): Element | undefined {
   const name = headings[0]?.textContent.trim();
-  const blocks = headings.filter((each) => each.textContent.trim() === name).map((each) => each.closest(HIDING));
+  const blocks = headings.filter((each) => each.textContent.trim() === name).map(hiderOf);
   return blocks.includes(null)
     ? undefined
     : (blocks as Element[]).find((block) => block.getElementsByTagName('*')[LEAST_ELEMENTS]);

@@ -25,7 +25,9 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (advice.isModelProven && advice.model !== undefined && isOwnOnly) return 'disputed';
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
+  const { cons } = reasonsIn(winner.terms);
+  if (isOwnOnly && cons.includes('otherOption')) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
-  const least = reasonsIn(winner.terms).cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
+  const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;
 }

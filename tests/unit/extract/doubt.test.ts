@@ -49,6 +49,13 @@ test('a variant that is not on show is unsure where the user picked its price, o
   expect(showing(120, { wanted }).sure).toBe(false);
 });
 
+test('a “from” price is not sure while an exact one stands beside it', () => {
+  const from = '<p>From <span>$913.00</span></p>';
+  expect(read(productPage(from)).sure).toBe(true);
+  const { price, sure } = read(productPage(`${from}<p>Other text</p><button>Buy new <span>$1046.00</span></button>`));
+  expect(sure && price).not.toBe('913 USD');
+});
+
 test('the trace says what spoke for and against each amount', () => {
   const box = '<p class="price">$64.00</p><p>or 4 payments of $16.00</p>';
   const [chosen, instalment] = readProduct(productPage(box, stating(64)), URL).trace.candidates;
