@@ -3,8 +3,8 @@ import { db } from './database';
 
 /** Few enough entries to handle between two frames, and enough to keep the database busy. */
 export const BATCH = 1000;
-/** The database reads these watches' entries while the caller works on another's. */
-const READ_AHEAD = 8;
+/** Watches whose first batches share a transaction, since starting one costs about as much as reading a batch. */
+const READ_TOGETHER = 10;
 
 function batchFrom(watchId: string, firstAt: number): Promise<Observation[]> {
   return db.observations
@@ -27,9 +27,13 @@ async function* batchesAfter(first: Promise<Observation[]>): AsyncIterable<Obser
 export function* historiesInBatches<Item extends { id: string }>(
   watches: Item[],
 ): Iterable<[Item, AsyncIterable<Observation[]>]> {
-  const started: [Item, AsyncIterable<Observation[]>][] = [];
-  for (const watch of watches) {
-    if (started.push([watch, batchesAfter(batchFrom(watch.id, 0))]) > READ_AHEAD) yield* started.splice(0, 1);
+  let earlier: [Item, AsyncIterable<Observation[]>][] = [];
+  for (let start = 0; start < watches.length; start += READ_TOGETHER) {
+    const group = watches.slice(start, start + READ_TOGETHER);
+    const firsts = db.transaction('r', db.observations, () => Promise.all(group.map(({ id }) => batchFrom(id, 0))));
+    // The database reads this group while the caller works on the one before.
+    yield* earlier;
+    earlier = group.map((watch, index) => [watch, batchesAfter(firsts.then((batches) => batches[index] ?? []))]);
   }
-  yield* started;
+  yield* earlier;
 }

@@ -15,7 +15,7 @@ interface Cost {
 
 const [CSV, BACKUP, RESTORE] = ['Price history as CSV', 'Backup of everything', 'Restore'];
 const [BARE_READ, BARE_WRITE] = ['Bare read', 'Bare write'];
-const CSV_ROUNDS = 3;
+const CSV_ROUNDS = 5;
 /** Ten times the data in ten times the time, with room for noise. */
 const LINEAR = 13;
 
