@@ -2,8 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadModule } from '@/scripts/browser/module';
+import { ModelServer } from '@/tests/shop/model-server';
 import { Web } from '@/tests/shop/web';
 import { see, until } from './support';
 import { backupsIn, earlierCopies } from './support/downloads';
@@ -115,4 +116,33 @@ test('imports in its worker', async () => {
   await see(dashboard, '49.99');
   await clickInDashboard('Import');
   await see(dashboard, 'Import finished');
+});
+
+test('asks for consent to send page text when a model is set up, and stops when it is taken back', async () => {
+  const server = await new ModelServer().start();
+  onTestFinished(() => server.stop());
+  web.allow(server.baseUrl);
+  const consent = async () => (await dashboard.evaluate('browser.permissions.getAll()')).data_collection;
+  expect(await consent()).not.toContain('websiteContent');
+
+  await dashboard.evaluate("location.hash = '#/model'");
+  await see(dashboard, 'Server address');
+  for (const [name, value] of Object.entries(server.endpoint)) {
+    await dashboard.$eval(
+      `[name=${name}]`,
+      (field, value) => Object.assign(field, { value }).dispatchEvent(new Event('input')),
+      value,
+    );
+  }
+  await dashboard.evaluate(`${button('document', 'Save')}.focus()`);
+  await pressEnter(browser, 'gBrowser.selectedBrowser');
+  await see(dashboard, 'On: small');
+  expect([await consent(), server.requests.length]).toEqual([['websiteContent'], 1]);
+
+  await dashboard.evaluate("browser.permissions.remove({ data_collection: ['websiteContent'] })");
+  const tab = await browser.newPage();
+  await tab.goto(web.shop('plain.test').product({ markup: 'none' }).url);
+  await clickToolbarIcon(browser);
+  await expect.poll(popupText).toContain('needs your permission to send');
+  expect(server.requests).toHaveLength(1);
 });
