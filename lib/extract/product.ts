@@ -56,7 +56,8 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
 
   const [picked, pickState] = pick && place ? pickedCandidate(evidence, pick, place) : [undefined, null];
   // The user, or a model that they asked, may know a product where the page does not look like one.
-  const kind = picked || (knowledge.answer && model) ? 'product' : decideKind(evidence);
+  const ownKind = picked ? 'product' : decideKind(evidence);
+  const kind = knowledge.answer && model ? 'product' : ownKind;
   if (kind !== 'product') return { ...NOTHING_MORE, reading: blank(page, kind) };
 
   const { winner, values, trace } = decidePrice(evidence, pointers.advice, picked);
@@ -79,7 +80,8 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   // A pick says that the price which the shop publishes for that offer is not the shopper's.
   const isPickUnseen = !reading.pick && knowledge.picks?.some(({ variantId }) => variantId === reading.variantId);
   return {
-    reading: isPickUnseen ? { ...reading, sure: false } : reading,
+    // Where only a model sees a product, the user must confirm its price: their pick is how a check finds it again.
+    reading: isPickUnseen || kind !== ownKind ? { ...reading, sure: false } : reading,
     lesson: lessonOf(evidence, pointers, knowledge, fields, picked),
     trace,
     pick: reading.pick === 'used' ? pick : null,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { fails, pointsAt } from '../shop/model-server';
+import { shopPage } from '../shop/product-page';
 import { vaguePage } from '../shop/vague-page';
 import { axeViolations, click, fill, see, setTheme, textOf, until, useRig } from './support';
 import { setUpModel, useModelServer } from './support/model';
@@ -106,4 +107,16 @@ it('asks once a day for a shop whose background checks are unsure', async () => 
   await until(isChecked);
   expect(shop.requests.filter(({ path }) => path.startsWith('/products')).length).toBeGreaterThan(3);
   expect(server.requests.map(({ outline }) => outline)).toEqual([expect.stringContaining('$40.00')]);
+});
+
+it('offers the model where it sees no product, and asks the user to confirm its find', async () => {
+  server.script(pointsAt({ name: /Canoe/, price: /450/ }));
+  const notice = '<h1>Canoe</h1><article><p>Paddled for three summers.</p><p>Asking $450</p></article>';
+  const popup = await openPopup(rig.shop('board.test').route('/blog/2026/canoe', shopPage('Canoe', notice)));
+  await see(popup, 'No product on this page');
+  expect(server.requests).toEqual([]);
+  await click(popup, 'Ask the model');
+  await see(popup, /Canoe.*\$450.*Not sure.*Watch/);
+  expect(await axeViolations(popup)).toEqual([]);
+  expect(server.requests).toHaveLength(1);
 });

@@ -4,7 +4,7 @@ import { Button } from '@/components/shared/Button';
 import { submitting } from '@/components/shared/submitting';
 import { useLoaded } from '@/components/shared/use-loaded';
 import { type MessageKey, t } from '@/lib/browser/strings';
-import type { ModelChoice, ModelProblem } from '@/lib/core/model';
+import { BUILT_IN, isSameSetup, type ModelChoice, type ModelProblem } from '@/lib/core/model';
 import { builtInAvailability } from '@/lib/llm/built-in';
 import { PROVIDERS } from '@/lib/llm/providers';
 import { BuiltInModel } from './BuiltInModel';
@@ -64,7 +64,11 @@ export function SetupForm({ saved, problem }: SetupFormProps): JSX.Element {
         {saved && action('modelTurnOff', setup.turnOff, 'quiet')}
       </div>
       {draft && <p class="muted small">{t('modelDisclosure')}</p>}
-      <SetupOutcome outcome={setup.outcome} saved={saved} problem={problem} />
+      <SetupOutcome
+        outcome={setup.outcome}
+        saved={isSameSetup(draft ?? BUILT_IN, saved) ? saved : null}
+        problem={problem}
+      />
     </form>
   );
 }

@@ -10,6 +10,7 @@ import type { Outcome } from './use-setup';
 
 interface SetupOutcomeProps {
   outcome: Outcome | null;
+  /** The model that is on, while the form shows it. */
   saved: ModelChoice | null;
   /** What went wrong with the saved model's latest call. */
   problem: ModelProblem | null;

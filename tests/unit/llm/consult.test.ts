@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { browser } from 'wxt/browser';
 import { toDecimal } from '@/lib/core/money/money';
 import { consultModel, consultUnasked } from '@/lib/llm/consult';
-import { ownFields } from '@/lib/llm/prompt';
+import { ownFields, PRODUCT_FIELDS } from '@/lib/llm/prompt';
 import { db } from '@/lib/storage/database';
 import { forgetRecords, isModelProven, recordOf, updateRecord } from '@/lib/storage/model-records';
 import { secrets, settings } from '@/lib/storage/settings';
@@ -234,4 +234,16 @@ describe('a model that has passed the test', () => {
     await pick(vaguePage(40, 30), '.left');
     expect(await checked()).toEqual([]);
   });
+});
+
+it('finds a product where the reader sees none, which the user confirms and a check then reads', async () => {
+  const notice =
+    '<title>Canoe</title><h1>Canoe</h1><article><p>Paddled for three summers.</p><p id="ask">Asking $450</p></article>';
+  const where = { url: 'https://lamps.test/blog/2026/canoe' };
+  server.script(pointsAt({ name: /Canoe/, price: /450/ }));
+  expect((await read(notice, where)).kind).toBe('other');
+  const { result } = await consultModel(pageOf(notice, where), 'essentials', PRODUCT_FIELDS);
+  expect(result.reading).toMatchObject({ kind: 'product', price: { source: 'model' }, sure: false });
+  await pick(notice, '#ask', where);
+  expect(await read(notice, { ...where, via: 'check' })).toMatchObject({ price: '450', sure: true });
 });
