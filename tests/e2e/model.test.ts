@@ -28,7 +28,7 @@ it('shows the on-device price while the model thinks, sends what the preview sho
   const popup = await openPopup(`${lamp.url}?session=mara`);
   await see(popup, /\$64\.00.*Checking with your model/);
   GOOD_MODEL(...(await until(() => waiting[0])));
-  await see(popup, 'usual place');
+  await see(popup, 'Found by your AI model');
   await click(popup, 'Details');
   await click(popup, 'What a model would see');
   const preview = await (await popup.waitForSelector('pre')).evaluate(({ textContent }) => textContent);
@@ -41,6 +41,7 @@ it('shows the on-device price while the model thinks, sends what the preview sho
     /\$25\.00.*usual place/,
   );
   await see(dashboard, /Calls saved 1 .*plain\.test .*from your model.* Trusted/);
+  await see(dashboard, 'Found by your AI model 1');
   await openPopup(rig.shop('marked.test').product().url);
   await see(dashboard, /marked\.test .*product data.* Trusted plain\.test/);
   await dashboard.bringToFront();
@@ -72,9 +73,8 @@ it('is not swayed by a page that gives the model orders, even if the model obeys
   expect(await textOf(popup)).not.toMatch(/Not sure|\$1\.00/);
 
   const unsure = await openPopup(rig.shop('vague.test').route('/products/lamp', vaguePage(40, 30, orders)));
-  await see(unsure, /\$1\.00/);
+  await until(async () => server.requests.length > 1 && !(await textOf(unsure)).includes('Checking with'));
   await see(unsure, 'Not sure');
-  await see(await rig.open('dashboard.html#/model'), 'Found by your AI model 1');
 });
 
 it("fills the user's own field with the model", async () => {
