@@ -61,11 +61,13 @@ export function decideName(
   if (stated && title && compareNames(title.words, stated.value).inOther > 0.5) {
     return isBetterShown(stated, title, brand?.value) ? shown : { ...stated, element: shown?.element };
   }
-  // The title's own text is the cleaner one, where the template names that element too.
+  // The title's own text is the cleaner one, where the model or the template names that element too.
   const template = pointedValue(pointers, 'name', nameIn, ['template']);
+  const otherName = (element: Element): string | null =>
+    title?.box.element.contains(element) || element.contains(title?.box.element ?? null) ? null : nameIn(element);
   return (
     stated ??
-    provenValue(pointers, 'name', nameIn) ??
+    provenValue(pointers, 'name', otherName) ??
     (template?.element === shown?.element ? undefined : template) ??
     shown ??
     pointedValue(pointers, 'name', nameIn) ??

@@ -205,6 +205,14 @@ describe('a model that has passed the test', () => {
     expect(await said()).toEqual(['Arc Lamp', 'InStock']);
   });
 
+  it("leaves a label out of the name, where it points at the reader's own heading", async () => {
+    server.script(pointsAt({ name: /<h1>/, price: /^\$64/ }));
+    const { fields } = await read(
+      lamp({ name: 'Arc Lamp in Brushed Brass' }).replace('<h1>', '<h1><span>Details about</span> '),
+    );
+    expect([fields.name.value, server.requests.length]).toEqual(['Arc Lamp in Brushed Brass', 1]);
+  });
+
   it("is scored by the user's choices, once each, and loses its trust by them", async () => {
     server.script(pointsAt({ name: /<h1>/, price: /^\$30/ }));
     await read(vaguePage(40, 30));
