@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ChatServices, PATHS } from '@/tests/shop/chat-services';
-import { axeViolations, click, fill, see, textOf, until, useRig } from './support';
+import { axeViolations, click, fill, see, textOf, useRig } from './support';
 import { backstageOf, startWatching } from './watching/watcher';
 
 const rig = useRig();
@@ -91,8 +91,8 @@ test('quiet hours hold an alert back, and a failed delivery outlives the worker 
   await rig.killWorker();
   rig.shop('chat.test').down = false;
   await click(page, 'Try again now');
-  await until(async () => !(await textOf(page)).includes('Not sent'));
-  expect([services.got.webhook.length, services.got.discord.length]).toEqual([6, 4]);
+  await expect.poll(() => [services.got.webhook.length, services.got.discord.length]).toEqual([6, 4]);
+  await expect.poll(() => textOf(page)).not.toContain('Not sent');
   await page.goto(rig.urlOf('dashboard.html#/settings'));
   await click(page, 'Quiet hours');
   await expect.poll(() => services.got.discord.at(-1).content).toContain('Kettle');
