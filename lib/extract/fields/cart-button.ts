@@ -2,6 +2,7 @@ import { CUE, cuesIn } from '../dom/cues';
 import { isOtherProducts, type Landmarks, type Sign } from '../dom/landmarks';
 import type { Page } from '../dom/page';
 import { textOf } from '../dom/text';
+import { controlsOf } from '../options/find-controls';
 
 const MOST_BUTTONS = 4;
 const BUY_BOX_TEXTS = 120;
@@ -9,7 +10,9 @@ const SUBMITS = ['form[action*="cart/add"]', 'form.cart'].map((form) => `${form}
 
 /** Working buy buttons that are known by their form and not by their words: "Reserve yours", or an icon. */
 export function cartButtons(page: Page, { origin, title }: Landmarks): Sign[] {
-  return [...page.document.querySelectorAll(SUBMITS)].slice(0, MOST_BUTTONS).flatMap((element) => {
+  const values = new Set(controlsOf(page).flatMap((group) => group.values.map(({ element }) => element)));
+  const buttons = [...page.document.querySelectorAll(SUBMITS)].filter((button) => !values.has(button));
+  return buttons.slice(0, MOST_BUTTONS).flatMap((element) => {
     const [text, position] = [textOf(element), page.texts.positionOf(element)];
     const isClosed =
       element.matches(':disabled,[aria-disabled=true],.disabled') || cuesIn(text) & (CUE.soldOut | CUE.notify);

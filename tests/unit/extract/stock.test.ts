@@ -8,6 +8,12 @@ const sizes = (small, large) =>
   `<p>Size</p><div><button class="${small}">S</button><button class="${large}">L</button></div>`;
 
 it.each([
+  [
+    'a size’s button in the cart’s form, which is no buy button',
+    `<form action="/cart/add">${sizes('', 'selected')}${SOLD_OUT}</form>`,
+    '',
+    'OutOfStock',
+  ],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [
