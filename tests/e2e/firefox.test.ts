@@ -89,7 +89,9 @@ test('exports the history', async () => {
 });
 
 test('backs up every week, and removes a file of an earlier session', async () => {
-  const state = await loadModule(dashboard, 'tests/e2e/support/automatic-backups.ts');
+  // Views cannot write, so the state is arranged from a page that is none.
+  const backstage = await openInFirefox(browser, 'checking.html');
+  const state = await loadModule(backstage, 'tests/e2e/support/automatic-backups.ts');
   await state.update({ copies: earlierCopies(downloads), withList: true });
   await dashboard.evaluate("location.hash = '#/data'");
   await dashboard.bringToFront();
