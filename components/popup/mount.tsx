@@ -11,13 +11,12 @@ import { PageView } from './PageView';
 import type { Click } from './tab';
 
 function show(content: ComponentChildren): void {
-  render(
+  renderPage(
     <>
       <main class="stack">{content}</main>
       <Footer />
       <Toasts />
     </>,
-    document.body,
   );
 }
 

@@ -1,5 +1,5 @@
 import '@/components/shared/base.css';
-import { render } from 'preact';
 import { Dashboard } from '@/components/dashboard/Dashboard';
+import { renderPage } from '@/components/shared/render-page';
 
-render(<Dashboard />, document.body);
+renderPage(<Dashboard />);

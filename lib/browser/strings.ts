@@ -15,7 +15,9 @@ export function t(key: MessageKey, ...values: (string | number)[]): string {
 
 /** A string with a form for one and a form for many. Its $1 is the count. */
 export function counted(key: PluralKey, count: number, ...values: (string | number)[]): string {
+  // The library gives the singular to 1 alone, but French gives it to 0 too, and Japanese has none.
+  const form = new Intl.PluralRules(t('uiLanguage')).select(count) === 'one' ? 1 : 2;
   // The library splits the forms at " | " after filling them in, so a name that holds one must not be there yet.
-  const forms = i18n.t(key, count, [count.toLocaleString(), ...values.map((_, index) => `\uE000${index}`)]);
+  const forms = i18n.t(key, form, [count.toLocaleString(), ...values.map((_, index) => `\uE000${index}`)]);
   return forms.replace(/\uE000(\d)/g, (_, index) => String(values[index]));
 }

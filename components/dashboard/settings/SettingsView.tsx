@@ -55,6 +55,7 @@ export function SettingsView(): JSX.Element {
       <BrowsingPanel />
       <SitesPanel endpoints={endpoints} channels={channels} />
       <ErasePanel />
+      {t('uiLanguage') !== 'en' && <p class="muted small">{t('uiMachineTranslated')}</p>}
     </>
   );
 }

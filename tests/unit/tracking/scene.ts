@@ -14,7 +14,7 @@ import { ingest } from '@/lib/tracking/ingest/ingest';
 import { setRule } from '@/lib/tracking/set-rule';
 import { watchOffer } from '@/lib/tracking/watch';
 
-browser.i18n.getMessage = (key) => key;
+browser.i18n.getMessage = (key) => (key === 'uiLanguage' ? 'en' : key);
 beforeEach(clearDatabase);
 
 export const START = Date.UTC(2026, 0, 1);
