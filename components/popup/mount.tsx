@@ -1,8 +1,9 @@
 import '@/components/shared/base.css';
 import './popup.css';
-import { type ComponentChildren, render } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { LoadError } from '@/components/shared/LoadError';
 import { Loading } from '@/components/shared/Loading';
+import { renderPage } from '@/components/shared/render-page';
 import { Toasts } from '@/components/shared/Toast';
 import { t } from '@/lib/browser/strings';
 import { Footer } from './Footer';
@@ -22,11 +23,10 @@ function show(content: ComponentChildren): void {
 
 export async function mount(pending: Promise<Click | null>): Promise<void> {
   // Seen only if the reading is slow. Drawing it now loads the strings and the font while the page is being read.
-  render(
+  renderPage(
     <main>
       <Loading label={t('popupReading')} />
     </main>,
-    document.body,
   );
   try {
     const click = await pending;
