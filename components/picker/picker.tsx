@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import tokens from '@/components/shared/tokens.css?inline';
+import { t } from '@/lib/browser/strings';
 import { openPage } from '@/lib/extract/dom/page';
 import { Overlay } from './Overlay';
 import styles from './picker.css?inline';
@@ -12,6 +13,7 @@ export function startPicker(field: string): void {
   const focused = document.activeElement as HTMLElement | null;
   const host = document.createElement(HOST);
   host.style.setProperty('all', 'initial', 'important');
+  host.lang = t('uiLanguage');
   const root = host.attachShadow({ mode: 'closed' });
   // Outside the body, so that no element's path changes and no reader sees it.
   document.documentElement.append(host);
