@@ -33,7 +33,7 @@ export function ListChecksPanel({ watch }: { watch: ListWatch }): JSX.Element {
 
   return (
     <Panel title={t('settingsChecks')}>
-      <Field label={t('settingsInterval')}>
+      <Field label={t('listWatchInterval')}>
         <select value={watch.intervalHours ?? ''} onChange={(event) => setInterval(event.currentTarget.value)}>
           <option value="">{overall && t('productUsualInterval', describeInterval(overall.intervalHours))}</option>
           <IntervalOptions usual={OWN_INTERVALS} current={watch.intervalHours} />

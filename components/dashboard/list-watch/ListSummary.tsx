@@ -43,7 +43,7 @@ export function ListSummary({ id, lastRun, changes }: ListSummaryProps): JSX.Ele
   );
   const recent = changes.filter((change) => Date.now() - change.at < RECENT).length;
   return (
-    <section class="card stack">
+    <section class="card stack list-summary">
       <Stats
         figures={[
           [t('listWatchRowsNow'), order.length.toLocaleString()],

@@ -11,6 +11,7 @@ import { ECB_RATES_URL } from '@/lib/comparison/rates';
 import type { Channel } from '@/lib/core/channel';
 import { sitePattern } from '@/lib/core/offer';
 import type { Secrets } from '@/lib/core/settings';
+import { listListWatches } from '@/lib/storage/list-watches';
 import { listWatches } from '@/lib/storage/watches';
 import { Panel } from '../Panel';
 import { usePermissions } from './use-permissions';
@@ -29,6 +30,7 @@ async function allowedPatterns(): Promise<string[]> {
 export function SitesPanel({ endpoints, channels }: { endpoints: Secrets; channels: Channel[] }): JSX.Element {
   const { value: patterns, error: patternsError } = usePermissions(allowedPatterns, []);
   const { value: watches, error: watchesError } = useLive(listWatches, []);
+  const { value: lists } = useLive(listListWatches, []);
   const watched = useMemo(() => (watches ?? []).map((watch) => sitePattern(watch.url)), [watches]);
 
   const [revoke] = useAction(async (pattern: string) => {
@@ -43,6 +45,7 @@ export function SitesPanel({ endpoints, channels }: { endpoints: Secrets; channe
     const purposes = [
       /^[*<]|\/\/\*/.test(pattern) && t('sitesFromBrowser'),
       count > 0 && counted('watchlistCount', count),
+      lists?.some(({ url }) => serves(url)) && t('sitesForLists'),
       channels.some(({ url }) => serves(url)) && t('sitesForAlerts'),
       serves(endpoints.model?.baseUrl) && t('sitesForModel'),
       serves(ECB_RATES_URL) && t('sitesForRates'),

@@ -8,6 +8,7 @@ import { shopOf } from '@/lib/core/offer';
 import { Button } from '../Button';
 import { EmptyState } from '../EmptyState';
 import { Field } from '../Field';
+import { ListAddress } from '../lists/listed';
 import { Pending } from '../Pending';
 import { submitting } from '../submitting';
 import { ShowsPictures } from '../Thumbnail';
@@ -64,7 +65,9 @@ function Job({ name, request }: AllPagesJob): JSX.Element {
       </header>
       {state &&
         (state.end ? (
-          <AllPagesResult state={state} end={state.end} name={name} />
+          <ListAddress.Provider value={request.isPrivate ? null : request.url}>
+            <AllPagesResult state={state} end={state.end} name={name} />
+          </ListAddress.Provider>
         ) : (
           <AllPagesProgress state={state} onCancel={cancel} />
         ))}

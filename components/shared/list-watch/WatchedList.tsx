@@ -34,7 +34,7 @@ export function WatchedList({ watch }: { watch: ListWatch }): JSX.Element {
           {t('listWatchOpenDashboard')}
         </a>
         <Button small variant="quiet" busy={isStopping} onClick={stop}>
-          {t('popupStop')}
+          {t('listWatchStop')}
         </Button>
       </div>
       <ListStatus watch={watch} />

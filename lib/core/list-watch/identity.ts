@@ -42,8 +42,12 @@ const WAYS: ((traits: Traits) => string)[] = [
   ({ address }) => address,
 ];
 
-/** For links that carry a parameter which is new at each visit. */
-const byPathAndName = ({ address, name }: Traits): string => address && `${address.split('?')[0]} ${name}`;
+/** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
+function bySlugAndName({ address, name }: Traits): string {
+  const [path = ''] = address.split(/[? ]/);
+  // Two sellers' adverts may share both, and differ only in a number further up the path.
+  return address && `${path.split('/').at(-1)} ${path.match(/\d+/g)} ${name}`;
+}
 
 /** The index of the one row that has each value. A value that two rows share tells neither. */
 function uniqueIndexes(values: string[]): Map<string, number | null> {
@@ -62,7 +66,7 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
   const [seen, stored] = [sightings.map(traitsOf), known.map(traitsOf)];
   const matches: (KnownRow | undefined)[] = sightings.map(() => undefined);
   const taken = new Set<KnownRow>();
-  for (const way of havePathsOfTheirOwn(seen) ? [...WAYS, byPathAndName] : WAYS) {
+  for (const way of havePathsOfTheirOwn(seen) ? [...WAYS, bySlugAndName] : WAYS) {
     if (taken.size === seen.length) break;
     const storedIndexes = uniqueIndexes(stored.map(way));
     for (const [value, index] of uniqueIndexes(seen.map(way))) {

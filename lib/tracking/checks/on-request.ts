@@ -1,4 +1,5 @@
 import { requestChecks } from '@/lib/storage/check-requests';
+import { listListWatches, updateListWatch } from '@/lib/storage/list-watches';
 import { listPaces } from '@/lib/storage/sites';
 import { listWatches } from '@/lib/storage/watches';
 import { siteOf, waitsUntil } from './pace';
@@ -21,6 +22,8 @@ export async function checkNow(ids: string[] | null): Promise<Queued> {
   const waiting = new Set((await listPaces()).filter((pace) => waitsUntil(pace, now) > now).map(({ site }) => site));
   const ready = chosen.filter(({ url }) => !waiting.has(siteOf(url))).map(({ id }) => id);
   await requestChecks(ready, now);
+  const lists = ids ? [] : (await listListWatches()).filter(({ allowed, paused }) => allowed && !paused);
+  for (const { id } of lists) await updateListWatch(id, { requestedAt: now });
   await runDueChecks();
-  return { queued: ready.length, putOff: chosen.length - ready.length };
+  return { queued: ready.length + lists.length, putOff: chosen.length - ready.length };
 }

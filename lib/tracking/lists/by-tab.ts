@@ -76,6 +76,8 @@ function tabPager(tabId: number, traffic: Traffic, polite: Polite): Pager {
 /** Reads a list in a background tab, where its scripts run and its paging button works. */
 export async function walkInTab(route: Route, polite: Polite, onPage?: (page: ListPage) => void): Promise<Walk> {
   if (!(await polite.mayAsk())) return { pages: [], failure: 'blocked' };
-  const walked = await inOwnTab(route.url, (tabId, traffic) => walk(tabPager(tabId, traffic, polite), route, onPage));
+  const walking = inOwnTab(route.url, (tabId, traffic) => walk(tabPager(tabId, traffic, polite), route, onPage));
+  const walked = await walking.catch((): Walk => ({ pages: [], failure: 'error' }));
+  polite.signal.throwIfAborted();
   return walked ?? { pages: [], failure: 'offline' };
 }

@@ -52,8 +52,9 @@ export function compareRun(
     before,
     matches.map((row) => row?.id ?? null),
   );
-  const newUntil = lastRun?.ending === 'end' ? sightings.length : lastRun ? inside.after : 0;
+  // With cookies or scripts a shop may show other rows and prices than it did without.
   const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
+  const newUntil = comparableAt === null ? 0 : lastRun?.ending === 'end' ? sightings.length : inside.after;
 
   let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
   const present = sightings.map((seen, place) => {

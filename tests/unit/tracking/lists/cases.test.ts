@@ -46,6 +46,7 @@ describe('a row is known again', () => {
       [at('/a', 'Blue'), at('/a', 'Red', 90)],
     ],
     ['among repeats that disagree', [at('/a', 'A', 90), at('/a', 'A')], [at('/a', 'A'), at('/a', 'A', 90)]],
+    ['under another category', [at('/a', 'A'), at('/b', 'B')], [at('/used/a', 'A'), at('/b', 'B')]],
     ['by its name, where it has no link', [rowOf('A', 90, { url: null })], [rowOf('A', 90, { url: null })]],
   ])('%s', async (_, before, after) => {
     expect(await changesBetween(before, after)).toEqual([]);
@@ -54,6 +55,9 @@ describe('a row is known again', () => {
   it('but not in another of the same name', async () => {
     const before = [at('/item?id=1'), at('/item?id=2', 'Helmet')];
     expect(await changesBetween(before, [at('/item?id=3', 'Bike', 80), before[1]])).toEqual(['new Bike']);
+    expect(await changesBetween([at('/1/bike'), before[1]], [at('/3/bike', 'Bike', 80), before[1]])).toEqual([
+      'new Bike',
+    ]);
   });
 });
 
@@ -165,7 +169,7 @@ describe('rules', () => {
     }
     const list = await watchingList();
     await list.run([[rowOf('Bike')]]);
-    expect((await list.run([[rowOf('Bike', 80)]], { via: 'tab' })).alerts).toEqual([]);
+    expect((await list.run([[rowOf('Bike', 80), rowOf('Trike')]], { via: 'tab' })).alerts).toEqual([]);
   });
 
   it('keep to a highest price, and tell of the first step under it', async () => {
