@@ -1,4 +1,5 @@
 // What watched lists cost after a year of daily runs, at the usual size and at ten times the rows.
+// FULL=1 stores twenty of the large list too, which takes minutes.
 import { median } from '@/scripts/statistics';
 import { Rig } from '@/tests/e2e/support/rig';
 import type * as MadeUp from './support/made-up-lists';
@@ -14,13 +15,19 @@ const rig = await new Rig().start();
 try {
   await rig.grant('https://lamps.test');
   const lists = await rig.module<typeof MadeUp>('tests/bench/support/made-up-lists.ts');
-  const store = async (rows: number, days: number, isBusy: boolean): Promise<{ bytes: number; events: number }> => {
-    const held = await lists.store(LISTS, rows, days, isBusy);
-    const name = `${LISTS} ${isBusy ? 'busy' : 'unchanging'} lists of ${rows} rows, ${days} runs`;
+  // A background tab gets less of the processor.
+  await (await rig.backstage()).bringToFront();
+  const store = async (rows: number, days: number, isBusy: boolean): Promise<{ bytes: number }> => {
+    await lists.begin(rows, isBusy);
+    for (let daysAgo = days; daysAgo > 0; daysAgo--) await lists.play(daysAgo);
+    const { bytes, events } = await lists.storeCopy(0);
+    const copies = isBusy && (rows === ROWS || process.env.FULL) ? LISTS : 1;
+    for (let number = 1; number < copies; number++) await lists.storeCopy(number);
+    const name = `${isBusy ? 'a busy' : 'an unchanging'} list of ${rows} rows, ${days} runs`;
     console.log(
-      `${name.padEnd(52)} ${(held.bytes / 1e6).toFixed(1).padStart(8)} MB as JSON, ${held.events} history entries`,
+      `${name.padEnd(52)} ${(bytes / 1e6).toFixed(2).padStart(8)} MB as JSON, ${events} entries; ${copies} stored`,
     );
-    return held;
+    return { bytes };
   };
   const measure = async (rows: number): Promise<{ bytes: number; run: number; view: number }> => {
     const { bytes } = await store(rows, DAYS, true);

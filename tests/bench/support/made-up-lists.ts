@@ -1,12 +1,12 @@
 // Runs backstage.
 import { MAIN_LIST } from '@/lib/core/list-watch/mark';
-import type { KnownRow, Level, Sighting } from '@/lib/core/list-watch/row';
+import type { Sighting } from '@/lib/core/list-watch/row';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
 import { type ListWatch, newListWatch, type WholeList } from '@/lib/core/list-watch/watch';
 import { money, sameMoney } from '@/lib/core/money/money';
 import { DAY } from '@/lib/core/time';
 import { clearDatabase } from '@/lib/storage/database';
-import { getListWatch, listListWatches, mergeList, rowsOf, wholeList } from '@/lib/storage/list-watches';
+import { getListWatch, mergeList, rowsOf, wholeList } from '@/lib/storage/list-watches';
 import { compareRun, type Run } from '@/lib/tracking/lists/compare';
 import { recordRun } from '@/lib/tracking/lists/record';
 
@@ -57,45 +57,42 @@ function emptyList(number: number): ListWatch {
   return newListWatch(`https://lamps.test/list-${number}`, MAIN_LIST, 0, fields);
 }
 
-/** One list's past, from the real comparison but in memory. */
-function played(nextRun: (at: number) => Run, days: number): WholeList {
-  const watch = emptyList(0);
-  const rows: KnownRow[] = [];
-  const levels: Level[] = [];
-  for (let day = 0; day < days; day++) {
-    const { lastRun, rows: changed } = compareRun(watch, rows, nextRun(Date.now() - (days - day) * DAY));
-    for (const row of changed) rows[row.id] = row;
-    const { at, lowest, median } = lastRun;
-    const last = levels.at(-1);
-    if (!last || !sameMoney(last.lowest, lowest) || !sameMoney(last.median, median))
-      levels.push({ listId: '', at, lowest, median });
-    watch.lastRun = lastRun;
-  }
-  return { watch, rows, levels };
-}
-
 let shop: (at: number) => Run;
+let past: WholeList;
 
-/** Replaces the store's content with copies of one list, and returns what it then holds. */
-export async function store(lists: number, size: number, days: number, isBusy: boolean) {
+/** Empties the store, and starts one list's past in memory. */
+export async function begin(size: number, isBusy: boolean): Promise<void> {
   await clearDatabase();
   shop = shopOf(size, isBusy);
-  const { watch, rows, levels } = played(shop, days);
-  for (let number = 0; number < lists; number++) {
-    const listId = `list-${number}`;
-    await mergeList({
-      watch: { ...emptyList(number), lastRun: watch.lastRun },
-      rows: rows.map((row) => ({ ...row, listId })),
-      levels: levels.map((level) => ({ ...level, listId })),
-    });
-  }
-  let [bytes, events] = [0, 0];
-  for (const { id } of await listListWatches()) {
-    const whole = (await wholeList(id)) as WholeList;
-    bytes += JSON.stringify(whole).length;
-    for (const { history } of whole.rows) events += history.length;
-  }
-  return { bytes, events };
+  past = { watch: emptyList(0), rows: [], levels: [] };
+}
+
+/** Adds a run to that past, through the real comparison. */
+export function play(daysAgo: number): void {
+  const { watch, rows, levels } = past;
+  const { lastRun, rows: changed } = compareRun(watch, rows, shop(Date.now() - daysAgo * DAY));
+  for (const row of changed) rows[row.id] = row;
+  const { at, lowest, median } = lastRun;
+  const last = levels.at(-1);
+  if (!last || !sameMoney(last.lowest, lowest) || !sameMoney(last.median, median))
+    levels.push({ listId: '', at, lowest, median });
+  watch.lastRun = lastRun;
+}
+
+/** Stores a copy of the list, and returns what the store then holds of it. */
+export async function storeCopy(number: number): Promise<{ bytes: number; events: number }> {
+  const watch = { ...emptyList(number), lastRun: past.watch.lastRun };
+  const listId = watch.id;
+  await mergeList({
+    watch,
+    rows: past.rows.map((row) => ({ ...row, listId })),
+    levels: past.levels.map((level) => ({ ...level, listId })),
+  });
+  const whole = (await wholeList(listId)) as WholeList;
+  return {
+    bytes: JSON.stringify(whole).length,
+    events: whole.rows.reduce((sum, { history }) => sum + history.length, 0),
+  };
 }
 
 /** How long one more run takes to be compared and stored, in milliseconds. */
