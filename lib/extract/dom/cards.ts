@@ -4,6 +4,7 @@ import type { Texts } from './texts';
 
 const MOST_TEXTS_IN_A_CARD = 70;
 const MOST_TEXTS_IN_A_LONE_CARD = 10;
+const MOST_TEXTS_IN_A_BARE_CARD = 4;
 const LONGEST_CLASS = 80;
 const LINK = 'a[href]:not([href^="#"],[href^=javascript])';
 const PICTURE = 'img,picture';
@@ -66,9 +67,13 @@ export class Cards {
     if (end - start > (repeats > 1 ? MOST_TEXTS_IN_A_CARD : MOST_TEXTS_IN_A_LONE_CARD)) return false;
     const link = box.tag === 'a' ? element : element.querySelector(LINK);
     if (!link || !this.leadsAway(link) || element.querySelector('h1')) return false;
-    if (isPicturedLink(link, element)) return true;
-    // Blocks of a buy box repeat too, and link to shipping terms. A card shows a picture, or is one of many.
-    const least = element.querySelector(PICTURE) ? 2 : 4;
+    const links = linksLike(link, element);
+    const isSmall = end - start <= MOST_TEXTS_IN_A_BARE_CARD;
+    // A product is linked by its name and by a picture or a "View", as a brand's logo is not.
+    const isLinkedTwice = links.some((each) => each.querySelector(PICTURE)) || (isSmall && links.length > 1);
+    if (isLinkedTwice && links.some((each) => /\S\s+\S/.test(each.textContent))) return true;
+    // Blocks of a buy box repeat too, and link to shipping terms. A card has a picture or a button, or is one of many.
+    const least = element.querySelector(isSmall ? `${PICTURE},button` : PICTURE) ? 2 : 4;
     return repeats >= least && hasTwin(element, link);
   }
 
@@ -80,14 +85,12 @@ export class Cards {
   }
 }
 
-/** Whether a picture and a name both lead to the link's page, as a product's do and a brand's logo does not. */
-function isPicturedLink(link: Element, block: Element): boolean {
+/** The links in a block that lead to the same page as this one. */
+function linksLike(link: Element, block: Element): Element[] {
   const href = link.getAttribute('href');
-  const links =
-    link === block ? [link] : [...block.querySelectorAll(LINK)].filter((each) => each.getAttribute('href') === href);
-  return (
-    links.some((each) => each.querySelector(PICTURE)) && links.some((each) => /\S\s+\S/.test(each.textContent ?? ''))
-  );
+  return link === block
+    ? [link]
+    : [...block.querySelectorAll(LINK)].filter((each) => each.getAttribute('href') === href);
 }
 
 /** Whether a neighbour has the same kind of link, as cards from one template do. */

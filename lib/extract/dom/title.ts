@@ -40,12 +40,17 @@ function echoes({ texts }: Page, known: string, shortest: number): Element[] {
   return found;
 }
 
+/** As a shop's logo does. */
+export function linksHome(element: Element): boolean {
+  return (element.closest('a') ?? element.querySelector('a'))?.getAttribute('href') === '/';
+}
+
 function candidateElements(page: Page, tabTitle: string, markupName: string): Set<Element> {
   const { document, marketplace } = page;
   const headings = [...page.headings, ...(marketplace ? document.querySelectorAll(marketplace.title) : [])];
   const isPlainlyIt = (heading: Element): boolean => {
     const { inOther, coversOther } = compareNames(textOf(heading), markupName || tabTitle);
-    return inOther > 0.8 && coversOther > 0.5 && !page.isHidden(heading);
+    return inOther > 0.8 && coversOther > 0.5 && !page.isHidden(heading) && !linksHome(heading);
   };
   if (headings.some(isPlainlyIt)) return new Set(headings);
   const shortest = Math.max(4, Math.min(tabTitle.length / 5, markupName.length || Infinity));

@@ -62,7 +62,7 @@ function ofSharedSign(page: Page, currencies: string[]): string | null {
   if (fitsLanguage && local !== 'USD') return named === 'USD' ? local : (named ?? local);
 
   // "All prices in AUD". A code on its own is a currency switch's.
-  const code = new RegExp(`(?<=\b(?:in|en|em) )(?:${currencies.join('|')})\b`);
+  const code = new RegExp(`(?<=\\b(?:in|en|em) )(?:${currencies.join('|')})\\b`);
   const notes = page.texts.strings.flatMap((text) => (text.length < LONGEST_NOTE && code.exec(text)?.[0]) || []);
   const noted = named ?? sole(notes);
   if (noted || local) return noted ?? (fitsLanguage ? local : null) ?? null;

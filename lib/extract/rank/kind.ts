@@ -19,6 +19,7 @@ const EDITORIAL_PATH =
   /\/(?:blogs?|news|articles?|reviews?|forums?|threads?|topic|docs|wiki|recipes?|20\d\d\/\d\d?)\//i;
 const PRODUCT_BODY = /(?:single|template|page)[-_]+product(?![\w-])|product[-_](?:view|page|detail)/;
 const SEARCH_QUERY = /[?&](?:q|k|s|query|search|keywords?|_nkw)=/;
+const ERROR_CODE = /^404$|^err\w* (?:404|50[0-4])\b/i;
 const BUY_BOX = 40;
 const NEAR_TITLE = 150;
 const LEAST_SUMS_OF_A_LIST = 4;
@@ -86,6 +87,12 @@ function isTimetable({ page, landmarks: { origin } }: Survey): boolean {
   );
 }
 
+function saysMissing({ page, landmarks: { title, origin, buyButtons } }: Survey): boolean {
+  if (cuesIn(`${page.document.title.slice(0, 80)} | ${title?.text.slice(0, 80)}`) & CUE.missing) return true;
+  const around = page.texts.strings.slice(Math.max(0, origin - 2), origin + BUY_BOX / 4);
+  return buyButtons.length === 0 && around.some((text) => ERROR_CODE.test(text));
+}
+
 /** A review sends its reader to a shop. */
 function sellsElsewhere({ page, landmarks: { buyButtons } }: Survey): boolean {
   const leaves = ({ box }: Sign): boolean => {
@@ -116,12 +123,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   namedProductPage: [2, -1, ({ page }) => PRODUCT_BODY.test(page.document.body?.className ?? '')],
 
   noTitle: [-1, 0, ({ landmarks }) => !landmarks.title],
-  saysMissing: [
-    -4,
-    -4,
-    ({ page, landmarks }) =>
-      (cuesIn(`${page.document.title.slice(0, 80)} | ${landmarks.title?.text.slice(0, 80)}`) & CUE.missing) !== 0,
-  ],
+  saysMissing: [-6, -4, saysMissing],
   noAmounts: [-0.5, -3, ({ page }) => page.amounts.length === 0],
   priceChance: [1, 0.5, ({ ranking }) => 1 - (ranking.find(({ value }) => !value)?.chance ?? 0)],
   clearPrice: [1.5, -0.5, ({ ranking }) => ranking.find(({ value }) => value)?.chance ?? 0],

@@ -2,7 +2,7 @@ import { type Money, sameAmount } from '@/lib/core/money/money';
 import type { StockSigns } from '../fields/stock';
 import type { Markup } from '../sources/markup';
 import type { Candidate } from './candidates';
-import { scorer } from './scorer';
+import { scorer, type Term } from './scorer';
 
 /** A candidate on its page. */
 export interface Contest extends Candidate {
@@ -37,6 +37,13 @@ function isOnlyStruck(contest: Contest): boolean {
   return isUnshown(contest) && contest.unusable.some(({ isHidden }) => !isHidden);
 }
 
+const SET_ASIDE: Term['reason'][] = ['otherOption', 'bulk', 'addOn'];
+
+function isOnlyAnotherOffer(contest: Contest): boolean {
+  const isSetAside = ({ reason }: Term): boolean => SET_ASIDE.includes(reason);
+  return !isUnshown(contest) && contest.appearances.every(({ terms }) => terms.some(isSetAside));
+}
+
 /** Evidence for a value, wherever it stands. */
 export const valueTerms = scorer<Contest>('value', {
   timesShown: [0.7, ({ appearances }) => Math.log(Math.min(appearances.length, 4) || 1), 'repeated'],
@@ -51,6 +58,7 @@ export const valueTerms = scorer<Contest>('value', {
   freeInMarkup: [3, ({ backers, value }) => backers.length > 0 && value?.units === 0, 'markup'],
   markupGuess: [-2, (own) => isBacked(own) && own.markup.isGuess, 'markupDoubt'],
   markupRange: [-0.7, ({ backers }) => backers[0]?.isRange === true, 'markupDoubt'],
+  rangeOfUnchosen: [-3, (own) => own.backers[0]?.isRange === true && isOnlyAnotherOffer(own), 'otherOption'],
   markupListPrice: [-2, (own) => isUnbackedAnd(own, [own.markup.fields.listPrice?.value]), 'former'],
   otherVariant: [0.5, (own) => isUnbackedAnd(own, own.markup.otherPrices)],
   rangeAgainstMarkup: [
@@ -65,21 +73,13 @@ export const valueTerms = scorer<Contest>('value', {
   rangeDespiteVariant: [-6, isRangeDespiteVariant, 'otherOption'],
 });
 
-const SET_ASIDE = ['otherOption', 'bulk', 'addOn'];
-
 /** What the markup's word is worth in place of an amount on the page. */
 export const unshownTerms = scorer<Contest>('unshown', {
   always: [-3, () => true, 'notShown'],
   soldOut: [-2.5, (own) => isUnshown(own) && own.stock.cannotBeBought, 'soldOut'],
   struck: [-4, isOnlyStruck, 'former'],
   hidden: [0.5, (own) => isUnshown(own) && own.unusable.length > 0 && !isOnlyStruck(own)],
-  onlyAsAnotherOffer: [
-    -3,
-    (own) =>
-      !isUnshown(own) &&
-      own.appearances.every(({ terms }) => terms.some(({ reason = '' }) => SET_ASIDE.includes(reason))),
-    'otherOption',
-  ],
+  onlyAsAnotherOffer: [-3, isOnlyAnotherOffer, 'otherOption'],
 });
 
 /** Evidence that the page shows no price. */

@@ -2,7 +2,7 @@ import { plainName } from '@/lib/core/names';
 import { wordsNear } from '../dom/boxes';
 import { NAMED } from '../dom/names';
 import { tidy } from '../dom/text';
-import { HEADING, type Title } from '../dom/title';
+import { HEADING, linksHome, type Title } from '../dom/title';
 import { scorer } from './scorer';
 
 const FAR = 200;
@@ -48,6 +48,7 @@ export const titleTerms = scorer<Title>('title', {
   inRelated: [-1.5, within(NAMED.related, 6)],
   inList: [-1, ({ box }) => box.tag === 'li' || box.parent?.tag === 'li'],
   isLink: [-1.5, isLink],
+  linksHome: [-3, ({ box }) => linksHome(box.element)],
   hidden: [-1.5, ({ page, box }) => page.isHidden(box.element)],
   farFromAmount: [-0.4, distanceToAmount],
   laterThanOthers: [-0.3, ({ order }) => Math.log1p(order)],

@@ -70,7 +70,7 @@ it.each(['.gone > li', '>>[broken'])('reads on the device where the template %s 
 });
 
 it("sends no paths, and counts a model's records whose ids are not in the outline", async () => {
-  const outline = [1, 2].map((id) => ({ id, tag: null, text: NAMES[id], path: `/body[1]/p[${id}]` }));
+  const outline = [1, 2].map((id) => ({ id, tag: null, text: NAMES[id], sent: NAMES[id], path: `/body[1]/p[${id}]` }));
   let sent = '';
   const complete = async (messages) => {
     sent = JSON.stringify(messages);
