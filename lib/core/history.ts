@@ -34,6 +34,12 @@ export function lastKnown({ latest, lastSure }: Summary): Observation | null {
   return latest?.sure ? latest : lastSure;
 }
 
+/** Whether an entry's price is under the last sure one of its series. */
+export function hasFallen(summary: Summary, entry: Observation): boolean {
+  const last = seriesOf(summary, entry).lastSure?.price;
+  return Boolean(entry.price && last && compareAmounts(entry.price, last) < 0);
+}
+
 /** The summary after one more entry, or after its last entry has been extended. */
 export function summaryWith(summary: Summary, entry: Observation): Summary {
   const { price } = entry;

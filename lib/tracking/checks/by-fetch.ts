@@ -18,9 +18,10 @@ export async function lookByFetch(watch: Watch): Promise<Look> {
     outline: (...question) => ask('outlinePage', { id, question }),
   };
   try {
-    const { status, retryAfter } = reply;
+    const { status, retryAfter, hasScripts } = reply;
     const result = await page.read(await knowledgeForWatch(watch));
-    return await improved({ ...findingOf(watch, result.reading, status), status, retryAfter, result }, watch, page);
+    const finding = findingOf(watch, result.reading, status);
+    return await improved({ ...finding, status, retryAfter, hasScripts, result }, watch, page);
   } finally {
     await ask('releasePage', id);
   }

@@ -4,6 +4,7 @@ import { parsePage } from './parse-page';
 export const TIMEOUT = 20 * SECOND;
 /** Anything else is a file. Some servers name no type at all. */
 const PAGE_TYPE = /^(?:text\/|application\/xhtml|$)/i;
+const SCRIPTS = 'script:not([type*=json i]),[onload]';
 const MAX_BYTES = 20 * 1024 * 1024;
 
 export interface Reply {
@@ -13,7 +14,8 @@ export interface Reply {
   url: string;
 }
 
-export type Download = (Reply & { document: Document }) | { failure: 'offline' | 'gone' | 'error' };
+export type Download =
+  (Reply & { document: Document; hasScripts: boolean }) | { failure: 'offline' | 'gone' | 'error' };
 
 function limited(): TransformStream<Uint8Array, Uint8Array> {
   let size = 0;
@@ -48,10 +50,12 @@ export async function download(url: string, withCookies: boolean): Promise<Downl
   const body = await new Response(response.body?.pipeThrough(limited())).blob().catch(() => null);
   if (!body) return { failure: 'error' };
   const { status, headers } = response;
+  const document = await parsePage(body, contentType);
   return {
     status,
     retryAfter: headers.get('Retry-After'),
     url: response.redirected ? response.url : url,
-    document: await parsePage(body, contentType),
+    document,
+    hasScripts: document.querySelector(SCRIPTS) !== null,
   };
 }

@@ -12,6 +12,8 @@ import { type Finding, findingOf } from '../finding';
 export interface Look extends Finding {
   status?: number;
   retryAfter?: string | null;
+  /** A fetched page has scripts, which may show another price than its HTML does. */
+  hasScripts?: boolean;
   /** The reader's whole result, where the page was read. */
   result?: PageResult;
 }

@@ -8,6 +8,7 @@ import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
 import type { Check } from '../ingest/step';
 import type { Look } from './look';
+import { needsWitness } from './needs-witness';
 
 /** What a check concludes. */
 export type Verdict = Omit<Check, 'at'> & { finding: Finding };
@@ -87,10 +88,16 @@ async function fetchFirst(watch: Watch, look: Looker, isDue: boolean, now: numbe
   const fetched = await look('fetch', watch);
   const byFetch = (method: Method): Verdict => ({ via: 'fetch', finding: fetched, method });
   const isEnough = isFetchEnough(watch, fetched);
-  if (isEnough && !isDue) return byFetch(known ?? { via: 'fetch', comparedAt: wasSeenLive ? now : null });
+  const isInDoubt = isEnough && needsWitness(watch, fetched, now);
+  if (isEnough && !isDue && !isInDoubt) return byFetch(known ?? { via: 'fetch', comparedAt: wasSeenLive ? now : null });
   if (isFinal(fetched, known !== null)) return { via: 'fetch', finding: fetched };
 
-  const shown = await settledLook(watch, look, await look('tab', watch), fetched);
+  const first = await look('tab', watch);
+  // Where no script has ever changed the price, one tab is enough to bear out a drop.
+  const shown = isInDoubt && !isDue ? first : await settledLook(watch, look, first, fetched);
+  // A tab that fails gets one more try. After that the fetch is believed, or a true drop might never be told.
+  const hasFaltered = shown.outcome === 'error' || shown.outcome === 'offline';
+  if (isInDoubt && hasFaltered && watch.failures === 0) return { via: 'tab', finding: shown };
   if (!entryOf(shown) && (isEnough || fetched.outcome === 'unsure')) return byFetch({ via: 'fetch', comparedAt: now });
   // A tab shows a refusal that has no body as the browser's own error page.
   if (fetched.outcome === 'blocked' && shown.outcome === 'offline') return { via: 'fetch', finding: fetched };

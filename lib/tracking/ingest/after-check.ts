@@ -2,8 +2,9 @@ import type { Outcome } from '@/lib/core/activity';
 import { isOpened, methodOf } from '@/lib/core/check-access';
 import type { CheckState } from '@/lib/core/check-state';
 import { observationOf, sameStock, showsTheSame } from '@/lib/core/entries';
-import { lastKnown } from '@/lib/core/history';
+import { hasFallen, lastKnown } from '@/lib/core/history';
 import type { Observation } from '@/lib/core/observation';
+import { MINUTE } from '@/lib/core/time';
 import type { Source } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
@@ -13,6 +14,8 @@ import type { Check, Step } from './step';
 
 /** After this many failed checks in a row, the user is told. */
 const FAILURES_BEFORE_TELLING = 3;
+/** Long enough for a first check that fails to be tried again. */
+const JUST_SEEN = 30 * MINUTE;
 const PUBLISHED: (Source | null)[] = ['json-ld', 'microdata', 'rdfa', 'open-graph', 'embedded'];
 
 function stateAfterFailure({ check, lastCheck, failures }: Watch, outcome: Outcome): CheckState {
@@ -40,6 +43,19 @@ function afterFailure(watch: Watch, outcome: Outcome, at: number): Step {
 /** The shop's own data gave both prices as the product's, so they are not those of two options. */
 function isPublishedChange(last: Observation, seen: Observation): boolean {
   return PUBLISHED.includes(last.source) && seen.source === last.source && sameStock(last, seen);
+}
+
+/** Two tabs that differ so soon are likelier to be shown different prices than to have a drop between them. */
+function undercutsOwnTab(
+  { check, summary, freshAsOf, createdAt }: Watch,
+  last: Observation,
+  seen: Observation,
+): boolean {
+  const isSoonAfter = (time: number | null): boolean => time !== null && Math.abs(seen.firstAt - time) < JUST_SEEN;
+  const isFirst = check.state === 'starting' && check.wasSeenLive && isSoonAfter(freshAsOf);
+  // A far price is read twice before anything is recorded.
+  const isRepeat = check.state === 'confirming' && check.seenBy === 'check' && last.lastAt === createdAt;
+  return (isFirst || (isRepeat && isSoonAfter(createdAt))) && sameStock(last, seen) && hasFallen(summary, seen);
 }
 
 function stateAfterReading(watch: Watch, { via, method }: Check): CheckState {
@@ -73,7 +89,10 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, fresh: isUnproven ? 'new-option' : 'new-view' };
   }
-  if (!hasJumped(watch, seen)) return { watch: checked, entry: seen };
+  if (!hasJumped(watch, seen)) {
+    const isInDoubt = isNews && seen.sure && undercutsOwnTab(watch, last, seen);
+    return { watch: checked, entry: seen, fresh: isInDoubt ? 'new-option' : undefined };
+  }
   if (check.state !== 'following') return { watch: checked, entry: { ...seen, sure: false } };
   return { watch: { ...checked, check: { ...check, state: 'confirming', seen, seenBy: 'check', standsAlone: false } } };
 }

@@ -30,7 +30,7 @@ export interface Step {
   entry?: Observation;
   /**
    * Why the entry does not compare with those before it, if it does not. `seen`: the user knows it. `new-view`: only
-   * our way of reading has changed. `new-option`: it may be another option's.
+   * our way of reading has changed. `new-option`: it may be another option's, or one that the user's own tab is not shown.
    */
   fresh?: 'seen' | 'new-view' | 'new-option' | undefined;
   /** The user is told that checks have stopped, and why. */

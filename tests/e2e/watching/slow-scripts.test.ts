@@ -32,6 +32,17 @@ describe.concurrent('no news comes of', () => {
     expect(await newsOf(watch)).toEqual([[80], []]);
   });
 
+  test('a drop in the HTML that a new script takes back', async () => {
+    const shop = rig.shop('held.test');
+    const watch = await startWatching(stage, shop.route('/rug', page('', '')));
+    shop.route(
+      '/rug',
+      page('', "price.textContent = '$' + 10 * 10 + '.00'").replace('$100.00', () => '$80.00'),
+    );
+    const { check } = await watch.check();
+    expect([watch.method, check.via, await newsOf(watch)]).toEqual(['fetch', 'tab', [[100], []]]);
+  });
+
   test.each([
     ['late', 'price', (_response, answer) => setTimeout(answer, 9000)],
     ['never', 'error', (response) => response.writeHead(503).end()],

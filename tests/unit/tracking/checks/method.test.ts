@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { stockOfWatch } from '@/lib/core/stock';
-import { DAY, HOUR } from '@/lib/core/time';
+import { DAY, HOUR, MINUTE } from '@/lib/core/time';
+import { findingOf } from '@/lib/tracking/finding';
 import { healthOf } from '@/lib/tracking/health';
 import { following, readingOf, watching } from '../scene';
 
@@ -91,6 +92,42 @@ describe('where a script sets the price', () => {
     }
     expect(await lamp.alerts()).toEqual(alerts);
   });
+});
+
+describe('a drop in the HTML of a page with scripts', () => {
+  const scripted = (price) => (watch) => ({ ...findingOf(watch, shown(price)), hasScripts: true });
+
+  test.each([
+    ['is told once a tab bears it out', 80, shown(80), 'fetch,tab', ['drop 80'], 'fetch'],
+    ['is none where a script keeps the price up', 80, shown(100), 'fetch,tab', [], 'tab'],
+    ['is told at the price that a tab shows', 80, shown(90), 'fetch,tab', ['drop 90'], 'tab'],
+    ['is told where tabs are turned away', 80, blocked, 'fetch,tab', ['drop 80'], 'fetch'],
+    ['costs no tab if it would not alert', 99, shown(99), 'fetch', [], 'fetch'],
+  ])('%s', async (_, html, tab, looks, alerts, via) => {
+    const lamp = await following(100);
+    expect(await lamp.run({ fetch: scripted(html), tab })).toBe(looks);
+    expect([await lamp.alerts(), (await lamp.watch()).check.via]).toEqual([alerts, via]);
+  });
+
+  test('waits for one more try of a tab that fails, and no longer', async () => {
+    const lamp = await following(100);
+    await lamp.run({ fetch: scripted(80), tab: 500 });
+    expect(await lamp.alerts()).toEqual([]);
+    await lamp.run({ fetch: scripted(80), tab: 500 });
+    expect(await lamp.alerts()).toEqual(['drop 80']);
+  });
+});
+
+test.each([
+  ['moments after Watch is only a doubt', 80, MINUTE, 'maybe-changed null'],
+  ['moments after Watch, and far lower, is only a doubt', 40, MINUTE, 'maybe-changed null'],
+  ['an hour after Watch is a drop', 80, HOUR, 'drop 80'],
+])('a first check that reads lower %s, and later drops count', async (_, price, after, alert) => {
+  const lamp = await watching(100);
+  await lamp.run(both(shown(price)), after);
+  await lamp.run(both(shown(price)), MINUTE);
+  await lamp.run(both(shown(price - 10)));
+  expect(await lamp.alerts()).toEqual([alert, `drop ${price - 10}`]);
 });
 
 test('a shop that refuses three checks in a row updates on visits, until it lets one in again', async () => {

@@ -21,17 +21,28 @@ import { shopOf, stories } from './shop';
 const SCHEDULE = { intervalHours: 6, paused: false };
 const centsOf = (price) => Math.round(toNumber(price) * 100);
 
-async function play({ build, watched, rule, events }) {
+async function play({ build, watched, surcharge, rule, events }) {
   await clearDatabase();
   const shop = shopOf(build);
   const mine = shop.sizeFor(watched);
-  const { id } = await watchOffer(shop.page(mine, { loadedAt: START }), { pick: null, allowed: true }, START);
+  const cents = shop.offer(mine).cents + surcharge;
+  const { id } = await watchOffer(shop.page(mine, { loadedAt: START, cents }), { pick: null, allowed: true }, START);
   await setRule([id], rule.kind === 'target' ? { kind: 'target', target: money(rule.cents, 2, rule.currency) } : rule);
   const scene = sceneOf(id);
-  const sightings = [{ at: START, ...shop.offer(mine) }];
+  const sightings = [{ at: START, ...shop.offer(mine), cents }];
   const sight = () => sightings.push({ at: scene.now(), ...shop.offer(mine) });
   const lastCents = () => sightings.findLast(({ cents, currency }) => cents && currency === shop.currency)?.cents;
   let tabs = [];
+
+  /** What a fetch gets if the HTML has a drop that a script takes back. Null where that drop would not alert. */
+  function falseDrop(watch, at) {
+    const offer = shop.offer(mine);
+    if (!offer.cents || !lastCents()) return null;
+    const cents = Math.round(Math.min(offer.cents, lastCents()) * 0.6);
+    if (alertsFor(rule, [...sightings, { at, ...offer, cents }]).length === alertsFor(rule, sightings).length)
+      return null;
+    return { ...findingOf(watch, shop.page(mine, { cents })), hasScripts: true };
+  }
 
   /** Runs what the schedule asks for in the next minutes. Whatever a check could see, it has to record. */
   async function runDueChecks(mishap) {
@@ -47,6 +58,7 @@ async function play({ build, watched, rule, events }) {
       if (isAmiss && mishap === 'wild price' && lastCents() && shop.offer(mine).cents > 3) {
         pages.fetch = pages.tab = shop.page(mine, { cents: 1 });
       }
+      if (isAmiss && mishap === 'only the HTML falls') pages.fetch = falseDrop(watch, scene.now()) ?? pages.fetch;
       await scene.run(pages, Math.max(due - scene.now(), 0));
       if (!shop.trouble) sight();
     }
@@ -107,7 +119,7 @@ async function play({ build, watched, rule, events }) {
   );
   const alerts = (await listAlerts())
     .filter(({ kind }) => kind !== 'attention')
-    .map(({ kind, price }) => `${kind} ${price && centsOf(price)} ${price?.currency}`);
+    .map(({ kind, price }) => (price ? `${kind} ${centsOf(price)} ${price.currency}` : kind));
   // A clock that was set back changes the order of the alerts.
   expect({ history, alerts: alerts.sort() }).toEqual({
     history: historyFor(sightings),

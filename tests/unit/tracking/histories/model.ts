@@ -45,7 +45,7 @@ function priceAlert(rule, earlier, { cents, currency }) {
   }
 }
 
-/** The first sighting is the one at Watch. */
+/** The first sighting is the one at Watch, and the second comes moments later. */
 export function alertsFor(rule, [first, ...later]) {
   const past = [{ ...first, isKnown: true }];
   const alerts = [];
@@ -53,8 +53,9 @@ export function alertsFor(rule, [first, ...later]) {
     const earlier = past.filter(({ cents, currency }) => cents !== null && currency === sighting.currency);
     const isNearer = NEARNESS[sighting.stock] > NEARNESS[past.at(-1).stock];
     const kind = isNearer ? STOCK_ALERTS[sighting.stock] : canBePaid(sighting) && priceAlert(rule, earlier, sighting);
-    if (kind) alerts.push(`${kind} ${sighting.cents} ${sighting.currency}`);
-    past.push({ ...sighting, isKnown: Boolean(kind) });
+    const isInDoubt = past.length === 1 && sighting.cents < first.cents;
+    if (kind) alerts.push(isInDoubt ? 'maybe-changed' : `${kind} ${sighting.cents} ${sighting.currency}`);
+    past.push({ ...sighting, isKnown: isInDoubt || Boolean(kind) });
   }
   return alerts;
 }

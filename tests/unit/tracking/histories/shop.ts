@@ -25,6 +25,7 @@ const event = weighted(
   [1, { type: is('currency'), currency: among('USD', 'EUR') }],
   [2, { type: is('trouble'), trouble: among(null, null, null, 403, 404, 500) }],
   [6, { type: is('wait'), hours: among(10, 10, 25, 200), mishap: among(null, null, 'slow script', 'wild price') }],
+  [2, { type: is('wait'), hours: is(10), mishap: is('only the HTML falls') }],
   [3, { type: is('look'), via: among('click', 'visit'), size }],
   [1, { type: is('old tab'), via: among('click', 'visit'), which: fc.nat(5) }],
   [1, { type: is('clock'), hours: among(-75, -20, 1000) }],
@@ -35,6 +36,8 @@ export const stories = fc.record({
   /** `data`: the HTML holds each size. `controls`: only a tab reaches one. `script`: a script corrects the price. */
   build: among('plain', 'data', 'controls', 'script'),
   watched: size,
+  /** How much more the user's own tab showed at Watch than any other does. */
+  surcharge: among(0, 0, 0, 100, 1500),
   rule: weighted(
     [3, { kind: is('default') }],
     [1, { kind: is('percent'), percent: among(5, 20) }],
