@@ -20,7 +20,12 @@ export const checkStateSchema = z.discriminatedUnion('state', [
     isReadable: z.boolean(),
   }),
   /** The next check finds the cheapest way that reads what the user saw. */
-  z.object({ state: z.literal('starting'), wasSeenLive: z.boolean() }),
+  z.object({
+    state: z.literal('starting'),
+    wasSeenLive: z.boolean(),
+    /** The user had clicked around in the page, and may have chosen more than the watch's options name. */
+    wasTouched: z.boolean().optional(),
+  }),
   methodSchema.extend({ state: z.literal('following') }),
   /** Something new was seen, and the next check has the last word on it. */
   methodSchema.extend({

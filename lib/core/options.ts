@@ -5,6 +5,8 @@ export const optionGroupSchema = z.object({
   /** "Size", or "" where the page does not name the group. */
   name: z.string(),
   values: z.array(z.object({ label: z.string(), isChosen: z.boolean(), isSoldOut: z.boolean() })),
+  /** The page lists the other values only when asked, so one that is missing here may still be sold. */
+  isPartial: z.boolean().optional(),
 });
 export type OptionGroup = z.infer<typeof optionGroupSchema>;
 

@@ -49,6 +49,8 @@ function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ran
 
 function isSecondPrice({ landmarks }: Evidence, { appearance, value }: Ranked): boolean {
   if (!appearance?.shown.amount.currencies || !value?.units) return false;
+  // An amount in a menu belongs to that value, as in "Large (+$20)".
+  if (appearance.shown.amount.element.closest('select')) return false;
   const distance = appearance.shown.amount.position - landmarks.origin;
   return distance > 0 && distance < BUY_BOX_TEXTS && SECOND_PRICES.includes(roleIn(appearance.terms) ?? '');
 }

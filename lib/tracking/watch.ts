@@ -32,7 +32,10 @@ export function opening(watch: Watch): Partial<Watch> {
 /** From here on the watch is of what the user has before their eyes. */
 async function startFrom(watch: Watch, reading: Reading, now: number): Promise<Watch> {
   const choice = mayShowAnyOption(reading) ? 'unproven' : 'named';
-  const saved = await saveWatch({ ...watch, choice, failures: 0 });
+  const isPartlyNamed =
+    watch.check.state === 'starting' && reading.wasTouched && !reading.variantId && !reading.isOffShow;
+  const check = isPartlyNamed ? { ...STARTING, wasTouched: true } : watch.check;
+  const saved = await saveWatch({ ...watch, choice, check, failures: 0 });
   const finding = { outcome: outcomeOf(reading), reading };
   return (await ingest(watch.id, finding, { via: 'click', at: now, startsAfresh: true })) ?? saved;
 }

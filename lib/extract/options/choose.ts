@@ -3,7 +3,7 @@ import { isActionUrl, offerUrl } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
 import { openPage } from '../dom/page';
 import { type Control, type ControlGroup, withoutBlanketMarks } from './control';
-import { controlsOf } from './find-controls';
+import { controlsOf, dropdownsOf } from './find-controls';
 
 export type ChooserApi = {
   /**
@@ -63,6 +63,12 @@ function valueFor(groups: ControlGroup[], option: ChosenOption): Control | undef
   return group && valueIn(group, option.label);
 }
 
+/** The button that lists a value, as one more step on the way to it. */
+function openerFor(groups: ControlGroup[], option: ChosenOption): Control | undefined {
+  const element = groupOf(groups, option)?.opener;
+  return element && { label: option.group, isChosen: false, isSoldOut: false, element };
+}
+
 function isOpen({ element, isSoldOut }: Control): boolean {
   const link = element.closest('a');
   return !isSoldOut && !element.matches(':disabled') && (!link || isHarmless(link));
@@ -70,11 +76,16 @@ function isOpen({ element, isSoldOut }: Control): boolean {
 
 /** Operates a product's option controls, and no other. */
 export function chooserApi(document: Document): ChooserApi {
-  const readGroups = (): ControlGroup[] => controlsOf(openPage(document, document.URL)).map(withoutBlanketMarks);
+  const readGroups = (): ControlGroup[] => {
+    const page = openPage(document, document.URL);
+    return [...controlsOf(page), ...dropdownsOf(page)].map(withoutBlanketMarks);
+  };
   return {
     chooseNext(options, awaited) {
       const groups = readGroups();
-      const missing = unchosen(groups, options).flatMap((option) => valueFor(groups, option) ?? []);
+      const missing = unchosen(groups, options).flatMap(
+        (option) => valueFor(groups, option) ?? openerFor(groups, option) ?? [],
+      );
       // One value may be closed, or not yet listed, until another is chosen.
       const next = missing.find(isOpen);
       if (!next || missing.some(({ label }) => label === awaited)) return null;

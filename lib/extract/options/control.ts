@@ -10,6 +10,8 @@ export interface Control extends Value {
 
 export interface ControlGroup extends OptionGroup {
   values: Control[];
+  /** What makes the page list the rest of a partial group. */
+  opener?: Element;
 }
 
 /** Shops disable or mark all of a group until a script has run. Only the rest of the page tells that from a sell-out. */

@@ -4,6 +4,7 @@ import type { Page } from '../dom/page';
 import { textOf } from '../dom/text';
 import type { ControlGroup } from './control';
 import { distinctGroups } from './distinct';
+import { besides, DROPDOWN, readDropdown } from './dropdowns';
 import { CHOSEN_CLASS } from './marks';
 import { readMenu } from './menus';
 import { radioSwatch, readSwatches, rowOf } from './swatches';
@@ -19,6 +20,13 @@ const OTHER_PART =
 const SWATCH_CLASS =
   /swatch|(?:^|[\s_-])(?<!(?:font|text|background)-)(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
 const SWATCH = 'button,a,[role=radio],[role=option],[role=button],[aria-pressed],[aria-checked]';
+/** A patch of colour with a name. */
+const PATCH = '[style*=background]:is([title],[aria-label]),[data-color],[data-colour]';
+
+interface Controls {
+  groups: ControlGroup[];
+  dropdowns: ControlGroup[];
+}
 
 function after(element: Element): Element | null {
   let last: Element | null = element;
@@ -32,6 +40,7 @@ function isSwatch(element: Element, className: string): boolean {
   const isNamed =
     element.localName === 'li' ||
     element.hasAttribute('data-value') ||
+    (element.childElementCount === 0 && element.matches(PATCH)) ||
     SWATCH_CLASS.test(className) ||
     CHOSEN_CLASS.test(className);
   return (
@@ -44,19 +53,22 @@ function isSwatch(element: Element, className: string): boolean {
 }
 
 /** The groups of controls from the product's title to its buy button, or to the end of its part of the page. */
-function groupsAfter(page: Page, title: Element): ControlGroup[] {
+function groupsAfter(page: Page, title: Element | null): Controls {
   const groups: ControlGroup[] = [];
+  const dropdowns: ControlGroup[] = [];
   const taken = new Set<Element>();
   let rows = 0;
   const add = (group: ControlGroup | null): void => {
     rows++;
     if (group) groups.push(group);
   };
-  let element = after(title);
+  let element = title && after(title);
   for (let left = MOST_ELEMENTS; element && left > 0 && rows < MOST_ROWS; left--) {
     const tag = element.localName;
     const className = element.getAttribute('class') ?? '';
     let inside: Element | null = null;
+    const dropdown = element.matches(DROPDOWN) && !OTHER_PART.test(className) && readDropdown(element);
+    if (dropdown) dropdowns.push(dropdown);
     if (taken.has(element) || OTHER_TAGS.test(tag) || OTHER_PART.test(className)) {
       // Nothing in it is the product's.
     } else if (tag === 'select') {
@@ -73,7 +85,7 @@ function groupsAfter(page: Page, title: Element): ControlGroup[] {
       const text = element.textContent.trim();
       if (text.length < LONGEST_BUTTON && cuesIn(text) & CUE.buy) {
         // Options seldom follow the buy button, but a bar that stays in view may repeat it before them.
-        if (groups.length > 0) break;
+        if (groups.length + dropdowns.length > 0) break;
         left = Math.min(left, MOST_ELEMENTS_AFTER_BUYING);
       } else {
         const row = rowOf(element);
@@ -86,7 +98,8 @@ function groupsAfter(page: Page, title: Element): ControlGroup[] {
     }
     element = inside ?? after(element);
   }
-  return groups;
+  const distinct = distinctGroups(groups);
+  return { groups: distinct, dropdowns: besides(distinct, dropdowns) };
 }
 
 function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
@@ -96,22 +109,26 @@ function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
   return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === 'radio' && form === radio.form);
 }
 
-function findControls(page: Page): ControlGroup[] {
-  const start = titleOf(page);
-  return distinctGroups(start ? groupsAfter(page, start) : []);
-}
-
 /** Options help to choose the markup's offer, so they are found before the title is ranked. */
 function titleOf({ document, headings }: Page): Element | null {
   const fit = (heading: Element): number => compareNames(document.title, textOf(heading)).inOther;
   return headings.toSorted((a, b) => fit(b) - fit(a))[0] ?? document.querySelector('[itemprop=name],h2');
 }
 
-const known = new WeakMap<Page, ControlGroup[]>();
+const known = new WeakMap<Page, Controls>();
+
+function findControls(page: Page): Controls {
+  const controls = known.get(page) ?? groupsAfter(page, titleOf(page));
+  known.set(page, controls);
+  return controls;
+}
 
 /** The product's option groups, as the page's controls show them. */
 export function controlsOf(page: Page): ControlGroup[] {
-  const groups = known.get(page) ?? findControls(page);
-  known.set(page, groups);
-  return groups;
+  return findControls(page).groups;
+}
+
+/** Its further groups, which may show no more than their chosen value. */
+export function dropdownsOf(page: Page): ControlGroup[] {
+  return findControls(page).dropdowns;
 }

@@ -5,8 +5,8 @@ import type { Reading } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
 import type { Markup } from '../sources/markup';
 import type { Offer } from '../sources/offers/offer';
-import { withoutBlanketMarks } from './control';
-import { controlsOf } from './find-controls';
+import { type ControlGroup, withoutBlanketMarks } from './control';
+import { controlsOf, dropdownsOf } from './find-controls';
 import { ANY, groupsOfVariants, labeller, type VariantLabel } from './published';
 
 /** The groups with these values chosen, where a group is given one. */
@@ -19,6 +19,10 @@ function choosing(groups: OptionGroup[], labels: VariantLabel[]): OptionGroup[] 
       isSoldOut,
     })),
   }));
+}
+
+function withoutElements({ opener: _opener, values, ...group }: ControlGroup): OptionGroup {
+  return { ...group, values: values.map(({ element: _element, ...value }) => value) };
 }
 
 /** Adds what the variants say: a value is sold out where all its variants are, with the other groups as they are chosen. */
@@ -63,7 +67,14 @@ export function withOptions(reading: Reading, page: Page, { variants, variant, p
   // Markup that names no variant is for the first, so another's price does not contradict it.
   const isOtherChosen = !variant && controls.some(({ values }) => values.slice(1).some(({ isChosen }) => isChosen));
   const conflict = isOtherChosen ? null : reading.conflict;
-  const options = withStockOf(variants, choosing(groups, labels));
+  // Published variants name all the values, which a closed dropdown does not.
+  const dropdowns =
+    variants.length > 1 && groups.length > 0
+      ? []
+      : dropdownsOf(page)
+          .map(withoutElements)
+          .filter(({ values }) => values.length > 0);
+  const options = [...withStockOf(variants, choosing(groups, labels)), ...dropdowns];
   // Until all is chosen, the low end of the markup's range is a "from" price, however the page words it.
   const { price } = reading;
   const isLowEnd = price && prices.some(({ isRange, value }) => isRange && sameAmount(value, price.value));

@@ -86,7 +86,7 @@ function addressOf({ url }: Reading, { variantId }: Markup): string {
 function isWithdrawn({ options: groups }: Reading, options: ChosenOption[], isPublished: boolean): boolean {
   const [option, ...others] = unchosen(groups, options);
   const group = option && others.length === 0 && groupOf(groups, option);
-  return group ? (valueIn(group, option.label)?.isSoldOut ?? !isPublished) : false;
+  return group ? (valueIn(group, option.label)?.isSoldOut ?? !(isPublished || group.isPartial)) : false;
 }
 
 function isOnShow({ options, variantId, price }: Reading, wanted: WantedOffer): boolean {

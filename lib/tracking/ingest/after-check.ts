@@ -1,8 +1,9 @@
 import type { Outcome } from '@/lib/core/activity';
 import { isOpened, methodOf } from '@/lib/core/check-access';
 import type { CheckState } from '@/lib/core/check-state';
-import { observationOf, sameStock, showsTheSame } from '@/lib/core/entries';
+import { observationOf, sameSeries, sameStock, showsTheSame } from '@/lib/core/entries';
 import { hasFallen, lastKnown } from '@/lib/core/history';
+import { sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import { MINUTE } from '@/lib/core/time';
 import type { Source } from '@/lib/core/values';
@@ -45,6 +46,13 @@ function isPublishedChange(last: Observation, seen: Observation): boolean {
   return PUBLISHED.includes(last.source) && seen.source === last.source && sameStock(last, seen);
 }
 
+/** A watch may name the size that the user chose, and not the colour. Its first check then finds another price. */
+function mayBeOtherOption({ choice, check }: Watch, last: Observation, seen: Observation): boolean {
+  if (choice === 'unproven') return true;
+  const areBothPriced = seen.sure && seen.price !== null && last.price !== null && sameSeries(last, seen);
+  return check.state === 'starting' && check.wasTouched === true && areBothPriced && !sameMoney(last.price, seen.price);
+}
+
 /** Two tabs that differ so soon are likelier to be shown different prices than to have a drop between them. */
 function undercutsOwnTab(
   { check, summary, freshAsOf, createdAt }: Watch,
@@ -78,7 +86,7 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
     return afterFailure(watch, 'no-price', at);
   }
   if (!seen.sure && (isUnproven || watch.choice === 'unproven')) return afterFailure(watch, 'no-price', at);
-  if (isNews && watch.choice === 'unproven' && (isUnproven || !isPublishedChange(last, seen))) {
+  if (isNews && mayBeOtherOption(watch, last, seen) && (isUnproven || !isPublishedChange(last, seen))) {
     return { watch: { ...watch, choice: 'unknown', lastCheck: { at, outcome: 'no-price' } }, stall: 'which-option' };
   }
 

@@ -5,6 +5,7 @@ import { openPage } from '@/lib/extract/dom/page';
 import { chooserApi } from '@/lib/extract/options/choose';
 import { controlsOf } from '@/lib/extract/options/find-controls';
 import { withoutRemarks } from '@/lib/extract/options/label';
+import { readProduct } from '@/lib/extract/product';
 import { productPage, URL } from './pages';
 
 /** Each group as "Size: S *M ~L", where M is chosen and L is sold out. */
@@ -47,6 +48,11 @@ describe('a group is read from', () => {
       'swatches whose caption names the chosen one',
       `<p>Couleur : <b>Noir</b></p><div>${each('Blanc Noir', (name) => `<span class="swatch" title="${name}"></span>`)}</div>`,
       'Couleur: Blanc *Noir',
+    ],
+    [
+      'patches of colour with no telling class',
+      `<p>Colour</p><div>${each('Black Red', (name) => `<span class="${name === 'Red' ? 'c on' : 'c'}" title="${name}" style="background:${name}"></span>`)}</div>`,
+      'Colour: Black *Red',
     ],
     [
       'buttons of which one is styled apart',
@@ -121,8 +127,47 @@ describe('a label', () => {
   });
 });
 
+it('takes no surcharge in a menu for a second price', () => {
+  const menu =
+    '<label>Size <select><option>Small</option><option>Medium (+$10.00)</option><option selected>Large (+$20.00)</option></select></label>';
+  const { reading } = readProduct(productPage(`<p class="price">$60.00</p>${menu}`), URL, {});
+  expect([reading.sure, reading.secondPrices]).toEqual([true, []]);
+});
+
 describe('choosing', () => {
   const SIZE_L = [{ group: 'Size', label: 'L' }];
+
+  describe('in a dropdown that draws its list when opened', () => {
+    function show(items) {
+      const box = `<p class="price">$40.00</p><div><span>Size</span><button role="combobox" aria-controls="list">S</button></div>`;
+      document.body.innerHTML = productPage(box).body.innerHTML;
+      const button = document.querySelector('[role=combobox]');
+      button.addEventListener('click', () => {
+        document.body.insertAdjacentHTML('beforeend', `<div id="list" role="listbox">${items}</div>`);
+        const list = document.getElementById('list');
+        list.addEventListener('click', ({ target }) => {
+          button.textContent = target.textContent;
+          list.remove();
+        });
+      });
+    }
+    const next = () => chooserApi(document).chooseNext(SIZE_L, null);
+    function wanted() {
+      const { reading } = readProduct(document, URL, { wanted: { variantId: null, options: SIZE_L } });
+      return [...written(reading.options), reading.fields.availability?.value];
+    }
+
+    it('opens it and then chooses, and takes no unlisted value for sold out', () => {
+      show(each('S L', (size) => `<div role="option">${size}</div>`));
+      expect(wanted()).toEqual(['Size: *S', 'InStock']);
+      expect([next(), next(), next(), wanted()]).toEqual(['Size', 'L', null, ['Size: *L', 'InStock']]);
+    });
+
+    it('finds a value sold out', () => {
+      show('<div role="option">S</div><div role="option" aria-disabled="true">L</div>');
+      expect([next(), next(), wanted()]).toEqual(['Size', null, ['Size: S *~L', 'OutOfStock']]);
+    });
+  });
 
   it('does not submit the form of a button', () => {
     const page = productPage(

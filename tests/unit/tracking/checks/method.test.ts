@@ -4,7 +4,7 @@ import { stockOfWatch } from '@/lib/core/stock';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import { findingOf } from '@/lib/tracking/finding';
 import { healthOf } from '@/lib/tracking/health';
-import { following, readingOf, watching } from '../scene';
+import { following, groupOf, readingOf, watching } from '../scene';
 
 const shown = (price, options) => readingOf(price, { source: 'visible', ...options });
 const both = (reading) => ({ fetch: reading, tab: reading });
@@ -56,6 +56,16 @@ test.each([
   expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], ['attention null']]);
   expect(healthOf(await lamp.watch(), lamp.now())).toMatchObject({ state: 'which-option', needsAttention: true });
 });
+
+test.each([40, 60])(
+  'a size whose colour the page does not name, and that loads at %i, is asked about',
+  async (price) => {
+    const groups = [groupOf('Size', ['S', 'L'], 'L')];
+    const lamp = await watching(50, { source: 'visible', groups, ...touched });
+    await lamp.run(both(shown(price, { groups })));
+    expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], ['attention null']]);
+  },
+);
 
 describe('where a script sets the price', () => {
   test.each([
