@@ -56,7 +56,7 @@ export function Usage({ activity, today, month, cap }: UsageProps): JSX.Element 
                 <td>{path}</td>
                 <td class="numeric">{count.toLocaleString()}</td>
                 <td class="model-share">
-                  <span style={{ width: `${(75 * count) / readings}%` }} />
+                  <span style={{ width: `${(55 * count) / readings}%` }} />
                   {formatPercent(count / readings)}
                 </td>
               </tr>
