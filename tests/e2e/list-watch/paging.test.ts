@@ -29,6 +29,8 @@ test('follows links, a button and a script through a drop, an arrival, a failure
     list.above = `<section><h2>Winter sale</h2>${cards(sale)}</section>`;
     expect([paging, await watcher.check()]).toEqual([paging, 'complete']);
     expect([paging, ...(await watcher.changes())]).toEqual([paging, 'drop Slate Lamp', 'new Comet Lamp']);
+    const [{ id }] = await watcher.alerts();
+    await until(async () => (await rig.notifications()).includes(id), 'its notification');
 
     list.failing = 2;
     expect([paging, await watcher.check()]).toEqual([paging, 'error']);
@@ -43,7 +45,6 @@ test('follows links, a button and a script through a drop, an arrival, a failure
     expect(shop.requests.filter(({ path }) => !/^\/(collections|rows|images|favicon)/.test(path))).toEqual([]);
   };
   await Promise.all(watched.map(follow));
-  expect(await rig.notifications()).toHaveLength(3);
 });
 
 test('asks nothing more of a shop once its permission is taken away', async () => {

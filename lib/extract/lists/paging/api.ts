@@ -6,7 +6,7 @@ import { refusalOf } from '../../dom/limits';
 import { openPage } from '../../dom/page';
 import type { List, Row } from '../list';
 import { readLists } from '../read';
-import { findAgain, markOf, type Wanted } from './find-again';
+import { findAgain, markOf, neighboursOf, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { advertsAmong, codesOf } from './row-traits';
 
@@ -58,7 +58,7 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     }));
     const mark =
       isInPlace && wanted.mark.template
-        ? { ...wanted.mark, title: list.title ?? wanted.mark.title }
+        ? { ...wanted.mark, title: list.title ?? wanted.mark.title, neighbours: neighboursOf(page, list, lists) }
         : { ...markOf(page, list, lists), isMain: wanted.mark.isMain };
     const { next, button, claimsMore = false } = wayOn(page, list, lists, mark.isMain);
     return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };

@@ -17,7 +17,7 @@ export interface Wanted {
   mark: ListMark;
   /** The handles of rows that the list has had. */
   handles: string[];
-  /** A first page may have replaced an empty list with suggestions. A later one was reached from the list itself. */
+  /** A first page may have replaced an empty list with suggestions. A later one may have a heading that it lacked. */
   isFirstPage: boolean;
 }
 
@@ -43,8 +43,16 @@ function byHolder(records: Element[][]): ListTemplate | null {
   return opener && holder ? { selector: `${holder} > ${CSS.escape(opener.localName)}`, span: 1 } : null;
 }
 
+/** The headings of the page's other lists, and of those that were found as one with this list. */
+export function neighboursOf(page: Page, list: Placed, lists: Placed[]): string[] {
+  const own = new Set(list.rows);
+  return lists
+    .flatMap((found) => sectionsOf(page, found))
+    .flatMap(({ title, rows }) => (title && title !== list.title && !rows.some((row) => own.has(row)) ? title : []));
+}
+
 export function markOf(page: Page, list: Placed, lists: Placed[]): ListMark {
-  const neighbours = lists.flatMap(({ title }) => (title && title !== list.title ? title : []));
+  const neighbours = neighboursOf(page, list, lists);
   const records = list.rows.map(({ elements }) => elements);
   const hasSections = sectionsOf(page, list).length > 1;
   return {
@@ -107,7 +115,8 @@ export function findAgain(page: Page, lists: Placed[], wanted: Wanted): { list: 
     const shared = rows.filter(isKnown).length;
     const isInPlace = mark.template ? rows.some((row) => openers.has(openerOf(row))) : isMain;
     const hasTitle = title === mark.title || areAlike(title, mark.title);
-    const isStranger = isFirstPage && !hasTitle && title !== null && mark.template !== null && shared === 0;
+    const isStranger =
+      (isFirstPage || mark.title !== null) && !hasTitle && title !== null && mark.template !== null && shared === 0;
     const isFamiliar = shared >= FAMILIAR * Math.max(rows.length, Math.min(handles.size, USUAL_PAGE));
     const isNamed = !mark.template && hasTitle && title !== null;
     const fits = !isNeighbour(title, mark) && (isFamiliar || isNamed || (isInPlace && !isStranger));

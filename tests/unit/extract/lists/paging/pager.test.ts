@@ -110,6 +110,13 @@ describe('a list is found again', () => {
     expect(rowsIn(section('Desk lamps', 1, 9) + section('Best sellers', 4, 40), { isFirstPage: false })).toEqual([9]);
   });
 
+  it('but not in a neighbour, while its next page is loading', () => {
+    const sale = section('Winter sale', 8, 60);
+    expect(rowsIn(sale, { isFirstPage: false })).toBeUndefined();
+    const { mark } = read(`<main>${sale}${section('Desk lamps', 8, 0)}</main>`, wanted);
+    expect(rowsIn(sale, { mark: { ...mark, title: null }, isFirstPage: false })).toBeUndefined();
+  });
+
   it('but not in the suggestions that stand in for an empty list', () => {
     expect(rowsIn(section('Best sellers', 4, 40))).toBeUndefined();
     expect(rowsIn(section('Popular this week', 8, 50))).toBeUndefined();
