@@ -5,6 +5,8 @@ import { listChannels } from '@/lib/storage/channels';
 type Facts = Omit<Alert, 'id' | 'seen' | 'notified' | 'deliveries'>;
 export type NewAlert = Pick<Facts, 'kind' | 'name' | 'at'> & Partial<Facts>;
 
+const ABSENT = { watchId: null, url: null, price: null, previous: null };
+
 /**
  * Stores an alert, bound for the desktop and every channel. Call it in the transaction that notes the news as told,
  * so that a job that runs twice raises it once, and call `announce` afterwards.
@@ -17,6 +19,10 @@ export async function raiseAlert(news: NewAlert): Promise<void> {
     retryAt: 0,
     error: null,
   }));
-  const absent = { watchId: null, url: null, price: null, previous: null };
-  await addAlerts([{ ...absent, ...news, id: crypto.randomUUID(), seen: false, notified: false, deliveries }]);
+  await addAlerts([{ ...ABSENT, ...news, id: crypto.randomUUID(), seen: false, notified: false, deliveries }]);
+}
+
+/** Lists an alert as seen, and sends it nowhere. */
+export async function recordQuietly(news: NewAlert): Promise<void> {
+  await addAlerts([{ ...ABSENT, ...news, id: crypto.randomUUID(), seen: true, notified: true, deliveries: [] }]);
 }

@@ -1,7 +1,8 @@
 import type { News } from '@/lib/alerts/judge';
-import { raiseAlert } from '@/lib/alerts/raise';
 import { t } from '@/lib/browser/strings';
+import { raiseAbout } from '@/lib/comparison/alerts/tell';
 import type { Watch } from '@/lib/core/watch';
+import { productAround } from '@/lib/storage/groups';
 import type { Occasion, Step } from './step';
 
 const STALLS = {
@@ -24,8 +25,10 @@ export function worthTelling(news: News[], { fresh }: Step, { via }: Occasion): 
   return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
 }
 
-export function tellOfStall({ id, name, url, variant }: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
+export async function tellOfStall(watch: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
+  const { id, name, url, variant } = watch;
   const [title, why] = STALLS[stall];
   const subject = variant ? t('alertWithOption', name, variant) : name;
-  return raiseAlert({ kind: 'attention', at, watchId: id, name, url, title: t(title, subject), lines: [t(why)] });
+  const words = { title: t(title, subject), lines: [t(why)] };
+  await raiseAbout(await productAround(watch), { kind: 'attention', at, watchId: id, name, url, ...words });
 }

@@ -121,6 +121,20 @@ test('a snoozed product’s news is listed but not sent, and a bought one keeps 
   expect(purchaseOf(await productWith(shops.id('b1')))).toMatchObject({ shop: 'a', saved: eur(20) });
 });
 
+test('a snooze also silences the news that a page is gone', async () => {
+  const lamp = await following(50);
+  await snooze([lamp.id], lamp.now() + 7 * DAY);
+  for (const status of [404, 404, 404]) await lamp.run({ fetch: status });
+  expect(await listAlerts()).toMatchObject([{ kind: 'attention', notified: true, seen: true }]);
+});
+
+test('a bought product raises no alert when a click on its page finds a lower price', async () => {
+  const lamp = await following(50);
+  await setBought(lamp.id, eur(50), lamp.now());
+  await lamp.check(readingOf(45), { via: 'click' });
+  expect([await lamp.history(), await lamp.alerts()]).toEqual([[50, 45], []]);
+});
+
 async function basketOf(start, limit) {
   const [shops, id] = [await market(start), crypto.randomUUID()];
   await saveBasket({ id, name: 'PC', target: eur(limit) });
