@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '@/components/shared/Button';
+import { BoughtNotice } from '@/components/shared/comparison/BoughtNotice';
 import { useTerms } from '@/components/shared/comparison/use-terms';
 import { focusOnMount } from '@/components/shared/focus';
 import { Icon } from '@/components/shared/Icon';
@@ -11,6 +12,7 @@ import { stopWatching } from '@/components/shared/stop-watching';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
+import { purchaseOf } from '@/lib/comparison/product';
 import { formatMoney } from '@/lib/core/money/format';
 import { type Money, sameMoney } from '@/lib/core/money/money';
 import type { Reading } from '@/lib/core/reading';
@@ -35,12 +37,13 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
   const { value: product, error } = useLive(() => productWith(watch.id), [watch.id]);
   const { value: terms } = useTerms();
   const newer = newerPrice(watch, reading);
+  const purchase = product && purchaseOf(product);
   return (
     <section class="watched stack" aria-labelledby="watched-title">
       <div class="watched-header row">
         <h2 id="watched-title" class="row grow" ref={focusOnMount} tabIndex={-1}>
           <Icon name="check" />
-          {t('popupWatching')}
+          {t(purchase ? 'bought' : 'popupWatching')}
         </h2>
         <DashboardLink hash={watchHref(watch.id)} small>
           {t('popupHistoryAndAlerts')}
@@ -50,14 +53,14 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
         </Button>
       </div>
       {newer && <Notice>{t('popupNewerPrice', formatMoney(newer))}</Notice>}
-      <CheckStatus watch={watch} />
+      {purchase ? <BoughtNotice watchId={watch.id} purchase={purchase} /> : <CheckStatus watch={watch} />}
       <Rush watch={watch} />
       {error !== undefined && <LoadError error={error} />}
       {product && terms && (
         <>
           <History watch={watch} product={product} />
-          <TargetForm watch={watch} product={product} terms={terms} />
-          <StockOnly watch={watch} product={product} />
+          {!purchase && <TargetForm watch={watch} product={product} terms={terms} />}
+          {!purchase && <StockOnly watch={watch} product={product} />}
           <Organise watch={watch} product={product} />
         </>
       )}

@@ -13,7 +13,7 @@ import type { Watch } from '@/lib/core/watch';
 import { Dialog } from '../Dialog';
 import { IntervalField } from '../IntervalField';
 import { RuleForm } from '../product/RuleForm';
-import { setProductRule } from '../product-actions';
+import { byAlert, replaceRules } from '../product-actions';
 import { edit } from '../watch-actions';
 
 interface DialogProps {
@@ -45,12 +45,16 @@ function sharedChoices(products: Product[], terms: Terms): TargetChoice[] {
 }
 
 export function RuleDialog({ products, terms, onClose }: DialogProps & { terms: Terms }): JSX.Element {
+  const [first, ...others] = byAlert(products);
+  const choices = sharedChoices(products, terms);
   return (
     <Dialog title={counted('bulkRuleTitle', products.length)} onClose={onClose}>
+      {others.length > 0 && <p class="muted">{t('bulkRuleReplaces')}</p>}
+      {choices.length === 0 && <p class="muted">{t('bulkRuleNoTarget')}</p>}
       <RuleForm
-        saved={{ rule: { kind: 'default' }, basis: 'price' }}
-        choices={sharedChoices(products, terms)}
-        onSave={(alert) => setProductRule(products, alert).then(onClose)}
+        saved={first && others.length === 0 ? first.alert : { rule: { kind: 'default' }, basis: 'price' }}
+        choices={choices}
+        onSave={(alert) => replaceRules(products, alert).then(onClose)}
       />
     </Dialog>
   );

@@ -51,7 +51,7 @@ export function RulePanel({ watch, product, terms, now }: Shown): JSX.Element {
         saved={alertOf(product)}
         choices={targetChoices(product, terms, now)}
         defaultLabel={describeRule({ kind: 'default' }, watch.period)}
-        onSave={(alert) => setProductRule([product], alert)}
+        onSave={(alert) => setProductRule(product, alert)}
       />
       {isShared && <OwnRule watch={watch} />}
     </Panel>

@@ -1,8 +1,10 @@
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Gap } from '@/lib/comparison/prices';
 import { formatOnBasis, unitName } from '@/lib/comparison/wording';
-import type { Basis, ProductAlert } from '@/lib/core/product-state';
+import { formatMoney } from '@/lib/core/money/format';
+import type { Basis, ProductAlert, Purchase } from '@/lib/core/product-state';
 import type { Period } from '@/lib/core/values';
+import { formatDate } from '../format';
 import { describeRule } from '../wording/rule';
 
 const GAPS: Record<Gap, MessageKey> = {
@@ -28,4 +30,9 @@ export function describeProductAlert({ rule, basis }: ProductAlert, period: Peri
 export function describeCheapest(basis: Basis): string {
   if (basis === 'price') return t('compareCheapestPrice');
   return basis === 'delivered' ? t('compareCheapestDelivered') : t('compareCheapestUnit', unitName(basis));
+}
+
+export function describePurchase({ at, shop, paid, saved }: Purchase): string {
+  const bought = t('boughtFor', formatMoney(paid), shop, formatDate(at));
+  return saved && saved.units > 0 ? `${bought} ${t('boughtSaved', formatMoney(saved))}` : bought;
 }
