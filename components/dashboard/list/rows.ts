@@ -1,5 +1,6 @@
 import { cheapest, fairYardstick, rankOffers, type Standing, unitOf } from '@/lib/comparison/compare';
 import { atHome, unitPriceOf } from '@/lib/comparison/offer-figures';
+import { areOneSize, packOf } from '@/lib/comparison/packs/units';
 import { priceOf, pricesAt } from '@/lib/comparison/prices';
 import { leadOf } from '@/lib/comparison/product';
 import type { Product } from '@/lib/core/groups';
@@ -23,6 +24,13 @@ export interface Row {
   unitPrice: ReturnType<typeof unitPriceOf>;
 }
 
+/** "6 x 330 ml" must not stand beside the price of one bottle, so another pack goes by its own name. */
+function namesakeOf(product: Product, shown: Watch): Watch {
+  const lead = leadOf(product);
+  const [named, priced] = [packOf(lead), packOf(shown)];
+  return !lead.renamed && named && priced && !areOneSize(named, priced) ? shown : lead;
+}
+
 /** Given a shop, the row stands only for the product's offers there. */
 export function rowOf(product: Product, terms: Terms, now: number, shop = ''): Row {
   const own = (shop ? product.filter((offer) => offer.shop === shop) : product) as Product;
@@ -33,7 +41,7 @@ export function rowOf(product: Product, terms: Terms, now: number, shop = ''): R
   return {
     id: product[0].id,
     product,
-    lead: leadOf(own),
+    lead: namesakeOf(own, offers[0]),
     offers,
     best: yardstick && cheapest(own, yardstick, terms, prices),
     basis: yardstick?.basis ?? 'price',
