@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { analyse, detect } from 'chardet';
 import { Refused } from '../../problem';
 import type { Sheet } from '../sheet';
 
@@ -8,6 +8,8 @@ const OFFERED = (
   'windows-874 macintosh shift_jis gb18030 big5 euc-kr'
 ).split(' ');
 const SAMPLE_BYTES = 400;
+/** chardet's confidence in valid UTF-8 with up to three letters outside ASCII. */
+const VALID_UTF8 = 80;
 const FIRST_WORDS = /[^,;\t\n"]{0,16}[^\0-~][^,;\t\r\n"]{0,24}/u;
 
 /** The first words that are not plain ASCII, as each encoding has them. Those that cannot read them are left out. */
@@ -30,9 +32,16 @@ function decoderOf(encoding: string): TextDecoder {
   }
 }
 
+/** chardet scores Latin-1 by the language, so much English can outscore the few accents that show a file to be UTF-8. */
+function encodingOf(bytes: Uint8Array): string {
+  const matches = analyse(bytes);
+  const utf8 = matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF8);
+  return (utf8 ?? matches[0])?.name ?? 'utf-8';
+}
+
 /** A file's text, in the encoding that the user chose or else in chardet's. */
 export function decode(bytes: Uint8Array, chosen?: string): { content: string; text: Sheet['text'] } {
-  const decoder = decoderOf(chosen ?? detect(bytes) ?? 'utf-8');
+  const decoder = decoderOf(chosen ?? encodingOf(bytes));
   const { encoding } = decoder;
   const content = decoder.decode(bytes);
   if (content.includes('\0')) throw new Refused('importNotText');
