@@ -35,7 +35,7 @@ function escaped(character: string): string {
 }
 
 /** "A" to "Z", then "AA". */
-function columnName(index: number): string {
+export function columnName(index: number): string {
   return (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 }
 

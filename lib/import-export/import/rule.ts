@@ -2,7 +2,7 @@ import type { AlertRule } from '@/lib/core/alert-rule';
 import type { Money } from '@/lib/core/money/money';
 
 const NOTHING = /^(?:[-–—]*|#?n\/?a|none|null)$/i;
-const PERCENT = /^-?(\d{1,2}(?:[.,]\d+)?)\s?%$/;
+const PERCENT = /^-?(\d{1,2}(?:[.,]\d+)?)\s?%(?: off)?$/i;
 
 function percentRule(text: string): AlertRule | null {
   const percent = Number(PERCENT.exec(text)?.[1]?.replace(',', '.'));
@@ -13,8 +13,7 @@ function percentRule(text: string): AlertRule | null {
 export function namedRule(alert: string): AlertRule {
   const kind = alert.toLowerCase();
   if (kind === 'lowest' || kind === 'any' || kind === 'stock') return { kind };
-  // A workbook holds 12.5% as 0.125.
-  return percentRule(/^0\.\d+$/.test(alert) ? `${(Number(alert) * 100).toFixed(2)}%` : alert) ?? { kind: 'default' };
+  return percentRule(alert) ?? { kind: 'default' };
 }
 
 /** The alert that a Target cell asks for, given the amount that it holds. */

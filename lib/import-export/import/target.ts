@@ -4,13 +4,15 @@ import { scanAmounts } from '@/lib/core/money/scan';
 
 const AT_MOST = /^(?:<=?|≤|under|below|less than|up to|max\.?|unter|bis|moins de|menos de|sotto|onder)\s*/i;
 const NO_CENTS = /[.,][-–—]{1,2}(?!\d)/;
+/** The point of a short form, as in "299 kr.". */
+const CLOSING_POINT = /(?<=\p{L})\.$/u;
 const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 // A spreadsheet that took the amount for a date leaves "12.05.2027".
 const ILL_GROUPED = /\.\d{1,2}\.|,\d{1,2},\d{1,2}(?!\d)|[.,]\d+[.,]\d{4}/;
 const LONGEST_TARGET = 40;
 
 function bare(text: string): string {
-  return text.length > LONGEST_TARGET ? '' : text.replace(AT_MOST, '').replace(NO_CENTS, '');
+  return text.length > LONGEST_TARGET ? '' : text.replace(AT_MOST, '').replace(NO_CENTS, '').replace(CLOSING_POINT, '');
 }
 
 /** Whether the mark in a target such as "1,299" could set off thousands or decimals. */

@@ -37,6 +37,14 @@ describe('text', () => {
     ]);
   });
 
+  test.each(['utf8', 'latin1'])('in %s is read where one accent stands in much English', async (encoding) => {
+    const rows = [1, 2, 3, 4].map(
+      (id) => `The big lamp,${RUG}${id},this is the one that we want for the living room and the hall`,
+    );
+    const bytes = Buffer.from(['Name,URL,Notes', `Café table,${SOFA},for the kitchen`, ...rows].join('\n'), encoding);
+    expect((await watchesOf(bytes, 'list.csv'))[0].name).toBe('Café table');
+  });
+
   test('in Shift JIS is read, given a few rows', async () => {
     const rows = [1, 2, 3, 4, 5].map((id) => `\x82\xe2\x82\xa9\x82\xf1\x82\xcc\x82\xd3\x82\xbd,${SOFA}${id}`);
     const [{ name }] = await watchesOf(Buffer.from(`Name,URL\r\n${rows.join('\r\n')}`, 'latin1'), 'list.csv');
@@ -49,6 +57,14 @@ describe('text', () => {
     expect(readings.shift_jis).toBe('やかん');
     expect(readings).not.toHaveProperty('utf-8');
     expect(await watchesOf(bytes, 'list.csv', { encoding: 'shift_jis' })).toMatchObject([{ name: 'やかん' }]);
+  });
+
+  test.each([
+    ['1 299,50 руб.', { target: { units: 12995, scale: 1 } }],
+    ['299 kr.', { target: { units: 299, scale: 0 } }],
+    ['20% off', { kind: 'percent', percent: 20 }],
+  ])('with a target written as %s gives its alert', async (target, rule) => {
+    expect(await watchesOf(list('Sofa', target), 'list.csv')).toMatchObject([{ rule }]);
   });
 
   test('of JSON is Unicode, or refused', async () => {
@@ -90,12 +106,98 @@ describe('a workbook', () => {
     expect(understood.questions).toEqual([]);
   });
 
-  test('gives an alert that a spreadsheet has made a percentage of', async () => {
-    const bytes = await workbookOf([
-      ['URL', 'Alert'],
-      [SOFA, 0.125],
+  /** The workbook with some of its files rewritten. */
+  function edited(bytes, edits) {
+    const files = Object.fromEntries(Object.entries(unzipSync(bytes)).map(([path, file]) => [path, strFromU8(file)]));
+    for (const [path, edit] of Object.entries(edits)) files[path] = edit(files[path]);
+    return zipOf(files);
+  }
+  const SHEET = 'xl/worksheets/sheet1.xml';
+
+  async function linked(rows, links) {
+    const each = (write) => Object.entries(links).map(write).join('');
+    const hyperlinks = each(([cell]) => `<hyperlink ref="${cell}" r:id="to${cell}"/>`);
+    return edited(await workbookOf(rows), {
+      [SHEET]: (xml) => xml.replace('</sheetData>', `$&<hyperlinks xmlns:r="r">${hyperlinks}</hyperlinks>`),
+      'xl/worksheets/_rels/sheet1.xml.rels': () =>
+        `<Relationships>${each(([cell, url]) => `<Relationship Id="to${cell}" Target="${url}"/>`)}</Relationships>`,
+    });
+  }
+
+  test.each([
+    ['Target', 9, '0', 0.1, { kind: 'percent', percent: 10 }],
+    ['Target', 165, '0.0\\ %', 0.07, { kind: 'percent', percent: 7 }],
+    ['Alert', 10, '0', 0.125, { kind: 'percent', percent: 12.5 }],
+    ['Target', 165, '0.00&quot;%&quot;', 0.1, { target: money(1, 1, null) }],
+    ['Target', 2, '0%', 0.1, { target: money(1, 1, null) }],
+  ])('tells a percentage in %s by its format: %i, %s', async (heading, id, code, value, rule) => {
+    const bytes = edited(
+      await workbookOf([
+        ['URL', heading],
+        [SOFA, value],
+      ]),
+      {
+        [SHEET]: (xml) => xml.replace('<c r="B2"', '$& s="3"'),
+        'xl/styles.xml': (xml) => xml.replace('#,##0.00##', code).replace('"165" apply', `"${id}" apply`),
+      },
+    );
+    expect(await watchesOf(bytes, 'a.xlsx')).toMatchObject([{ rule }]);
+  });
+
+  test.each([
+    [
+      'names',
+      [
+        ['Item', 'Target'],
+        ['Sofa', 5],
+        ['Rug', 6],
+      ],
+      { A2: SOFA, A3: RUG },
+    ],
+    ['names with no headings', [['Sofa'], ['Rug']], { A1: SOFA, A2: RUG }],
+    [
+      'a word in the column of addresses',
+      [
+        ['Item', 'Link'],
+        ['Sofa', 'Buy'],
+        ['Rug', RUG],
+      ],
+      { B2: SOFA },
+    ],
+    [
+      'shops',
+      [
+        ['Item', 'Shop'],
+        ['Sofa', 'home.test'],
+        ['Rug', 'Rugs'],
+      ],
+      { B2: SOFA, B3: RUG },
+    ],
+    [
+      'an address only where none shows',
+      [
+        ['Item', 'Link'],
+        ['Sofa', SOFA],
+        ['Rug', RUG],
+      ],
+      { B3: SOFA, A2: `${SOFA}/review`, A3: 'mailto:a@b.test' },
+    ],
+  ])('gives the links behind %s', async (_, rows, links) => {
+    expect(await watchesOf(await linked(rows, links), 'a.xlsx')).toMatchObject([
+      { name: 'Sofa', url: SOFA },
+      { name: 'Rug', url: RUG },
     ]);
-    expect(await watchesOf(bytes, 'a.xlsx')).toMatchObject([{ rule: { kind: 'percent', percent: 12.5 } }]);
+  });
+
+  test('gives the link of a HYPERLINK formula, unless that is put together', async () => {
+    const formula = (cell, start) => `<c r="${cell}" t="str"><f>HYPERLINK(${start},&quot;Buy&quot;)</f><v>Buy</v></c>`;
+    const bytes = edited(await workbookOf([['Link'], [1], [2]]), {
+      [SHEET]: (xml) =>
+        xml
+          .replace(/<c r="A2".*?<\/c>/, formula('A2', `"${SOFA}?a=1&amp;b=2"`))
+          .replace(/<c r="A3".*?<\/c>/, formula('A3', `"${RUG}"&amp;B3`)),
+    });
+    expect(await watchesOf(bytes, 'a.xlsx')).toMatchObject([{ url: `${SOFA}?a=1&b=2` }]);
   });
 
   test('offers each sheet that has addresses', async () => {
