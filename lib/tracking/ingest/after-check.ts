@@ -41,9 +41,17 @@ function afterFailure(watch: Watch, outcome: Outcome, at: number): Step {
   return { watch: { ...failed, alertMemory: { ...alertMemory, saidLost: true } }, stall: outcome };
 }
 
-/** The shop's own data gave both prices as the product's, so they are not those of two options. */
-function isPublishedChange(last: Observation, seen: Observation): boolean {
-  return PUBLISHED.includes(last.source) && seen.source === last.source && sameStock(last, seen);
+function isSoonAfter(time: number | null, seen: Observation): boolean {
+  return time !== null && Math.abs(seen.firstAt - time) < JUST_SEEN;
+}
+
+/**
+ * The shop's own data gave both prices as the product's, so they are not those of two options. Right after the user
+ * saw the page, it is likelier that their choice had rewritten that data.
+ */
+function isPublishedChange({ freshAsOf }: Watch, last: Observation, seen: Observation): boolean {
+  const isSameData = PUBLISHED.includes(last.source) && seen.source === last.source;
+  return isSameData && sameStock(last, seen) && !isSoonAfter(freshAsOf, seen);
 }
 
 /** A watch may name the size that the user chose, and not the colour. Its first check then finds another price. */
@@ -59,11 +67,10 @@ function undercutsOwnTab(
   last: Observation,
   seen: Observation,
 ): boolean {
-  const isSoonAfter = (time: number | null): boolean => time !== null && Math.abs(seen.firstAt - time) < JUST_SEEN;
-  const isFirst = check.state === 'starting' && check.wasSeenLive && isSoonAfter(freshAsOf);
+  const isFirst = check.state === 'starting' && check.wasSeenLive && isSoonAfter(freshAsOf, seen);
   // A far price is read twice before anything is recorded.
   const isRepeat = check.state === 'confirming' && check.seenBy === 'check' && last.lastAt === createdAt;
-  return (isFirst || (isRepeat && isSoonAfter(createdAt))) && sameStock(last, seen) && hasFallen(summary, seen);
+  return (isFirst || (isRepeat && isSoonAfter(createdAt, seen))) && sameStock(last, seen) && hasFallen(summary, seen);
 }
 
 function stateAfterReading(watch: Watch, { via, method }: Check): CheckState {
@@ -86,7 +93,7 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
     return afterFailure(watch, 'no-price', at);
   }
   if (!seen.sure && (isUnproven || watch.choice === 'unproven')) return afterFailure(watch, 'no-price', at);
-  if (isNews && mayBeOtherOption(watch, last, seen) && (isUnproven || !isPublishedChange(last, seen))) {
+  if (isNews && mayBeOtherOption(watch, last, seen) && (isUnproven || !isPublishedChange(watch, last, seen))) {
     return { watch: { ...watch, choice: 'unknown', lastCheck: { at, outcome: 'no-price' } }, stall: 'which-option' };
   }
 
@@ -95,11 +102,11 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   const detailed = withDetails({ ...watch, choice }, reading);
   const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf: at };
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
-    return { watch: checked, entry: seen, fresh: isUnproven ? 'new-option' : 'new-view' };
+    return { watch: checked, entry: seen, fresh: isUnproven ? 'maybe-other' : 'new-view' };
   }
   if (!hasJumped(watch, seen)) {
     const isInDoubt = isNews && seen.sure && undercutsOwnTab(watch, last, seen);
-    return { watch: checked, entry: seen, fresh: isInDoubt ? 'new-option' : undefined };
+    return { watch: checked, entry: seen, fresh: isInDoubt ? 'maybe-other' : undefined };
   }
   if (check.state !== 'following') return { watch: checked, entry: { ...seen, sure: false } };
   return { watch: { ...checked, check: { ...check, state: 'confirming', seen, seenBy: 'check', standsAlone: false } } };

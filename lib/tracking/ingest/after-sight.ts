@@ -66,7 +66,7 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  const fresh = isUnproven ? 'new-option' : isNewlyCorrected(watch, reading) ? 'new-view' : undefined;
+  const fresh = isUnproven ? 'maybe-other' : isNewlyCorrected(watch, reading) ? 'new-view' : undefined;
   if (canCheck) return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !fresh) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };

@@ -52,7 +52,7 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
     alertMemory: fresh ? countingFrom(memory, watch.rule, entry) : memory,
   };
   const { at } = occasion;
-  const after = reading && fresh !== 'new-option' ? await withPackAndShipping(recorded, reading, at) : recorded;
+  const after = reading && fresh !== 'maybe-other' ? await withPackAndShipping(recorded, reading, at) : recorded;
   await routeNews({ before: watch, after, news: worthTelling(news, step, occasion), isFresh: fresh !== undefined, at });
   return after;
 }

@@ -30,9 +30,9 @@ export interface Step {
   entry?: Observation;
   /**
    * Why the entry does not compare with those before it, if it does not. `seen`: the user knows it. `new-view`: only
-   * our way of reading has changed. `new-option`: it may be another option's, or one that the user's own tab is not shown.
+   * our way of reading has changed. `maybe-other`: it may be another option's, or one that the user's own tab is not shown.
    */
-  fresh?: 'seen' | 'new-view' | 'new-option' | undefined;
+  fresh?: 'seen' | 'new-view' | 'maybe-other' | undefined;
   /** The user is told that checks have stopped, and why. */
   stall?: 'visits-only' | 'which-option' | 'gone' | 'no-price';
 }

@@ -16,7 +16,7 @@ function comparable(news: News[], fresh: Step['fresh']): News[] {
   if (!fresh) return news;
   if (fresh === 'new-view')
     return news.filter(({ kind }) => kind === 'target').map((item) => ({ ...item, previous: null }));
-  return fresh === 'new-option' && news.length > 0 ? [{ kind: 'maybe-changed', price: null, previous: null }] : [];
+  return fresh === 'maybe-other' && news.length > 0 ? [{ kind: 'maybe-changed', price: null, previous: null }] : [];
 }
 
 /** The news that holds up, and that the user does not have already. */

@@ -58,6 +58,15 @@ test.each([
 });
 
 test.each([40, 60])(
+  'an unnamed option that rewrote the product data, which loads at %i, is asked about',
+  async (price) => {
+    const lamp = await watching(50, touched);
+    await lamp.run(both(readingOf(price)), MINUTE);
+    expect([await lamp.history(), await lamp.alerts()]).toEqual([[50], ['attention null']]);
+  },
+);
+
+test.each([40, 60])(
   'a size whose colour the page does not name, and that loads at %i, is asked about',
   async (price) => {
     const groups = [groupOf('Size', ['S', 'L'], 'L')];
