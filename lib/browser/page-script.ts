@@ -7,7 +7,7 @@ export type Call<Api extends PageApi> = <Name extends keyof Api & string>(
 ) => Promise<Awaited<ReturnType<Api[Name]>>>;
 
 /** An injected script threw. Any other failure means that the browser keeps the extension out of the page. */
-export class ScriptFault extends Error {}
+class ScriptFault extends Error {}
 
 /** Browsers keep extensions out of some web pages too: their own stores, PDFs and error pages. */
 export function unlessKeptOut(error: unknown): null {

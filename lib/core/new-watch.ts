@@ -4,7 +4,7 @@ import { offerKey, offerUrl, pageKey, shopOf } from './offer';
 import { productKeys } from './product-keys';
 import type { Preferences, Watch } from './watch';
 
-export const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {
+const DEFAULT_PREFERENCES: Omit<Preferences, 'name'> = {
   renamed: false,
   notes: '',
   tags: [],

@@ -33,7 +33,7 @@ function sizesOf({ variant, pageName }: Described): Map<string, number[]> {
 }
 
 /** Whether names or options give different sizes, as "Pan 16 cm" and "Pan 30cm" do. */
-export function sizesDiffer(a: Described, b: Described): boolean {
+function sizesDiffer(a: Described, b: Described): boolean {
   const theirs = sizesOf(b);
   return [...sizesOf(a)].some(([unit, own]) => {
     const [few = [], many = []] = [own, theirs.get(unit) ?? own].sort((x, y) => x.length - y.length);

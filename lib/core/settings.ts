@@ -22,7 +22,7 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Keys, and endpoints to which data is sent. No export holds them and no import sets them. */
-export const secretsSchema = z.object({
+const secretsSchema = z.object({
   model: modelChoiceSchema.nullable(),
 });
 export type Secrets = z.infer<typeof secretsSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { shippingSchema } from './shipping';
 import { timeSchema } from './values';
 
-export const currencySchema = z.string().regex(/^[A-Z]{3}$/);
+const currencySchema = z.string().regex(/^[A-Z]{3}$/);
 const rateSchema = z.number().min(1e-9).max(1e9);
 
 /** The European Central Bank's rates of one day: how much of each currency a euro buys. */
@@ -11,10 +11,8 @@ export type DailyRates = z.infer<typeof dailyRatesSchema>;
 
 /** One `from` is worth `rate` of `to`. */
 export const typedRateSchema = z.object({ from: currencySchema, to: currencySchema, rate: rateSchema, at: timeSchema });
-export type TypedRate = z.infer<typeof typedRateSchema>;
 
 const shopShippingSchema = shippingSchema.extend({ shop: z.string(), source: z.enum(['page', 'user']) });
-export type ShopShipping = z.infer<typeof shopShippingSchema>;
 
 /** All that it takes, beside their prices, to compare offers. */
 export const termsSchema = z.object({

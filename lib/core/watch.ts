@@ -12,7 +12,7 @@ import { summarySchema } from './summary';
 import { conditionSchema, periodSchema, timeSchema, webUrlSchema } from './values';
 
 /** What is watched, as its page describes it. */
-export const watchedOfferSchema = z.object({
+const watchedOfferSchema = z.object({
   url: webUrlSchema,
   variantId: z.string().nullable(),
   options: z.array(chosenOptionSchema),
@@ -37,7 +37,7 @@ export const watchedOfferSchema = z.object({
 });
 
 /** What the user has said about it. */
-export const preferencesSchema = z.object({
+const preferencesSchema = z.object({
   /** Follows `pageName` until the user gives another. */
   name: z.string(),
   renamed: z.boolean(),

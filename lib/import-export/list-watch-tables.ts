@@ -53,7 +53,7 @@ function tableOf<Item>(
 }
 
 /** A row for each change of these lists, each list's newest first. */
-export function changesTable(watches: ListWatch[]): BatchedTable {
+function changesTable(watches: ListWatch[]): BatchedTable {
   return tableOf(watches, CHANGE_COLUMNS, changesIn);
 }
 

@@ -16,7 +16,7 @@ export async function countUnseenAlerts(): Promise<number> {
   return (await db.alerts.toArray()).filter((alert) => !alert.seen).length;
 }
 
-export function isOnItsWay(alert: Alert): boolean {
+function isOnItsWay(alert: Alert): boolean {
   return !(alert.notified || alert.seen) || alert.deliveries.some((delivery) => delivery.state === 'pending');
 }
 

@@ -7,7 +7,7 @@ import { getWatch, listWatches, updateWatches } from './watches';
 export type Link = Pick<Watch, 'id' | 'linkId' | 'unlinked'>;
 
 /** The products of these watches, which need not be stored. All that share a key are read, since any may rule a pair out. */
-export async function productsAround(watches: Watch[]): Promise<Product[]> {
+async function productsAround(watches: Watch[]): Promise<Product[]> {
   const found = new Map(watches.map((watch) => [watch.id, watch]));
   const asked = new Set<string>();
   for (let fresh = watches; fresh.length > 0; ) {

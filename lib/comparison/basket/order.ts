@@ -19,7 +19,7 @@ export interface Order {
   shops: Carrier[];
 }
 
-export function feeAt({ fee, freeFrom }: Carrier, spend: number): number {
+function feeAt({ fee, freeFrom }: Carrier, spend: number): number {
   return freeFrom !== null && spend >= freeFrom ? 0 : fee;
 }
 

@@ -19,7 +19,7 @@ export const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
-export const rowEventSchema = z.object({
+const rowEventSchema = z.object({
   at: timeSchema,
   /** "first" is a row that was there before we looked. "repriced" is a price that cannot be compared with the last. */
   kind: z.enum(['first', 'new', 'back', 'drop', 'rise', 'repriced', 'gone']),

@@ -10,7 +10,7 @@ import { DEFAULT_LIST_RULE, listRuleSchema } from './rule';
 
 export const pageLimitSchema = z.int().min(1).max(MAX_PAGES);
 
-export const listOutcomeSchema = z.enum([
+const listOutcomeSchema = z.enum([
   'complete',
   'rechecking',
   'no-list',
@@ -25,7 +25,7 @@ export const listOutcomeSchema = z.enum([
 export type ListOutcome = z.infer<typeof listOutcomeSchema>;
 
 /** Why a run read no further: the list ended, the page limit was reached, or the way to more rows led to none. */
-export const endingSchema = z.enum(['end', 'limit', 'dead-end']);
+const endingSchema = z.enum(['end', 'limit', 'dead-end']);
 export type Ending = z.infer<typeof endingSchema>;
 
 const lastRunSchema = z.object({
@@ -54,7 +54,6 @@ export const listPreferencesSchema = z.object({
   intervalHours: intervalSchema.nullable(),
   paused: z.boolean(),
 });
-export type ListPreferences = z.infer<typeof listPreferencesSchema>;
 
 export const listWatchSchema = listPreferencesSchema.extend({
   id: z.string(),

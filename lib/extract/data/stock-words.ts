@@ -10,7 +10,7 @@ const anyOf = (phrases: string): RegExp =>
   );
 
 /** What shops write of an offer that can be had, but is not sent now. */
-export const DELAYED_STOCK: [Availability, RegExp][] = [
+const DELAYED_STOCK: [Availability, RegExp][] = [
   [
     'PreOrder',
     anyOf(`

@@ -1,6 +1,6 @@
 import type { Refusal } from '@/lib/core/reading';
 
-export const MAX_ELEMENTS = 500_000;
+const MAX_ELEMENTS = 500_000;
 export const MAX_DEPTH = 400;
 const DEPTH_SAMPLES = 16;
 // The browser counts ancestors faster than a script can.

@@ -11,7 +11,7 @@ const LEAST_SCORE = -1;
 /** In a menu, a banner or a link, it takes more. */
 const LEAST_SCORE_ELSEWHERE = 0.5;
 
-export const NO_ADVICE: Advice = { isModelProven: false };
+const NO_ADVICE: Advice = { isModelProven: false };
 
 /** Why the winner is not sure, or null if it is. `own` is the winner by the page and its markup alone. */
 export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADVICE): Doubt | null {

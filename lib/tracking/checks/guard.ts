@@ -10,7 +10,7 @@ const END = '(?:[/?.;]|$)';
 const CARTS = ['cart|basket|bag', 'warenkorb|panier|carrito', 'carrello|carrinho|koszyk', 'winkelwagen|varukorg'];
 
 /** Addresses that act by being asked for. Each is short, since the browser limits a compiled pattern to 2 kB. */
-export const ACTING_ADDRESSES = [
+const ACTING_ADDRESSES = [
   ...CARTS.map((carts) => `/(?:${carts})[/_-]?(?:add|ajout)${END}`),
   `/cart/(?:change|update|clear|delete|remove)${END}`,
   '/cart/\\d+:\\d',

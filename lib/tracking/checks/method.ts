@@ -47,7 +47,7 @@ function isFinal({ outcome, status, retryAfter }: Look, hasWorked: boolean): boo
 }
 
 /** Of a shop's fetched watches one a day is compared, and all of them once one has turned out to need a tab. */
-export function isComparisonDue(watch: Watch, atShop: Watch[], now: number): boolean {
+function isComparisonDue(watch: Watch, atShop: Watch[], now: number): boolean {
   const method = methodOf(watch);
   if (!method) return false;
   const since = method.comparedAt ?? watch.createdAt;

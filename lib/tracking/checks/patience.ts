@@ -5,7 +5,7 @@ import { isObservation } from '../finding';
 import type { Look } from './look';
 
 const BRIEF = 1 * SECOND;
-export const LONG = 6 * SECOND;
+const LONG = 6 * SECOND;
 
 /**
  * Whether a reading is news that a slow script may yet take back. `served` is the price that the tab showed before any
