@@ -21,6 +21,8 @@ async function watchAll(products) {
   await until(
     async () => (await (await store()).listWatches()).every(({ summary }) => summary.lastSure),
     'first prices',
+    // Requests to one shop are seconds apart.
+    products.length * 6000,
   );
 }
 

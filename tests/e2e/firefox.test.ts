@@ -53,6 +53,8 @@ test('reads a product in the popup, and watches it with its one site', async () 
   await expect
     .poll(async () => (await dashboard.evaluate('browser.permissions.getAll()')).origins)
     .toEqual([expect.stringContaining('lamps.test')]);
+  // Left open, it would be closed by the next click of the icon.
+  await dashboard.evaluate(`${POPUP}.defaultView.close()`);
   await tab.close();
 });
 

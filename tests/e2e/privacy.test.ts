@@ -7,13 +7,14 @@ const rig = useRig();
 const shop = rig.shop('lamps.test');
 const watched = shop.product({ name: 'Secret Gift', price: '64.00' });
 const unwatched = shop.product({ name: 'Desk Fan', price: '30.00' });
+let watchId = '';
 const KEY = 'key-that-must-not-leak';
 
 const stored = async () => (await rig.module('tests/e2e/support/stored.ts')).everythingStored();
 
 beforeAll(async () => {
   await rig.grant(watched.url);
-  await (await rig.module('tests/e2e/support/arrange.ts')).addWatch(watched.url, watched.name, [['64.00', 3]]);
+  watchId = await (await rig.module('tests/e2e/support/arrange.ts')).addWatch(watched.url, watched.name, [['64.00', 3]]);
   const model = { baseUrl: `${rig.shop('model.test').origin}/v1`, key: KEY, name: 'any' };
   await (await rig.module('tests/e2e/support/stored.ts')).setSecrets({ model });
 });
@@ -27,7 +28,7 @@ function requestNames() {
 }
 
 describe('a content script', () => {
-  const send = (type) => chrome.runtime.sendMessage({ id: 1, type, data: null, timestamp: Date.now() });
+  const send = (type, data = null) => chrome.runtime.sendMessage({ id: 1, type, data, timestamp: Date.now() });
   let run: (script: unknown, ...input: unknown[]) => Promise<unknown>;
 
   beforeAll(async () => {
@@ -40,17 +41,22 @@ describe('a content script', () => {
     };
   });
 
-  test('is refused every request but the answer to a picker', async () => {
+  test('is refused every request but the answer to a picker, and its own page’s chart', async () => {
     const answered = [];
     const refused = [];
     for (const name of requestNames()) {
       const reply = await run(send, name);
       if (reply) (JSON.stringify(reply).includes('may not ask') ? refused : answered).push(name);
     }
-    expect(answered).toEqual(['finishPicker']);
+    expect(answered).toEqual(['drawChart', 'finishPicker']);
     expect(refused).toEqual(expect.arrayContaining(['eraseEverything', 'watchAddresses', 'listModels']));
     expect(await stored()).toContain(watched.name);
     expect((await (await rig.backstage()).evaluate(send, 'afterImport')).err).toBeUndefined();
+  });
+
+  test('gets no chart of a watch of another page', async () => {
+    await (await rig.backstage()).evaluate(send, 'setBrowsing', { remembersPrices: false, showsChip: true });
+    expect(JSON.stringify(await run(send, 'drawChart', watchId))).toContain('This page has no chart');
   });
 
   test('finds neither the key nor the watch list in any storage that it can read', async () => {

@@ -4,7 +4,7 @@ import { addOwnField, removeOwnField } from '@/lib/storage/own-fields';
 import { settings } from '@/lib/storage/settings';
 import { listTemplates, saveTemplates } from '@/lib/storage/templates';
 
-it('refuses a name that is blank, built in or taken, and undoes a removal with its templates', async () => {
+it('refuses a name that is blank, built in or taken, and hands back a removed field’s templates', async () => {
   expect(await addOwnField('  Delivery   time ', ' In days ')).toBeNull();
   const refusals = await Promise.all(
     [' ', 'Price', 'listPrice', 'constructor', 'delivery TIME'].map((name) => addOwnField(name, '')),
@@ -15,8 +15,7 @@ it('refuses a name that is blank, built in or taken, and undoes a removal with i
   const template = { id: 'a', shop: 'lamps.test', fields: { 'Delivery time': ['.eta'] } };
   const state = async () => [(await settings.get()).customFields, await listTemplates()];
   await saveTemplates([template]);
-  const undo = await removeOwnField(field);
-  expect(await state()).toEqual([[], []]);
-  await undo();
   expect(await state()).toEqual([[field], [template]]);
+  expect(await removeOwnField(field.name)).toEqual([template]);
+  expect(await state()).toEqual([[], []]);
 });
