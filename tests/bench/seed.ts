@@ -9,7 +9,7 @@ import { Rig } from '@/tests/e2e/support/rig';
 
 export const USUAL_WATCHES = 200;
 export const MANY_WATCHES = 2000;
-export const ENTRIES_PER_WATCH = 500;
+export const ENTRIES_PER_WATCH = Number(process.env.ENTRIES ?? 500);
 
 const SEEDER = 'tests/bench/made-up-watches.ts';
 
@@ -46,7 +46,7 @@ async function seed(watches: number, folder: string): Promise<void> {
 
 /** A started browser with its own copy of a database of that many watches. The caller stops it. */
 export async function seededRig(watches: number): Promise<Rig> {
-  const folder = join(tmpdir(), `pricemark-seed-${watches}-${fingerprint()}`);
+  const folder = join(tmpdir(), `pricemark-seed-${watches}x${ENTRIES_PER_WATCH}-${fingerprint()}`);
   if (!existsSync(folder)) await seed(watches, folder);
   const rig = new Rig();
   cpSync(folder, databaseOf(rig), { recursive: true });

@@ -14,7 +14,9 @@ const stored = async () => (await rig.module('tests/e2e/support/stored.ts')).eve
 
 beforeAll(async () => {
   await rig.grant(watched.url);
-  watchId = await (await rig.module('tests/e2e/support/arrange.ts')).addWatch(watched.url, watched.name, [['64.00', 3]]);
+  watchId = await (await rig.module('tests/e2e/support/arrange.ts')).addWatch(watched.url, watched.name, [
+    ['64.00', 3],
+  ]);
   const model = { baseUrl: `${rig.shop('model.test').origin}/v1`, key: KEY, name: 'any' };
   await (await rig.module('tests/e2e/support/stored.ts')).setSecrets({ model });
 });

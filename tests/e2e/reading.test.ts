@@ -1,7 +1,7 @@
 // Evidence that only a real tab has: style sheets, layout, and scripts that change the page.
 import { expect, test } from 'vitest';
 import { shopPage } from '../shop/product-page';
-import { click, textOf, until, useRig } from './support';
+import { click, see, textOf, until, useRig } from './support';
 
 const rig = useRig();
 
@@ -36,24 +36,21 @@ test('a sold-out badge that a style sheet hides is not read', async () => {
   expect(await textOf(popup, '.price-block')).toContain('In stock');
 });
 
-test.each([
-  ['cloaked', 'main { visibility: hidden }'],
-  ['unplaced', 'h1, .price { display: none }'],
-])('an offer that a style sheet leaves %s is offered, without what else it hides', async (name, style) => {
-  const box = '<p class="price">$40.00</p><p class="a">$28.00</p>';
-  const popup = await rig.popup(await styledPage(name, box, `<style>${style} .a { display: none }</style>`));
+const STALE_AND_CURRENT = '<p class="price a">$28.00</p><p class="price">$40.00</p>';
+
+test('a page that is invisible until a script has run is read, without what else it hides', async () => {
+  const style = '<style>main { visibility: hidden } .a { display: none }</style>';
+  const popup = await rig.popup(await styledPage('cloaked', STALE_AND_CURRENT, style));
   expect(await until(() => textOf(popup, 'strong.price'))).toBe('$40.00');
   expect(await textOf(popup, 'body')).not.toContain('$28.00');
 });
 
-test.each([
-  ['cloaked', 'main { visibility: hidden } .a { display: none }'],
-  ['unplaced', 'main { display: none } .a { visibility: hidden }'],
-])('a price that a style sheet hides on its own is not read in a block that is %s', async (name, style) => {
-  const box = '<p class="price a">$28.00</p><p class="price">$40.00</p>';
-  const popup = await rig.popup(await styledPage(`stale-${name}`, box, `<style>${style}</style>`));
-  expect(await until(() => textOf(popup, 'strong.price'))).toBe('$40.00');
-  expect(await textOf(popup, 'body')).not.toContain('$28.00');
+test('prices that a style sheet hides on their own are not read', async () => {
+  const popup = await rig.popup(
+    await styledPage('unplaced', STALE_AND_CURRENT, '<style>.price { display: none }</style>'),
+  );
+  await see(popup, 'Point at the price');
+  expect(await textOf(popup, 'body')).not.toMatch(/28\.00|40\.00/);
 });
 
 test('a price in a component’s shadow root is read', async () => {

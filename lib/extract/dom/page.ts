@@ -5,7 +5,7 @@ import { Cards } from './cards';
 import { NAMED } from './names';
 import { hasStyleSheets } from './style-sheets';
 import { Texts } from './texts';
-import { headingsOf, veilOf } from './veil';
+import { headingsOf, isCloaked, veilOf } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
@@ -18,6 +18,7 @@ export class Page {
   #cards?: Cards;
   #hasLayout?: boolean;
   #isStyled?: boolean;
+  #isCloaked?: boolean;
 
   constructor(
     readonly document: Document,
@@ -66,7 +67,9 @@ export class Page {
     // A closed menu draws none of its options.
     const isOption = box.tag === 'option';
     if (box.inherited & NAMED.hidden && (isOption || !this.isStyled)) return true;
-    if (!this.hasLayout || isOption || element.checkVisibility({ visibilityProperty: true })) return false;
+    if (!this.hasLayout || isOption) return false;
+    this.#isCloaked ??= isCloaked(this.headings);
+    if (element.checkVisibility({ visibilityProperty: !this.#isCloaked })) return false;
     // Such an element has no box of its own, yet its text shows.
     return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isHidden(box.parent.element);
   }

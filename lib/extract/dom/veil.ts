@@ -6,10 +6,10 @@ export function headingsOf(document: Document): Element[] {
   return [...document.getElementsByTagName('h1')].slice(0, MOST_HEADINGS);
 }
 
-function hiderOf(heading: Element): Element | null {
-  const main = heading.closest('main');
-  const isUndrawn = main?.checkVisibility?.() && !main.checkVisibility({ visibilityProperty: true });
-  return isUndrawn ? main : heading.closest(HIDING);
+/** Whether the heading's <main> is laid out but invisible, as until a script has run. */
+export function isCloaked(headings: Element[]): boolean {
+  const main = headings[0]?.closest('main');
+  return main?.checkVisibility?.() === true && !main.checkVisibility({ visibilityProperty: true });
 }
 
 /**
@@ -18,7 +18,7 @@ function hiderOf(heading: Element): Element | null {
  */
 export function veilOf(headings: Element[]): Element | undefined {
   const name = headings[0]?.textContent.trim();
-  const blocks = headings.filter((each) => each.textContent.trim() === name).map(hiderOf);
+  const blocks = headings.filter((each) => each.textContent.trim() === name).map((each) => each.closest(HIDING));
   return blocks.includes(null)
     ? undefined
     : (blocks as Element[]).find((block) => block.getElementsByTagName('*')[LEAST_ELEMENTS]);
