@@ -37,7 +37,8 @@ test('a channel asks for consent, and a burst is three messages and a summary', 
   await see(page, 'Send a test');
   expect((await page.evaluate('browser.permissions.getAll()')).data_collection).toContain('browsingActivity');
 
-  const alerts = await loadModule(page, 'tests/e2e/support/alerts.ts');
+  // Views cannot write, so the alerts are raised from a page that is none.
+  const alerts = await loadModule(await openInFirefox(browser, 'checking.html'), 'tests/e2e/support/alerts.ts');
   await alerts.raiseDrops(Array(8).fill({ name: 'Kettle' }));
   expect(services.got.discord).toHaveLength(4);
   await expect.poll(() => page.evaluate('browser.notifications.getAll().then(Object.keys)')).toHaveLength(4);
