@@ -105,7 +105,8 @@ export class Rig {
   /** Turns on "Allow in Incognito", which takes effect at the next start. */
   async allowInPrivateWindows(): Promise<void> {
     await this.manage(`updateExtensionConfiguration({ extensionId: '${this.extension.id}', incognitoAccess: true })`);
-    await this.restart();
+    // The switch reloads the extension. On a busy machine, its worker has failed to come up at the start after that.
+    await this.restart().catch(() => this.restart());
   }
 
   /** Gives the extension these sites now, as if it had asked and the user had agreed. */
