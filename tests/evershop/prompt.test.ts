@@ -27,7 +27,8 @@ test('Watch, then Allow in the browser’s own prompt, follows an https shop', a
   const lamp = rig.web.shop('lamps.test', 'https').product();
   const stage = await backstageOf(rig);
   const tab = await rig.visit(lamp.url);
-  await click(await rig.popup(tab), 'Watch');
+  // A real popup closes when it loses the focus, and this display has no window manager to keep that steady.
+  await click(await until(() => rig.popup(tab), 'the popup', 150_000), 'Watch');
   const [saved] = await until(async () => ((await stage.listWatches()).length > 0 ? stage.listWatches() : null));
   expect(saved).toMatchObject({ url: lamp.url, allowed: false });
 
