@@ -50,6 +50,8 @@ export const csv: TableFormat = {
   mimeType: 'text/csv;charset=utf-8',
   async *write({ columns, batches }, style) {
     yield BYTE_ORDER_MARK + delimitedLines([columns], CSV_STYLES[style]);
-    for await (const rows of batches) yield delimitedLines(rows, CSV_STYLES[style]);
+    // A blob takes bytes faster than text.
+    const encoder = new TextEncoder();
+    for await (const rows of batches) yield encoder.encode(delimitedLines(rows, CSV_STYLES[style]));
   },
 };
