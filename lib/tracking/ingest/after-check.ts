@@ -47,11 +47,11 @@ function isSoonAfter(time: number | null, seen: Observation): boolean {
 
 /**
  * The shop's own data gave both prices as the product's, so they are not those of two options. Right after the user
- * saw the page, it is likelier that their choice had rewritten that data.
+ * chose on a page that names no option, it is likelier that their choice had rewritten that data.
  */
-function isPublishedChange({ freshAsOf }: Watch, last: Observation, seen: Observation): boolean {
+function isPublishedChange({ choice, freshAsOf }: Watch, last: Observation, seen: Observation): boolean {
   const isSameData = PUBLISHED.includes(last.source) && seen.source === last.source;
-  return isSameData && sameStock(last, seen) && !isSoonAfter(freshAsOf, seen);
+  return isSameData && sameStock(last, seen) && !(choice === 'unproven' && isSoonAfter(freshAsOf, seen));
 }
 
 /** A watch may name the size that the user chose, and not the colour. Its first check then finds another price. */
