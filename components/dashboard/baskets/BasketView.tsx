@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { IconButton } from '@/components/shared/Button';
 import { useTerms } from '@/components/shared/comparison/use-terms';
 import { EmptyState } from '@/components/shared/EmptyState';
-import { Icon } from '@/components/shared/Icon';
 import { Pending } from '@/components/shared/Pending';
 import { pageHref } from '@/components/shared/route';
 import { showToast } from '@/components/shared/Toast';
@@ -20,6 +19,7 @@ import { idsOf, listProducts } from '@/lib/storage/groups';
 import { askWatching } from '@/lib/tracking/client';
 import { ExportMenu } from '../ExportMenu';
 import { PageHeader } from '../PageHeader';
+import { Subpage } from '../Subpage';
 import { useNow } from '../use-now';
 import { WatchButtons } from '../WatchButtons';
 import { BasketSettings } from './BasketSettings';
@@ -78,11 +78,7 @@ export function BasketView({ id }: { id: string }): JSX.Element {
   const { value, error } = useLive(() => Promise.all([listBaskets(), listProducts()]), []);
   const basket = value?.[0].find((each) => each.id === id);
   return (
-    <div class="page">
-      <a class="back-link" href={pageHref('baskets')}>
-        <Icon name="chevronLeft" />
-        {t('basketBack')}
-      </a>
+    <Subpage parent="baskets" backLabel={t('basketBack')}>
       {!value || !terms ? (
         <Pending error={error ?? termsError} />
       ) : basket ? (
@@ -95,6 +91,6 @@ export function BasketView({ id }: { id: string }): JSX.Element {
           </div>
         </>
       )}
-    </div>
+    </Subpage>
   );
 }

@@ -3,10 +3,8 @@ import './list-watch.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { EmptyState } from '@/components/shared/EmptyState';
-import { Icon } from '@/components/shared/Icon';
 import { ListStatus } from '@/components/shared/list-watch/ListStatus';
 import { Pending } from '@/components/shared/Pending';
-import { pageHref } from '@/components/shared/route';
 import { ShowsPictures } from '@/components/shared/Thumbnail';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
@@ -14,6 +12,7 @@ import { changesIn } from '@/lib/core/list-watch/row';
 import { getListWatch, rowsOf } from '@/lib/storage/list-watches';
 import { PageHeader } from '../PageHeader';
 import { PausedNotice } from '../PausedNotice';
+import { Subpage } from '../Subpage';
 import { ChangesPanel } from './ChangesPanel';
 import { ListChecksPanel } from './ListChecksPanel';
 import { ListHeader } from './ListHeader';
@@ -63,12 +62,8 @@ function Watched({ id }: { id: string }): JSX.Element {
 
 export function ListWatchView({ id }: { id: string }): JSX.Element {
   return (
-    <div class="page">
-      <a class="back-link" href={pageHref('list')}>
-        <Icon name="chevronLeft" />
-        {t('productBack')}
-      </a>
+    <Subpage parent="list" backLabel={t('productBack')}>
       <Watched id={id} />
-    </div>
+    </Subpage>
   );
 }

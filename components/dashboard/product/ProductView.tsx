@@ -3,15 +3,14 @@ import type { JSX } from 'preact';
 import { hasHistory } from '@/components/shared/chart/has-history';
 import { useTerms } from '@/components/shared/comparison/use-terms';
 import { EmptyState } from '@/components/shared/EmptyState';
-import { Icon } from '@/components/shared/Icon';
 import { Pending } from '@/components/shared/Pending';
-import { pageHref } from '@/components/shared/route';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { productWith } from '@/lib/storage/groups';
 import { historyOf } from '@/lib/storage/history';
 import { PageHeader } from '../PageHeader';
 import { PausedNotice } from '../PausedNotice';
+import { Subpage } from '../Subpage';
 import { useNow } from '../use-now';
 import { BasketsPanel } from './BasketsPanel';
 import { DetailsPanel } from './DetailsPanel';
@@ -79,12 +78,8 @@ function Product({ id }: { id: string }): JSX.Element {
 
 export function ProductView({ id }: { id: string }): JSX.Element {
   return (
-    <div class="page">
-      <a class="back-link" href={pageHref('list')}>
-        <Icon name="chevronLeft" />
-        {t('productBack')}
-      </a>
+    <Subpage parent="list" backLabel={t('productBack')}>
       <Product id={id} />
-    </div>
+    </Subpage>
   );
 }
