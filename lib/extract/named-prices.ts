@@ -26,6 +26,7 @@ interface NamedRow {
 const MOST_AMOUNTS = 1000;
 const NAMING_WORDS = 4;
 const LONGEST_LABEL = 45;
+const HEADING = 'h2,h3,h4,h5,h6,th';
 const RANK = /^#?\d{1,2}[.)]$/;
 const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
 
@@ -51,10 +52,11 @@ function namesOf(words: string[], title: string | undefined): string[] {
   return starts.map((start) => [...new Set([...start, ...times])].join(' · '));
 }
 
-/** A card whose name or picture is a link stands for a product with a page of its own. */
+/** A card whose name, heading or picture is a link stands for a product with a page of its own. */
 function leadsToProduct(row: Element, [name = '']: string[]): boolean {
   const links = [row.closest('a[href]'), ...row.querySelectorAll('a[href]')];
-  return links.some((link) => link && (link.querySelector('img') || textOf(link).includes(name)));
+  const isHeading = (link: Element): boolean => row.contains(link.closest(HEADING) ?? link.querySelector(HEADING));
+  return links.some((link) => link && (link.querySelector('img') || isHeading(link) || textOf(link).includes(name)));
 }
 
 /** An article mentions prices too: in its sentences, in brackets, or under its headlines. */
@@ -70,7 +72,7 @@ function namedRows(page: Page): NamedRow[] {
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
     if (isInProse(shown.amount, words) || (!period && leadsToProduct(element, words))) return [];
-    const headings = [...element.querySelectorAll('h2,h3,h4,h5,h6,th')].map(textOf);
+    const headings = [...element.querySelectorAll(HEADING)].map(textOf);
     const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);
     const price: Price = {
       value: shown.price,

@@ -84,3 +84,9 @@ it.each([
 ])('reads the period in "%s" as %s', (words, period) => {
   expect(periodIn(words)).toBe(period);
 });
+
+it('leaves classified adverts to the list, though their linked heading is not their first text', () => {
+  const advert = (n) =>
+    `<article><span>Leeds</span><span>Today, 09:1${n}</span><h2><a href="/ad/${n}">Trail bike ${n}</a></h2><b>£2${n}0</b></article>`;
+  expect(readNamedPrices(pageOf([1, 2, 3, 4].map(advert)), URL)).toEqual([]);
+});
