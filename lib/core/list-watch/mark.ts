@@ -10,9 +10,18 @@ export const listMarkSchema = z.object({
   neighbours: z.array(z.string()),
   /** It has headings inside it, as a menu does. */
   hasSections: z.boolean(),
+  /** Nearly every row is labelled as an advert, so the label tells none apart. */
+  labelsAllAsAdverts: z.boolean(),
   isMain: z.boolean(),
 });
 export type ListMark = z.infer<typeof listMarkSchema>;
 
 /** For an address that nobody has pointed at a list of. */
-export const MAIN_LIST: ListMark = { template: null, title: null, neighbours: [], hasSections: false, isMain: true };
+export const MAIN_LIST: ListMark = {
+  template: null,
+  title: null,
+  neighbours: [],
+  hasSections: false,
+  labelsAllAsAdverts: false,
+  isMain: true,
+};

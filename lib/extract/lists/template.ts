@@ -7,10 +7,9 @@ const MOST_STEPS = 6;
 const LEAST_COVERED = 0.8;
 const MOST_NAMES = 4;
 
-/** The records that a shop's template finds on a page. Fewer than two mean that the page has another layout. */
-export function templateRecords(page: Page, { selector, span }: ListTemplate): Element[][] {
+/** The records that a template finds on a page, however few. */
+export function matchingRecords(page: Page, { selector, span }: ListTemplate): Element[][] {
   const openers = new Set(matchesOf(page.document, selector).filter((element) => !page.isHidden(element)));
-  if (openers.size < 2) return [];
   return [...openers].map((opener) => {
     const parts = [opener];
     for (
@@ -24,12 +23,27 @@ export function templateRecords(page: Page, { selector, span }: ListTemplate): E
   });
 }
 
-/** The tag and the lasting names that some elements have in common. */
-function sharedLooks(elements: Element[]): string {
+/** The records that a shop's template finds on a page. Fewer than two mean that the page has another layout. */
+export function templateRecords(page: Page, template: ListTemplate): Element[][] {
+  const records = matchingRecords(page, template);
+  return records.length < 2 ? [] : records;
+}
+
+/**
+ * The tag and the lasting names that some elements have in common. After the first, a name must rule something out on
+ * this page. One that does not, such as "instock", could only rule out the list's own rows on another.
+ */
+function sharedLooks({ document }: Page, elements: Element[]): string {
   const [first = [], ...others] = elements.map((element) => Object.values(namesOf(element)).flat());
   const names = first.filter((name) => others.every((other) => other.includes(name)));
   const [tag, ...otherTags] = new Set(elements.map(({ localName }) => localName));
-  return (tag && otherTags.length === 0 ? CSS.escape(tag) : '*') + names.slice(0, MOST_NAMES).join('');
+  const count = (selector: string): number => matchesOf(document, selector).length;
+  return names
+    .slice(1, MOST_NAMES)
+    .reduce(
+      (looks, name) => (count(looks + name) < count(looks) ? looks + name : looks),
+      (tag && otherTags.length === 0 ? CSS.escape(tag) : '*') + (names[0] ?? ''),
+    );
 }
 
 /**
@@ -43,7 +57,7 @@ export function learnTemplate(page: Page, records: Element[][]): ListTemplate | 
   let level = [...openers];
   let selector = '';
   for (let step = 0; step < MOST_STEPS && level.length > 0; step++) {
-    selector = sharedLooks(level) + (selector && ` > ${selector}`);
+    selector = sharedLooks(page, level) + (selector && ` > ${selector}`);
     level = [...new Set(level.flatMap(({ parentElement }) => parentElement ?? []))];
     const template = { selector, span };
     const found = templateRecords(page, template).map(([first]) => first as Element);

@@ -64,16 +64,17 @@ export function compareRun(
       : arrive(seen, { listId, id: nextId++ }, place < newUntil, run.at);
   });
 
-  const seen = new Set([...matches, ...(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : [])]);
+  const listed = new Set(matches);
+  const advertised = new Set(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : []);
   const wereInside = new Set(before.slice(0, inside.before));
   const absent = known
-    .filter((row) => row.state !== 'gone' && !seen.has(row))
+    .filter((row) => row.state !== 'gone' && !listed.has(row) && !advertised.has(row))
     .map((row): Step => {
       const state = stateWhileAbsent(row, run.ending === 'end', wereInside.has(row.id), fates.get(row.id));
       return state === 'gone' ? leave(row, run.at) : { row: { ...row, state }, change: null };
     });
   const promoted = known
-    .filter((row) => row.state === 'missing' && seen.has(row) && !matches.includes(row))
+    .filter((row) => row.state === 'missing' && advertised.has(row) && !listed.has(row))
     .map((row): Step => ({ row: { ...row, state: 'listed' }, change: null }));
 
   const stored = new Map(known.map((row) => [row.id, row]));

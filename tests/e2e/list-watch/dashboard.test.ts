@@ -103,7 +103,14 @@ test('reads a private window’s list without cookies or a tab, until it is open
   const { url } = pagedList(shop, 'Lamps', 'button', lamps(8));
   await rig.browser.setCookie({ name: 'member', value: '1', domain: 'private.test' });
   await rig.grant(url);
-  const mark = { template: null, title: null, neighbours: [], hasSections: false, isMain: true };
+  const mark = {
+    template: null,
+    title: null,
+    neighbours: [],
+    hasSections: false,
+    labelsAllAsAdverts: false,
+    isMain: true,
+  };
   const request = { url, mark, name: 'Lamps', pageLimit: 5, glimpse: { rows: [], hasNext: true }, isPrivate: true };
   const watcher = watcherOf(stage, await stage.askLists('watchList', request));
   await watcher.when(({ lastCheck }) => lastCheck?.outcome === 'needs-visit');

@@ -50,16 +50,16 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     const { list, isInPlace } = found;
     if (list.rows.length > MAX_ROWS) return { reading: { kind: 'too-long', url } };
 
-    const [codes, adverts] = [codesOf(list.rows), advertsAmong(page, list.rows)];
+    const mark =
+      isInPlace && wanted.mark.template
+        ? { ...wanted.mark, title: list.title ?? wanted.mark.title, neighbours: neighboursOf(page, list, lists) }
+        : { ...markOf(page, list, lists), isMain: wanted.mark.isMain };
+    const [codes, adverts] = [codesOf(list.rows), advertsAmong(page, list.rows, mark)];
     const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
       ...row,
       code: codes[index] ?? null,
       isAdvert: adverts[index] ?? false,
     }));
-    const mark =
-      isInPlace && wanted.mark.template
-        ? { ...wanted.mark, title: list.title ?? wanted.mark.title, neighbours: neighboursOf(page, list, lists) }
-        : { ...markOf(page, list, lists), isMain: wanted.mark.isMain };
     const { next, button, claimsMore = false } = wayOn(page, list, lists, mark.isMain);
     return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };
   }

@@ -8,7 +8,8 @@ import { namesOf } from '../../sources/selectors/names';
 import { matchesOf } from '../../sources/selectors/selector';
 import type { List, PlacedRow } from '../list';
 import { listOf } from '../rows';
-import { learnTemplate, templateRecords } from '../template';
+import { learnTemplate, matchingRecords } from '../template';
+import { isLabelledAdvert } from './row-traits';
 import { sectionsOf } from './sections';
 
 type Placed = List<PlacedRow>;
@@ -27,6 +28,7 @@ const FAMILIAR = 0.5;
 /** A strip of best sellers has only familiar rows too, but fewer than this. */
 const USUAL_PAGE = 12;
 const MOST_OVERLOOKED = 12;
+const NEARLY_ALL = 0.8;
 
 const openerOf = ({ elements }: PlacedRow): Element => elements[0] as Element;
 
@@ -60,6 +62,7 @@ export function markOf(page: Page, list: Placed, lists: Placed[]): ListMark {
     title: list.title,
     neighbours,
     hasSections,
+    labelsAllAsAdverts: list.rows.filter((row) => isLabelledAdvert(page, row)).length > NEARLY_ALL * records.length,
     isMain: list === lists[0],
   };
 }
@@ -82,12 +85,9 @@ function trimmed(page: Page, list: Placed, mark: ListMark, isKnown: (row: Placed
 }
 
 /** The template's records that are in no found list, as on a last page with a single row. */
-function overlooked(page: Page, { template }: ListMark, openers: Element[], lists: Placed[]): Placed[] {
+function overlooked(page: Page, { template }: ListMark, lists: Placed[]): Placed[] {
   const found = new Set(lists.flatMap(({ rows }) => rows.map(openerOf)));
-  const records =
-    template && template.span > 1
-      ? templateRecords(page, template)
-      : openers.filter((opener) => !page.isHidden(opener)).map((opener) => [opener]);
+  const records = template ? matchingRecords(page, template) : [];
   const holders = new Set([...found].map(({ parentElement }) => parentElement));
   const groups = new Map<Element | null, Element[][]>();
   for (const record of records) {
@@ -103,12 +103,11 @@ function overlooked(page: Page, { template }: ListMark, openers: Element[], list
 export function findAgain(page: Page, lists: Placed[], wanted: Wanted): { list: Placed; isInPlace: boolean } | null {
   const { mark, isFirstPage } = wanted;
   const handles = new Set(wanted.handles);
-  const matches = mark.template ? matchesOf(page.document, mark.template.selector) : [];
-  const openers = new Set(matches);
+  const openers = new Set(mark.template ? matchesOf(page.document, mark.template.selector) : []);
 
   const isKnown = (row: PlacedRow): boolean => handles.has(handleOf(row));
 
-  const judged = [...lists, ...overlooked(page, mark, matches, lists)].map((found, rank) => {
+  const judged = [...lists, ...overlooked(page, mark, lists)].map((found, rank) => {
     const list = trimmed(page, found, mark, isKnown);
     const isMain = mark.isMain && rank === 0;
     const { rows, title } = list;

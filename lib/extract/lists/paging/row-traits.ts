@@ -1,4 +1,5 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
+import type { ListMark } from '@/lib/core/list-watch/mark';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
@@ -20,6 +21,7 @@ const CODE_ATTRIBUTES = [
   'data-adid',
 ];
 const ADVERT_MARKUP = 'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder';
+const FEW_ADVERTS = 8;
 
 function first({ elements }: PlacedRow, selector: string): Element | undefined {
   return elements.flatMap((part) => (part.matches(selector) ? part : (part.querySelector(selector) ?? [])))[0];
@@ -36,11 +38,17 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
   return rows.map(() => null);
 }
 
-/** Which rows are paid for. Where most say so, the label is a decoy or the list is all adverts, and it tells nothing. */
-export function advertsAmong(page: Page, rows: PlacedRow[]): boolean[] {
-  const adverts = rows.map((row) => {
-    const marked = first(row, ADVERT_MARKUP);
-    return (marked && !page.isHidden(marked)) || fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text));
-  });
-  return adverts.filter(Boolean).length > rows.length / 2 ? rows.map(() => false) : adverts;
+export function isLabelledAdvert(page: Page, row: PlacedRow): boolean {
+  const marked = first(row, ADVERT_MARKUP);
+  return (marked && !page.isHidden(marked)) || fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text));
+}
+
+/**
+ * Which rows are paid for. Where the label is a decoy, or the list is all adverts, it tells nothing. A few adverts may
+ * still outnumber the rows of a last page, or of a search that has run dry.
+ */
+export function advertsAmong(page: Page, rows: PlacedRow[], mark: ListMark): boolean[] {
+  const adverts = rows.map((row) => isLabelledAdvert(page, row));
+  const isUsual = adverts.filter(Boolean).length > Math.max(rows.length / 2, FEW_ADVERTS);
+  return mark.labelsAllAsAdverts || isUsual ? rows.map(() => false) : adverts;
 }

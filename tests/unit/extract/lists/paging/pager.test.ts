@@ -110,6 +110,19 @@ describe('a list is found again', () => {
     expect(rowsIn(section('Desk lamps', 1, 9) + section('Best sellers', 4, 40), { isFirstPage: false })).toEqual([9]);
   });
 
+  it('on a last page whose rows are all in another state than those of the first', () => {
+    const inState = (state, count, from) => grid(count, from).replaceAll('"card"', `"card ${state}"`);
+    const later = { mark: read(inState('instock', 8, 0)).mark, handles: [], isFirstPage: false };
+    for (const count of [1, 3]) expect(read(inState('outofstock', count, 8), later).list?.rows).toHaveLength(count);
+  });
+
+  it('on a last page with one row of several parts', () => {
+    const entry = (n) => `<dt><a href="/p/${n}">Reading lamp number ${n}</a></dt><dd><i>Oak</i><b>£2${n}.50</b></dd>`;
+    const entries = (count) => `<dl class="stock">${each(count, entry)}</dl>`;
+    const later = { mark: read(entries(8)).mark, handles: [], isFirstPage: false };
+    expect(read(entries(1), later).list?.rows).toMatchObject([{ name: 'Reading lamp number 0' }]);
+  });
+
   it('but not in a neighbour, while its next page is loading', () => {
     const sale = section('Winter sale', 8, 60);
     expect(rowsIn(sale, { isFirstPage: false })).toBeUndefined();
@@ -137,4 +150,20 @@ it("reads rows' codes, and knows adverts by their label", () => {
     );
   const { rows } = read(`<div>${each(5, row)}</div>`).list;
   expect(rows.map(({ code, isAdvert }) => isAdvert || code)).toEqual(['c0', 'c1', true, 'c3', 'c4']);
+});
+
+describe('adverts', () => {
+  const advert = (n) => card(n, '<span class="price">£9.50</span><small>Sponsored</small>');
+  const mixed = (adverts, own) => `<div class="grid">${each(adverts, advert, 50)}${cards(own)}</div>`;
+  const advertsOn = (later, first) =>
+    read(later, { ...ANY, mark: read(first).mark }).list.rows.filter(({ isAdvert }) => isAdvert).length;
+
+  it("stay adverts where they outnumber a page's own rows", () => {
+    expect([1, 0].map((own) => advertsOn(mixed(2, own), mixed(2, 8)))).toEqual([2, 2]);
+  });
+
+  it('are not told by a label that every row bears', () => {
+    expect(advertsOn(mixed(2, 0), mixed(6, 0))).toBe(0);
+    expect(advertsOn(mixed(20, 0), mixed(0, 8))).toBe(0);
+  });
 });
