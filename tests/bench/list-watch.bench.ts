@@ -1,5 +1,5 @@
 // What watched lists cost after a year of daily runs, at the usual size and at ten times the rows.
-// FULL=1 stores twenty of the large list too, which takes minutes.
+// The large list's year has the same changes in fewer runs. FULL=1 plays it day by day and stores twenty: ten minutes.
 import { median } from '@/scripts/statistics';
 import { Rig } from '@/tests/e2e/support/rig';
 import type * as MadeUp from './support/made-up-lists';
@@ -8,6 +8,7 @@ import { printRatio, printTimes, timed } from './support/report';
 const LISTS = 20;
 const ROWS = 500;
 const DAYS = 365;
+const DAYS_A_LARGE_RUN = process.env.FULL ? 1 : 15;
 /** Ten times the rows in ten times the time, with room for noise. */
 const LINEAR = 13;
 
@@ -19,11 +20,12 @@ try {
   await (await rig.backstage()).bringToFront();
   const store = async (rows: number, days: number, isBusy: boolean): Promise<{ bytes: number }> => {
     await lists.begin(rows, isBusy);
-    for (let daysAgo = days; daysAgo > 0; daysAgo--) await lists.play(daysAgo);
+    const step = rows === ROWS ? 1 : DAYS_A_LARGE_RUN;
+    for (let daysAgo = days; daysAgo > 0; daysAgo -= step) await lists.play(daysAgo, Math.min(step, daysAgo));
     const { bytes, events } = await lists.storeCopy(0);
     const copies = isBusy && (rows === ROWS || process.env.FULL) ? LISTS : 1;
     for (let number = 1; number < copies; number++) await lists.storeCopy(number);
-    const name = `${isBusy ? 'a busy' : 'an unchanging'} list of ${rows} rows, ${days} runs`;
+    const name = `${isBusy ? 'a busy' : 'an unchanging'} list of ${rows} rows, ${Math.ceil(days / step)} runs`;
     console.log(
       `${name.padEnd(52)} ${(bytes / 1e6).toFixed(2).padStart(8)} MB as JSON, ${events} entries; ${copies} stored`,
     );

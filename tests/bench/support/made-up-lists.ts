@@ -16,8 +16,11 @@ const REPLACED = 0.004;
 
 const SILENT = { ...DEFAULT_LIST_RULE, events: [] };
 
+/** The list at a time, so many days after the last look. */
+type Shop = (at: number, days: number) => Run;
+
 /** A shop that reorders its rows every day. A busy one also reprices and replaces some. */
-function shopOf(size: number, isBusy: boolean): (at: number) => Run {
+function shopOf(size: number, isBusy: boolean): Shop {
   let [seed, serial] = [15, 0];
   const random = (below: number): number => {
     seed = (seed * 48271) % 2147483647;
@@ -34,9 +37,9 @@ function shopOf(size: number, isBusy: boolean): (at: number) => Run {
     isSoldOut: false,
   });
   const rows = Array.from({ length: size }, made);
-  return (at) => {
-    for (let count = 0; isBusy && count < size * REPLACED; count++) rows[random(size)] = made();
-    for (let count = 0; isBusy && count < size * REPRICED; count++) {
+  return (at, days) => {
+    for (let count = 0; isBusy && count < days * size * REPLACED; count++) rows[random(size)] = made();
+    for (let count = 0; isBusy && count < days * size * REPRICED; count++) {
       const place = random(size);
       rows[place] = { ...(rows[place] as Sighting), price: price() };
     }
@@ -57,7 +60,7 @@ function emptyList(number: number): ListWatch {
   return newListWatch(`https://lamps.test/list-${number}`, MAIN_LIST, 0, fields);
 }
 
-let shop: (at: number) => Run;
+let shop: Shop;
 let past: WholeList;
 
 /** Empties the store, and starts one list's past in memory. */
@@ -68,9 +71,9 @@ export async function begin(size: number, isBusy: boolean): Promise<void> {
 }
 
 /** Adds a run to that past, through the real comparison. */
-export function play(daysAgo: number): void {
+export function play(daysAgo: number, days: number): void {
   const { watch, rows, levels } = past;
-  const { lastRun, rows: changed } = compareRun(watch, rows, shop(Date.now() - daysAgo * DAY));
+  const { lastRun, rows: changed } = compareRun(watch, rows, shop(Date.now() - daysAgo * DAY, days));
   for (const row of changed) rows[row.id] = row;
   const { at, lowest, median } = lastRun;
   const last = levels.at(-1);
@@ -97,7 +100,7 @@ export async function storeCopy(number: number): Promise<{ bytes: number; events
 
 /** How long one more run takes to be compared and stored, in milliseconds. */
 export async function timeRun(): Promise<number> {
-  const run = shop(Date.now());
+  const run = shop(Date.now(), 1);
   const start = performance.now();
   const [watch, known] = [(await getListWatch('list-0')) as ListWatch, await rowsOf('list-0')];
   await recordRun(watch, known, compareRun(watch, known, run));
