@@ -102,11 +102,13 @@ export class Rig {
       await this.manage(`addHostPermission('${this.extension.id}', '${pattern}')`);
   }
 
-  /** Turns on "Allow in Incognito", which takes effect at the next start. */
+  /** Turns on "Allow in Incognito", and waits for the reload that this causes. It closes the extension's pages. */
   async allowInPrivateWindows(): Promise<void> {
+    const earlier = this.workerTarget();
+    // Outside developer mode, the browser disables an unpacked extension that reloads.
+    await this.manage('updateProfileConfiguration({ inDeveloperMode: true })');
     await this.manage(`updateExtensionConfiguration({ extensionId: '${this.extension.id}', incognitoAccess: true })`);
-    // The switch reloads the extension. On a busy machine, its worker has failed to come up at the start after that.
-    await this.restart().catch(() => this.restart());
+    await until(() => ![undefined, earlier].includes(this.workerTarget()), 'the reloaded service worker');
   }
 
   /** Gives the extension these sites now, as if it had asked and the user had agreed. */
@@ -181,7 +183,8 @@ export class Rig {
   }
 
   private workerTarget(): Target | undefined {
-    return this.browser.targets().find((target) => target.url() === this.urlOf('background.js'));
+    // A debugger keeps the worker from before a reload on the list.
+    return this.browser.targets().findLast((target) => target.url() === this.urlOf('background.js'));
   }
 
   private async launch(folder = builtExtension()): Promise<void> {
