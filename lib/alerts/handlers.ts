@@ -41,8 +41,9 @@ async function store(typed: Channel): Promise<string | null> {
     const others = (await listChannels()).filter(({ id }) => id !== typed.id);
     if (others.length >= MAX_CHANNELS) return t('channelTooMany', MAX_CHANNELS);
     if (others.some(({ url }) => url === address.href)) return t('channelDouble');
-    await saveChannel({ ...typed, kind, url: address.href });
-    await reviveDeliveries(typed.id);
+    const channel = { ...typed, kind, url: address.href };
+    await saveChannel(channel);
+    await reviveDeliveries(channel);
     return null;
   });
 }
@@ -69,14 +70,14 @@ export const alertHandlers = {
       const channel = await getChannel(id);
       if (!channel) return { state: 'failed', error: t('deliveryNoAddress') };
       const result = await stayAwake(send(channel, single(testAlert())));
-      await noteChannel(channel, { problem: result.error });
+      await noteChannel(channel, { problem: result.error, isGone: result.isGone ?? false });
       return result;
     },
   }),
   retryDeliveries: handler({
     input: z.null(),
     async run() {
-      for (const { id } of await listChannels()) await reviveDeliveries(id);
+      for (const channel of await listChannels()) await reviveDeliveries(channel);
       await stayAwake(deliverAlerts());
     },
   }),

@@ -45,7 +45,8 @@ async function planOf({ id, kind, heldUntil = 0 }: Channel, now: number): Promis
 function noteResult(channel: Channel, batch: Batch, result: Result, now: number): Promise<void> {
   const { id } = channel;
   return atomically(async () => {
-    await noteChannel(channel, { problem: result.error, heldUntil: result.wait ? now + result.wait : 0 });
+    const { error, wait, isGone = false } = result;
+    await noteChannel(channel, { problem: error, heldUntil: wait ? now + wait : 0, isGone });
     await changeDeliveries(id, batch.alerts, (_, { attempts }) => ({ attempts: attempts + 1 }));
     if (result.state !== 'pending') {
       await changeDeliveries(id, batch.alerts, () => settled(result, batch));
@@ -57,6 +58,8 @@ function noteResult(channel: Channel, batch: Batch, result: Result, now: number)
   });
 }
 
+const goneResult = ({ problem = null }: Channel): Result => ({ state: 'failed', error: problem, isGone: true });
+
 /** Sends what is due, and leaves an alarm for the rest. */
 async function drain(id: string): Promise<void> {
   for (let channel = await getChannel(id); channel; channel = await getChannel(id)) {
@@ -64,9 +67,10 @@ async function drain(id: string): Promise<void> {
     if (batches.length === 0) return wakeFor(id, wakeAt);
     await wakeFor(id, Date.now() + MINUTE);
     for (const batch of batches) {
-      if ((await getChannel(id))?.url !== channel.url) break;
+      const current = await getChannel(id);
+      if (current?.url !== channel.url) break;
       // Noted only after it has been sent, so a worker that dies in between sends it again.
-      const result = await send(channel, batch);
+      const result = current.isGone ? goneResult(current) : await send(channel, batch);
       await noteResult(channel, batch, result, Date.now());
       if (result.state === 'pending') break;
       if (channel.kind !== 'webhook') await sleep(GAP);
@@ -88,7 +92,9 @@ export async function deliverAlerts(): Promise<void> {
 }
 
 /** Makes a channel's failed deliveries due again. */
-export async function reviveDeliveries(id: string): Promise<void> {
+export async function reviveDeliveries(channel: Channel): Promise<void> {
+  const { id } = channel;
+  await noteChannel(channel, { isGone: false });
   const isStuck = (delivery: Delivery): boolean => delivery.channel === id && hasProblem(delivery);
   const stuck = (await listAlerts()).filter(({ deliveries }) => deliveries.some(isStuck));
   await changeDeliveries(id, stuck, () => ({ state: 'pending', retryAt: 0, error: null }));

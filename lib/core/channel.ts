@@ -22,4 +22,6 @@ export interface Channel extends z.infer<typeof channelSchema> {
   heldUntil?: number;
   /** What went wrong with the last message. */
   problem?: string | null;
+  /** Its server has said that it is deleted, so nothing is sent there until the user asks. */
+  isGone?: boolean;
 }

@@ -21,7 +21,10 @@ export async function saveChannel(channel: Channel): Promise<void> {
 }
 
 /** Notes how a message fared, unless the channel has been removed or given another address meanwhile. */
-export async function noteChannel({ id, url }: Channel, state: Pick<Channel, 'heldUntil' | 'problem'>): Promise<void> {
+export async function noteChannel(
+  { id, url }: Channel,
+  state: Pick<Channel, 'heldUntil' | 'problem' | 'isGone'>,
+): Promise<void> {
   await stored.update(({ all }) => ({
     all: all.map((channel) => (channel.id === id && channel.url === url ? { ...channel, ...state } : channel)),
   }));

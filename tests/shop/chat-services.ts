@@ -19,7 +19,8 @@ const discordSchema = z.strictObject({
         thumbnail: z.object({ url: address(2048) }).optional(),
       }),
     )
-    .max(10),
+    .max(10)
+    .refine((all) => all.map(({ title = '', description = '' }) => title + description).join('').length <= 6000),
 });
 
 const style = z.object({ bold: z.boolean() });
@@ -78,6 +79,8 @@ export class ChatServices {
   readonly script: Reply[] = [];
   /** Those that have written to the Telegram bot. */
   chats = [42];
+  /** The new id of each group that has become a supergroup. */
+  supergroups: Record<string, number> = {};
   requests = 0;
 
   readonly answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -103,9 +106,11 @@ export class ChatServices {
         if (!slackSchema.safeParse(body).success || JSON.stringify(body).includes('no-hotlinks'))
           return [400, 'invalid_blocks'];
         return this.accept('slack', body, [200, 'ok']);
-      case PATHS.telegram:
-        if (!this.chats.includes(Number(telegramSchema.safeParse(body).data?.chat_id))) return [400, { ok: false }];
-        return this.accept('telegram', body, [200, { ok: true }]);
+      case PATHS.telegram: {
+        const chat = Number(telegramSchema.safeParse(body).data?.chat_id);
+        if (this.chats.includes(chat)) return this.accept('telegram', body, [200, { ok: true }]);
+        return [400, { ok: false, error_code: 400, parameters: { migrate_to_chat_id: this.supergroups[chat] } }];
+      }
       case PATHS.telegramUpdates:
         return [200, { ok: true, result: this.chats.map((id) => ({ update_id: id, message: { chat: { id } } })) }];
       case PATHS.webhook:

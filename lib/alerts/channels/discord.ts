@@ -1,5 +1,6 @@
 import { t } from '@/lib/browser/strings';
 import { shopOf } from '@/lib/core/offer';
+import { kindOfWebhook } from '@/lib/core/webhook-kind';
 import type { Message } from '../message';
 import { asJson, type Service } from './service';
 
@@ -17,6 +18,8 @@ function embedsOf({ url, image, items }: Message): object[] {
 
 export const discord: Service = {
   post(message, url) {
+    // The address that Discord hands out names no version, and so gets one whose Retry-After counts milliseconds.
+    if (kindOfWebhook(url.href) === 'discord') url.pathname = url.pathname.replace(/^\/api(\/v\d+)?/, '/api/v10');
     // Otherwise Discord answers before it has saved the message, and reports no failure to do so.
     url.searchParams.set('wait', 'true');
     return asJson({
@@ -25,4 +28,8 @@ export const discord: Service = {
       allowed_mentions: { parse: [] },
     });
   },
+
+  // Discord restricts those who keep posting to a deleted webhook.
+  goneStatus: 404,
+  advice: { 400: 'deliveryCheckForum', 401: 'deliveryCheckAddress' },
 };

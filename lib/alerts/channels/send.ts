@@ -30,13 +30,15 @@ const ADVICE: Record<number, MessageKey> = {
 export interface Result extends Pick<Delivery, 'state' | 'error'> {
   /** How long the server asked us to stay away. */
   wait?: number;
+  /** Whether the server said that the address has been deleted. */
+  isGone?: boolean;
 }
 
 const unreachable = (): Result => ({ state: 'pending', error: t('deliveryUnreachable') });
 
 async function resultOf(response: Response, kind: ChannelKind): Promise<Result> {
   const { status, ok, type, headers } = response;
-  const { waitIn, advice } = SERVICES[kind];
+  const { waitIn, advice, goneStatus } = SERVICES[kind];
   const seconds = status === 429 && waitIn ? waitIn(await response.json().catch(() => null)) : undefined;
   if (!response.bodyUsed) await response.body?.cancel().catch(() => {});
   if (ok) return { state: 'sent', error: null };
@@ -45,6 +47,7 @@ async function resultOf(response: Response, kind: ChannelKind): Promise<Result> 
     return kind === 'webhook' ? { state: 'redirected', error: null } : { state: 'failed', error: t('deliveryMoved') };
   }
   const error = t(advice?.[status] ?? ADVICE[status] ?? (status < 500 ? 'deliveryRefused' : 'deliveryDown'), status);
+  if (status === goneStatus) return { state: 'failed', error, isGone: true };
   if (status < 500 && !PASSING.includes(status)) return { state: 'failed', error };
   const wait = waitStatedBy(seconds?.toString() ?? headers.get('Retry-After'), Date.now());
   return { state: 'pending', error, ...(wait !== null && { wait }) };
@@ -62,13 +65,20 @@ export async function prepare(channel: Channel): Promise<URL | Result> {
   }
 }
 
+async function postTo(address: URL, channel: Channel, message: Message, alert: Alert): Promise<Response> {
+  const { post, movedTo } = SERVICES[channel.kind];
+  const postOnce = (url: URL): Promise<Response> => request(channel, url, post(message, url, alert));
+  const response = await postOnce(new URL(address));
+  if (response.status !== 400 || !movedTo) return response;
+  const moved = movedTo(await response.json().catch(() => null), address);
+  return moved ? postOnce(moved) : response;
+}
+
 export async function send(channel: Channel, batch: Batch): Promise<Result> {
   const address = await prepare(channel);
   if (!(address instanceof URL)) return address;
-  const post = (message: Message): Promise<Response | null> => {
-    const url = new URL(address);
-    return request(channel, url, SERVICES[channel.kind].post(message, url, batch.alerts[0] as Alert)).catch(() => null);
-  };
+  const post = (message: Message): Promise<Response | null> =>
+    postTo(address, channel, message, batch.alerts[0] as Alert).catch(() => null);
   const message = messageFor(batch, Date.now());
   let response = await post(message);
   // A service may refuse a whole message for its picture, as Slack does when the shop keeps it out.

@@ -18,6 +18,10 @@ export interface Service {
   prepare?(url: URL, get: Get): Promise<URL | MessageKey>;
   /** The seconds to wait, where a refusal has them in its body. */
   waitIn?(body: unknown): number | undefined;
+  /** Where to post instead, where a refusal's body says so. */
+  movedTo?(body: unknown, url: URL): URL | undefined;
+  /** The status after which the address must not be tried again unless the user asks. */
+  goneStatus?: number;
   /** Advice for the statuses that mean something of their own here. */
   advice?: Record<number, MessageKey>;
 }

@@ -31,4 +31,6 @@ export const slack: Service = {
       ].filter(Boolean),
     });
   },
+
+  advice: { 403: 'deliveryCheckPosting', 410: 'deliveryCheckPosting' },
 };

@@ -2,16 +2,19 @@ import { z } from 'zod';
 import { withAddresses } from '../message';
 import { asJson, type Service } from './service';
 
-/** Even in plain text, Telegram makes mentions, hashtags, commands and links of these. */
-const LIVE_TEXT = /[@#]|(?<!\S)\/|:(?=\/\/)/g;
+/** Even in plain text, Telegram makes mentions, tags, commands and links of these, and of a bare domain. */
+const LIVE_TEXT = /[@#]|\$(?=[A-Z])|(?<!\S)\/|:(?=\/\/)|(?<=\S)\.(?=\p{L}{2})/gu;
 const WORD_JOINER = '\u2060';
 
 const inert = (text: string): string => text.replace(LIVE_TEXT, `$&${WORD_JOINER}`);
 
 const waitSchema = z.object({ parameters: z.object({ retry_after: z.number() }) });
+const movedSchema = z.object({ parameters: z.object({ migrate_to_chat_id: z.number() }) });
 const updatesSchema = z.object({
   result: z.array(z.object({ message: z.object({ chat: z.object({ id: z.number() }) }).optional() })),
 });
+
+const inChat = (id: number, url: URL): URL => new URL(`?chat_id=${id}`, url);
 
 export const telegram: Service = {
   post(message, url) {
@@ -34,10 +37,17 @@ export const telegram: Service = {
     if (url.searchParams.has('chat_id')) return url;
     const response = await get(new URL('getUpdates', url));
     if (response.status === 401 || response.status === 404) return 'channelUnknownBot';
-    const updates = updatesSchema.safeParse(await response.json()).data?.result ?? [];
+    if (response.status === 409) return 'channelBotInUse';
+    const updates = updatesSchema.parse(await response.json()).result;
     const [chat, ...others] = new Set(updates.flatMap(({ message }) => message?.chat.id ?? []));
     if (chat === undefined) return 'channelNoChat';
-    return others.length > 0 ? 'channelSeveralChats' : new URL(`?chat_id=${chat}`, url);
+    return others.length > 0 ? 'channelSeveralChats' : inChat(chat, url);
+  },
+
+  // A group gets another id when it becomes a supergroup, which a change to its settings can cause.
+  movedTo(body, url) {
+    const id = movedSchema.safeParse(body).data?.parameters.migrate_to_chat_id;
+    return id ? inChat(id, url) : undefined;
   },
 
   waitIn: (body) => waitSchema.safeParse(body).data?.parameters.retry_after,

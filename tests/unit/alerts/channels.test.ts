@@ -2,7 +2,9 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { single } from '@/lib/alerts/batches';
+import { discord } from '@/lib/alerts/channels/discord';
 import { prepare, send } from '@/lib/alerts/channels/send';
+import { messageFor } from '@/lib/alerts/message';
 import { describeAlert } from '@/lib/alerts/wording';
 import { getChannel } from '@/lib/storage/channels';
 import { PATHS } from '@/tests/shop/chat-services';
@@ -68,6 +70,19 @@ test('Discord pings nobody and formats nothing of a name', async () => {
   });
 });
 
+test.each([
+  [
+    'https://discord.com/api/webhooks/1/a?thread_id=7',
+    'https://discord.com/api/v10/webhooks/1/a?thread_id=7&wait=true',
+  ],
+  ['https://discordapp.com/api/v6/webhooks/1/a', 'https://discordapp.com/api/v10/webhooks/1/a?wait=true'],
+  ['https://relay.test/api/webhooks/1/a', 'https://relay.test/api/webhooks/1/a?wait=true'],
+])('Discord itself is asked in a version that states waits in seconds: %s', (address, asked) => {
+  const url = new URL(address);
+  discord.post(messageFor(single(alertOf()), NOON), url);
+  expect(url.href).toBe(asked);
+});
+
 test('Slack gets a name only escaped or as rich text', async () => {
   const { text, mrkdwn, blocks } = await sent('slack', { name: HOSTILE, lines: ['<!here>'], image });
   expect([mrkdwn, text]).toEqual([false, expect.stringContaining('&lt;!channel&gt; &lt;@1&gt;')]);
@@ -82,9 +97,9 @@ test('a picture that Slack cannot load does not cost the message', async () => {
 });
 
 test('Telegram gets plain text with no live mention, command or link but the product’s', async () => {
-  const { text, entities, link_preview_options } = await sent('telegram', { name: `💡 ${HOSTILE}`, image });
-  expect(text.match(/[@#]\w+|\s\/\w+|https?:\/\/\S+/g)).toEqual(['https://lamps.test/arc']);
-  expect(text.slice(0, entities[0].length).replaceAll('\u2060', '')).toBe(`Price drop: 💡 ${HOSTILE}`);
+  const { text, entities, link_preview_options } = await sent('telegram', { name: `💡 $TON ${HOSTILE}`, image });
+  expect(text.match(/[@#]\w+|\$[A-Z]+|\s\/\w+|https?:\/\/\S+|\w\.[a-z]+/g)).toEqual(['https://lamps.test/arc']);
+  expect(text.slice(0, entities[0].length).replaceAll('\u2060', '')).toBe(`Price drop: 💡 $TON ${HOSTILE}`);
   expect(link_preview_options.url).toBe(image);
 });
 
@@ -98,6 +113,14 @@ test('a Telegram bot’s chat is found only where there is exactly one', async (
   expect((await prepare({ ...bot, url: bot.url.replace('s3cret', 'wrong') })).error).toContain(
     'does not know this token',
   );
+  world.services.script.push([409, { ok: false }], [502, { ok: false }]);
+  expect((await prepare(bot)).error).toContain('Another program reads');
+  expect(await prepare(bot)).toMatchObject({ state: 'pending' });
+});
+
+test('a Telegram group keeps its alerts when it becomes a supergroup', async () => {
+  Object.assign(world.services, { chats: [-1001234567890], supergroups: { 42: -1001234567890 } });
+  expect((await sent('telegram', {})).chat_id).toBe('-1001234567890');
 });
 
 test.each(['discord', 'slack', 'telegram'])('%s accepts every message, whatever the page says', async (kind) => {

@@ -45,6 +45,22 @@ test.each([301, 400, 401, 403, 404, 410, 413])('a %i is final until the user ask
 });
 
 test.each([
+  ['testChannel', 'discord'],
+  ['retryDeliveries', null],
+])('a deleted Discord webhook gets no later alert, until %s', async (request, input) => {
+  await replying('discord', [404, { code: 10015 }]);
+  await raise();
+  await deliverAlerts();
+  expect(world.services.requests).toBe(1);
+  expect(await deliveries()).toMatchObject(Array(2).fill({ state: 'failed', error: expect.stringContaining('404') }));
+
+  await alertHandlers[request].run(input);
+  await raise({ name: 'Kettle' });
+  await deliverAlerts();
+  expect(world.services.got.discord.at(-1).content).toContain('Kettle');
+});
+
+test.each([
   ['slack', () => [429, 'rate_limited', { 'Retry-After': '7200' }]],
   ['webhook', () => [503, '', { 'Retry-After': new Date(Date.now() + 2 * HOUR).toUTCString() }]],
   ['telegram', () => [429, { ok: false, parameters: { retry_after: 7200 } }]],
