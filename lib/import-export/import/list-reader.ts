@@ -15,6 +15,8 @@ const LONGEST_QUOTE = 40;
 export class ListReader {
   readonly meanings: ColumnMeaning[];
   readonly questions: Question[] = [];
+  /** Each column's first cell, as it is read: a cut amount is whole. */
+  readonly examples: string[] = [];
 
   constructor(
     private readonly sheet: Sheet,
@@ -27,6 +29,7 @@ export class ListReader {
   read(cells: string[], now: number): { watch: Watch; remark?: Problem } {
     const { headings, isCommaSeparated } = this.sheet;
     const whole = isCommaSeparated ? this.joined(cells) : cells;
+    for (const position of headings.keys()) this.examples[position] ||= whole[position] ?? '';
     if (whole.slice(headings.length).some(Boolean)) throw new Refused('skipExtraCells');
     const row = new Row(whole, this.meanings, headings);
     const rule = this.ruleOf(row);

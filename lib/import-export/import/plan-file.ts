@@ -38,7 +38,7 @@ async function readArchive(bytes: Uint8Array, { tab }: Choices): Promise<Sheet> 
   return sheet;
 }
 
-export async function planFile(file: File, now: number, choices: Choices = {}): Promise<Plan> {
+export async function planFile(file: File, now: number, choices: Choices = {}, locale = 'en'): Promise<Plan> {
   if (OTHER_SPREADSHEET_NAME.test(file.name)) throw new Refused('importSpreadsheet');
   const limit = /\.(?:json|zip)$/i.test(file.name) ? MAX_BACKUP_MEGABYTES : MAX_LIST_MEGABYTES;
   if (file.size > limit * MEGABYTE) throw new Refused('importTooLarge', limit);
@@ -47,7 +47,7 @@ export async function planFile(file: File, now: number, choices: Choices = {}): 
   if (JSON_NAME.test(file.name)) return planText(decodeJson(bytes), file.name, now, choices);
   if (await isArchive(file)) return planList(await readArchive(bytes, choices), choices, now);
   if (file.size > MAX_LIST_MEGABYTES * MEGABYTE) throw new Refused('importUnknownArchive');
-  const { content, text } = decode(bytes, choices.encoding);
+  const { content, text } = decode(bytes, locale, choices.encoding);
   const plan = await planText(content, file.name, now, choices);
   return plan.understood ? { ...plan, understood: { ...plan.understood, text } } : plan;
 }

@@ -4,7 +4,6 @@ import type { Watch } from '@/lib/core/watch';
 import { MOST_OWN_FIELDS } from '@/lib/storage/own-fields';
 import { findWatchByUrl, listWatches, watchesAt } from '@/lib/storage/watches';
 import { Refused } from '../problem';
-import type { ColumnMeaning } from './columns';
 import { ListReader } from './list-reader';
 import { type Choices, type Plan, type Skipped, skippedFor, type Understood } from './plan';
 import type { Sheet } from './sheet';
@@ -18,10 +17,10 @@ async function isWatched(watch: Watch): Promise<boolean> {
   return (await findWatchByUrl(watch.url)) !== undefined;
 }
 
-function columnsOf({ headings, rows }: Sheet, meanings: ColumnMeaning[]): Understood['columns'] {
+function columnsOf({ headings }: Sheet, { examples, meanings }: ListReader): Understood['columns'] {
   return headings.map((heading, position) => ({
     heading: heading.slice(0, LONGEST_EXAMPLE),
-    example: rows.find(({ cells }) => cells[position])?.cells[position]?.slice(0, LONGEST_EXAMPLE) ?? '',
+    example: examples[position]?.slice(0, LONGEST_EXAMPLE) ?? '',
     meaning: meanings[position] ?? null,
   }));
 }
@@ -51,7 +50,7 @@ export async function planList(sheet: Sheet, choices: Choices, now: number): Pro
     }
   }
   const { notice, tabs } = sheet;
-  const understood = { columns: columnsOf(sheet, meanings), questions, withoutTarget, notice, tabs };
+  const understood = { columns: columnsOf(sheet, reader), questions, withoutTarget, notice, tabs };
   const fields = new Set(watches.flatMap(({ watch }) => Object.keys(watch.custom)));
   const settings = { customFields: [...fields].slice(0, MOST_OWN_FIELDS).map((name) => ({ name, description: '' })) };
   return { kind: 'list', incoming: { watches, settings }, skipped, understood };

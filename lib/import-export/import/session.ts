@@ -29,7 +29,10 @@ export class ImportSession {
   /** Works out what importing would do, and stores nothing. */
   preview(source: ImportSource, choices: Choices): Promise<ImportReport> {
     const now = Date.now();
-    this.plan = typeof source === 'string' ? planText(source, '', now, choices) : planFile(source, now, choices);
+    this.plan =
+      typeof source === 'string'
+        ? planText(source, '', now, choices)
+        : planFile(source, now, choices, navigator.language);
     return this.plan.then(previewOf).then((preview) => ({ step: 'preview', preview }), failure);
   }
 

@@ -2,7 +2,9 @@ import { minorDigits } from '@/lib/core/money/currency';
 import type { Money } from '@/lib/core/money/money';
 import { scanAmounts } from '@/lib/core/money/scan';
 
-const AT_MOST = /^(?:<=?|≤|under|below|less than|up to|max\.?|unter|bis|moins de|menos de|sotto|onder)\s*/i;
+const AT_MOST =
+  /^(?:<=?|≤|~|ca\.?(?=\s)|about|under|below|less than|up to|max\.?|unter|bis|moins de|menos de|sotto|onder)\s*/i;
+const OR_LESS = /\s(?:or (?:less|below|under)|oder weniger|ou moins|o menos|o meno|of minder)$/i;
 const NO_CENTS = /[.,][-–—]{1,2}(?!\d)/;
 /** The point of a short form, as in "299 kr.". */
 const CLOSING_POINT = /(?<=\p{L})\.$/u;
@@ -12,7 +14,8 @@ const ILL_GROUPED = /\.\d{1,2}\.|,\d{1,2},\d{1,2}(?!\d)|[.,]\d+[.,]\d{4}/;
 const LONGEST_TARGET = 40;
 
 function bare(text: string): string {
-  return text.length > LONGEST_TARGET ? '' : text.replace(AT_MOST, '').replace(NO_CENTS, '').replace(CLOSING_POINT, '');
+  if (text.length > LONGEST_TARGET) return '';
+  return text.replace(AT_MOST, '').replace(OR_LESS, '').replace(NO_CENTS, '').replace(CLOSING_POINT, '');
 }
 
 /** Whether the mark in a target such as "1,299" could set off thousands or decimals. */

@@ -9,7 +9,7 @@ import { NOW } from './support';
 
 const [SOFA, RUG] = ['https://home.test/p/sofa', 'https://rugs.test/p/7'];
 
-const planned = (content, name, choices?) => planFile(new File([content], name), NOW, choices);
+const planned = (content, name, choices?, locale?) => planFile(new File([content], name), NOW, choices, locale);
 const watchesOf = async (...input) => (await planned(...input)).incoming.watches.map(({ watch }) => watch);
 const zipOf = (files) =>
   zipSync(
@@ -51,6 +51,32 @@ describe('text', () => {
     expect(name).toBe('やかんのふた');
   });
 
+  test.each([
+    ['ja', '\x8a\xf7', '机'],
+    ['ja', '\xe6\x9c\xba', '机'],
+    ['en-US', '\x90\x86\x94\xd1\x8a\xed', '炊飯器'],
+    ['uk', '\xd1\xf2\xb3\xeb', 'Стіл'],
+    ['pl-PL', 'Krzes\xb3o', 'Krzesło'],
+    ['zh-CN', '\xd2\xce\xd7\xd3', '椅子'],
+    ['zh-TW', '\xb4\xc8\xa4\x6c', '椅子'],
+    ['ko', '\xc0\xc7\xc0\xda', '의자'],
+    ['fr', 'Cafeti\xe8re', 'Cafetière'],
+    ['en-GB', 'T\xfcr', 'Tür'],
+    ['ja', 'Sof\xe9', 'Sofé'],
+  ])('of one word is read where the browser is in %s: %j', async (locale, bytes, name) => {
+    expect(await watchesOf(Buffer.from(list(bytes, '45'), 'latin1'), 'list.csv', {}, locale)).toMatchObject([{ name }]);
+  });
+
+  test.each(['Item,Link,Target', 'Nom,Lien,Prix cible', 'Name,URL,Target'])(
+    'keeps its pound sign and its accent under %s',
+    async (headings) => {
+      for (const name of ['Kettle', 'Cafetière', 'Piñata']) {
+        const bytes = Buffer.from(`${headings}\r\n${name},https://www.imp.test/products/kettle,£35\r\n`, 'latin1');
+        expect(await watchesOf(bytes, 'list.csv')).toMatchObject([{ name, rule: { target: money(35, 0, 'GBP') } }]);
+      }
+    },
+  );
+
   test('too short to tell is offered in each encoding, and read in the chosen one', async () => {
     const bytes = Buffer.from(KETTLE, 'latin1');
     const { readings } = (await planned(bytes, 'list.csv')).understood.text;
@@ -62,6 +88,9 @@ describe('text', () => {
   test.each([
     ['1 299,50 руб.', { target: { units: 12995, scale: 1 } }],
     ['299 kr.', { target: { units: 299, scale: 0 } }],
+    ['50 or less', { target: { units: 50, scale: 0 } }],
+    ['ca. 300 €', { target: { units: 300, currency: 'EUR' } }],
+    ['CA$80', { target: { units: 80, currency: 'CAD' } }],
     ['20% off', { kind: 'percent', percent: 20 }],
   ])('with a target written as %s gives its alert', async (target, rule) => {
     expect(await watchesOf(list('Sofa', target), 'list.csv')).toMatchObject([{ rule }]);
@@ -72,6 +101,12 @@ describe('text', () => {
     for (const bytes of [Buffer.from(json), Buffer.from(`\uFEFF${json}`, 'utf16le')])
       expect(await watchesOf(bytes, 'list.json')).toMatchObject([{ name: 'Kühler' }]);
     await expect(planned(Buffer.from(json, 'latin1'), 'list.json')).rejects.toThrow('importJsonEncoding');
+  });
+
+  test('shows an amount whole, in its sample and as its column’s example', async () => {
+    const { understood } = await planned(`URL,Target,Tags\n${SOFA},49,99 €,home`, 'list.csv');
+    expect(understood.text.readings['utf-8']).toBe('49,99 €');
+    expect(understood.columns.map(({ example }) => example)).toEqual([SOFA, '49,99 €', 'home']);
   });
 
   test('in plain ASCII raises no question', async () => {
@@ -252,13 +287,19 @@ describe("changedetection.io's", () => {
     expect(JSON.stringify(watches)).not.toContain('tgram');
   });
 
+  test('backup with a damaged watch gives the others, and names it', async () => {
+    const { incoming, understood } = await planned(zipOf({ ...folders, 'b/watch.json': '{"url": "ht' }), 'a.zip');
+    expect(incoming.watches).toMatchObject([{ watch: { url: SOFA, tags: ['home', 'gifts'] } }]);
+    expect(understood.notice).toEqual(['importDamagedParts', 1, 'b/watch.json']);
+  });
+
   test('oldest index names its tags', async () => {
     const old = JSON.stringify({ watching: { a: { url: SOFA, tag: 'home, gifts' } } });
     expect(await watchesOf(old, 'url-watches.json')).toMatchObject([{ tags: ['home', 'gifts'] }]);
   });
 
   test('list with tags has only their ids, and says where the names are', async () => {
-    const text = `${SOFA} ['${HOME}', '${GIFTS}']\r\n${RUG} []\r\n`;
+    const text = `${SOFA} ['${HOME}', '${GIFTS}']\r\nsource:${RUG} []\r\n`;
     const { incoming, understood } = await planned(text, 'url-list-with-tags.txt');
     expect(incoming.watches).toMatchObject([{ watch: { url: SOFA, tags: [] } }, { watch: { url: RUG, tags: [] } }]);
     expect(understood.notice).toEqual(['importTagIds']);

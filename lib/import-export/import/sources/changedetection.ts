@@ -5,6 +5,8 @@ import { limitRows, type Sheet } from '../sheet';
 import { parseJson } from './json';
 
 export const CHANGEDETECTION_FILES = /(?:^|\/)(?:url-watches|changedetection|watch|tag)\.json$/;
+/** Before an address, it asks for the page's markup to be compared. */
+export const SOURCE_PREFIX = /^source:/;
 
 const textSchema = z.string().catch('');
 const watchSchema = z.object({
@@ -32,8 +34,7 @@ function sheetOf(watches: ById, tags: ById): Sheet {
   const rows = Object.values(watches).map((item, index) => {
     const watch = watchSchema.safeParse(item).data ?? watchSchema.parse({});
     const names = watch.tags.flatMap((id) => tagSchema.safeParse(tags[id]).data?.title || []);
-    // "source:" asks it to compare a page's markup.
-    const url = watch.url.replace(/^source:/, '');
+    const url = watch.url.replace(SOURCE_PREFIX, '');
     const cells = [url, watch.title || watch.page_title, names.join(',') || watch.tag, watch.paused ? 'yes' : ''];
     return { number: index + 1, cells: cells.map((cell) => cell.trim()) };
   });
@@ -48,14 +49,27 @@ export function readWatchIndex(json: unknown): Sheet | null {
 
 /** Reads the files of a backup ZIP. Null where it holds no watches. */
 export function readWatchArchive(files: Unzipped): Sheet | null {
-  const named = (name: string): [folder: string, json: unknown][] =>
-    Object.entries(files).flatMap(([path, bytes]) => {
-      const [file, folder = ''] = path.split('/').reverse();
-      return file === `${name}.json` ? [[folder, parseJson(strFromU8(bytes))]] : [];
-    });
-  const watches = named('watch');
+  const named = (name: string): [path: string, bytes: Uint8Array][] =>
+    Object.entries(files).filter(([path]) => path.split('/').at(-1) === `${name}.json`);
   // An upgraded installation still packs its old index, which is out of date.
-  if (watches.length === 0) return readWatchIndex(named('url-watches')[0]?.[1]);
-  const tags = { ...tagsIn(named('changedetection')[0]?.[1]), ...Object.fromEntries(named('tag')) };
-  return sheetOf(Object.fromEntries(watches), tags);
+  if (named('watch').length === 0) {
+    const index = named('url-watches')[0]?.[1];
+    return index ? readWatchIndex(parseJson(strFromU8(index))) : null;
+  }
+
+  const damaged: string[] = [];
+  const byFolder = (name: string): ById =>
+    Object.fromEntries(
+      named(name).flatMap(([path, bytes]) => {
+        try {
+          return [[path.split('/').at(-2), JSON.parse(strFromU8(bytes))]];
+        } catch {
+          damaged.push(path);
+          return [];
+        }
+      }),
+    );
+  const [settings] = Object.values(byFolder('changedetection'));
+  const sheet = sheetOf(byFolder('watch'), { ...tagsIn(settings), ...byFolder('tag') });
+  return damaged[0] ? { ...sheet, notice: ['importDamagedParts', damaged.length, damaged[0]] } : sheet;
 }

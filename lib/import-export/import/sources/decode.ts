@@ -1,25 +1,24 @@
 import { analyse, detect } from 'chardet';
 import { Refused } from '../../problem';
 import type { Sheet } from '../sheet';
+import { CODE_PAGES, codePagesOf } from './code-pages';
 
-/** What spreadsheets save plain CSV in, around the world. A short file gives too little to tell them apart. */
-const OFFERED = (
-  'utf-8 windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 ' +
-  'windows-874 macintosh shift_jis gb18030 big5 euc-kr'
-).split(' ');
 const SAMPLE_BYTES = 400;
 /** chardet's confidence in valid UTF-8 with up to three letters outside ASCII. */
-const VALID_UTF8 = 80;
-const FIRST_WORDS = /[^,;\t\n"]{0,16}[^\0-~][^,;\t\r\n"]{0,24}/u;
+const SURE = 80;
+/** What a decoder makes of bytes that its encoding does not have. */
+const UNDEFINED = /[\x80-\x9f\uFFFD]/;
+const IN_A_CELL = String.raw`(?:[^,;\t\r\n"]|(?<=\d),(?=\d))`;
+const FIRST_WORDS = new RegExp(`${IN_A_CELL}{0,16}[^\\0-~]${IN_A_CELL}{0,24}`, 'u');
 
 /** The first words that are not plain ASCII, as each encoding has them. Those that cannot read them are left out. */
 function readingsOf(bytes: Uint8Array, used: string): Record<string, string> {
   const at = bytes.findIndex((byte) => byte > 0x7f);
   const piece = bytes.subarray(Math.max(0, at - SAMPLE_BYTES), at + SAMPLE_BYTES);
   const readings = new Map<string, string>();
-  for (const encoding of [used, ...OFFERED]) {
+  for (const encoding of [used, 'utf-8', ...CODE_PAGES]) {
     const words = FIRST_WORDS.exec(new TextDecoder(encoding).decode(piece))?.[0].trim() ?? '';
-    if (!readings.has(encoding) && (encoding === used || !words.includes('\uFFFD'))) readings.set(encoding, words);
+    if (!readings.has(encoding) && (encoding === used || !UNDEFINED.test(words))) readings.set(encoding, words);
   }
   return Object.fromEntries(readings);
 }
@@ -32,16 +31,17 @@ function decoderOf(encoding: string): TextDecoder {
   }
 }
 
-/** chardet scores Latin-1 by the language, so much English can outscore the few accents that show a file to be UTF-8. */
-function encodingOf(bytes: Uint8Array): string {
-  const matches = analyse(bytes);
-  const utf8 = matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF8);
-  return (utf8 ?? matches[0])?.name ?? 'utf-8';
+/** Addresses hide a list's language from chardet, so its lesser scores are chance: they make "Ł35" of "£35". */
+function encodingOf(bytes: Uint8Array, locale: string): string {
+  const sure = analyse(bytes).flatMap(({ name, confidence }) => (confidence >= SURE ? name : []));
+  const canRead = (encoding: string): boolean => !UNDEFINED.test(decoderOf(encoding).decode(bytes));
+  const unicode = sure.find((name) => name.startsWith('UTF'));
+  return unicode ?? [...codePagesOf(locale), ...sure, ...CODE_PAGES].find(canRead) ?? 'utf-8';
 }
 
-/** A file's text, in the encoding that the user chose or else in chardet's. */
-export function decode(bytes: Uint8Array, chosen?: string): { content: string; text: Sheet['text'] } {
-  const decoder = decoderOf(chosen ?? encodingOf(bytes));
+/** A file's text, in the encoding that the user chose or else in the likeliest. `locale` is the browser's language. */
+export function decode(bytes: Uint8Array, locale: string, chosen?: string): { content: string; text: Sheet['text'] } {
+  const decoder = decoderOf(chosen ?? encodingOf(bytes, locale));
   const { encoding } = decoder;
   const content = decoder.decode(bytes);
   if (content.includes('\0')) throw new Refused('importNotText');

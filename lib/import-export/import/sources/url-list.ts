@@ -2,6 +2,7 @@ import { looksLikeAddress } from '../address';
 import { isUrlHeading } from '../headings';
 import { limitRows, type Sheet } from '../sheet';
 import { isAmount, isPrice } from '../target';
+import { SOURCE_PREFIX } from './changedetection';
 
 const BRACKETED = /^[<("'“‘[]{1,3}(.*?)[>)"'”’\]]{1,3}$/;
 /** changedetection.io's backups list each address with a Python list of its tags' ids, which are not their names. */
@@ -43,7 +44,7 @@ function rowsOfLine(line: string): string[][] {
 export function readUrlList(text: string): Sheet {
   const rows: Sheet['rows'] = [];
   for (const [index, untrimmed] of text.split('\n').entries()) {
-    const line = untrimmed.trim().replace(TAG_IDS, '');
+    const line = untrimmed.trim().replace(SOURCE_PREFIX, '').replace(TAG_IDS, '');
     if (line === '' || isUrlHeading(line)) continue;
     rows.push(...rowsOfLine(line).map((cells) => ({ number: index + 1, cells })));
     limitRows(rows.length);

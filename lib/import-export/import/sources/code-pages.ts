@@ -1,0 +1,28 @@
+/**
+ * What spreadsheets save plain CSV in, with the languages or scripts of the computers that do. Western Europe's serves
+ * all others. Those that take nearly any bytes come last.
+ */
+const USERS: Record<string, string> = {
+  'windows-1252': '',
+  shift_jis: 'ja',
+  gb18030: 'Hans',
+  big5: 'Hant',
+  'euc-kr': 'ko',
+  'windows-1250': 'pl cs sk hu sl hr ro',
+  'windows-1251': 'Cyrl',
+  'windows-1253': 'el',
+  'windows-1254': 'tr',
+  'windows-1255': 'he',
+  'windows-1256': 'Arab',
+  'windows-1257': 'lt lv et',
+  'windows-874': 'th',
+  macintosh: '',
+};
+
+export const CODE_PAGES = Object.keys(USERS);
+
+/** That of a browser's language, where it has one of its own. */
+export function codePagesOf(locale: string): string[] {
+  const { language, script } = new Intl.Locale(locale).maximize();
+  return CODE_PAGES.filter((page) => USERS[page]?.split(' ').some((user) => user === language || user === script));
+}
