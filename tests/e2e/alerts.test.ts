@@ -98,6 +98,18 @@ test('quiet hours hold an alert back, and a failed delivery outlives the worker 
   await expect.poll(() => services.got.discord.at(-1).content).toContain('Kettle');
 });
 
+test('the daily digest gathers a day’s alerts into one message', async () => {
+  await page.goto(rig.urlOf('dashboard.html#/settings'));
+  await click(page, 'Daily digest');
+  await see(page, 'Send it at');
+  const at = Date.now() - 26 * 3_600_000;
+  await alerts.raiseDrops([
+    { name: 'Desk', at },
+    { name: 'Rug', at },
+  ]);
+  await expect.poll(() => services.got.telegram.at(-1).text).toMatch(/^Your daily digest: 2 alerts\n.*Desk/s);
+});
+
 test('a sold-out product is checked every five minutes at a click', async () => {
   const kettle = rig.shop('a.test').product({ name: 'Kettle', inStock: false });
   const watch = await startWatching(stage, kettle.url);
