@@ -13,9 +13,12 @@ export async function planFor(outlet: string, waiting: Alert[], now: number): Pr
   return planBatches(waiting, { timing, isChecking: isUnderWay, told: told[outlet] ?? 0, now });
 }
 
-/** A summary closes the outlet's round, so that checks that never pause do not hold back every later alert. */
+/** A summary gives the outlet a new share of single alerts, but not within a round, however long that takes. */
 export async function noteTold(outlet: string, { form }: Batch): Promise<void> {
-  await round.update(({ told }) => ({ told: { ...told, [outlet]: form === 'single' ? (told[outlet] ?? 0) + 1 : 0 } }));
+  await round.update(({ told, isUnderWay }) => {
+    const singles = (told[outlet] ?? 0) + Number(form === 'single');
+    return { told: { ...told, [outlet]: form === 'single' || isUnderWay ? singles : 0 } };
+  });
 }
 
 /** Wakes the worker for what an outlet has left. Infinity means never. */

@@ -113,6 +113,15 @@ test('200 drops in a round are four messages to a person, and 200 to a program',
   expect(new Set(world.services.got.webhook.map(({ id }) => id)).size).toBe(200);
 });
 
+test('a round that outlasts its first summary gives no more single alerts', async () => {
+  await Promise.all([world.add('telegram'), round.update({ isUnderWay: true })]);
+  for (let minute = 0; minute < 40; minute++) await raise().then(() => after(MINUTE));
+  await round.update({ isUnderWay: false });
+  await deliverAlerts();
+  const titles = world.services.got.telegram.map(({ text }) => text.split('\n')[0]);
+  expect(titles).toEqual([...Array(3).fill('Price drop: Arc Lamp'), '30 price alerts', '7 price alerts']);
+});
+
 test('quiet hours hold a person’s channel and not a program’s', async () => {
   await Promise.all([world.add('slack'), settings.update({ quietHours: { from: '11:00', to: '13:00' } })]);
   await replying('webhook');
