@@ -35,7 +35,7 @@ export function concede(dialect: Dialect, complaint: string): Dialect | null {
     return { ...dialect, limit: 'max_completion_tokens' };
   }
   // Servers that count the reply's room against a small context, or against the credit left, name the limit.
-  if (dialect.reasons && /reasoning|thinking|max_\w*tokens|in the completion/i.test(complaint)) {
+  if (dialect.reasons && /reasoning|think|max_\w*tokens|in the completion/i.test(complaint)) {
     return { ...dialect, reasons: false };
   }
   if (dialect.hasTemperature && complaint.includes('temperature')) return { ...dialect, hasTemperature: false };

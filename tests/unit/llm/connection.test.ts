@@ -136,6 +136,7 @@ it("suits a reasoning model's parameters", async () => {
 it.each([
   'Unrecognized request argument supplied: reasoning_effort',
   '"small" does not support thinking',
+  'think value "low" is not supported for this model',
   "'max_tokens' is too large: 8192. This model's maximum context length is 4096 tokens.",
 ])('asks for little reasoning and leaves room for it, until a server says: %s', async (message) => {
   server.script(fails(400, { message }), RIGHT);
