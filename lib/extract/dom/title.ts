@@ -47,7 +47,10 @@ export function linksHome(element: Element): boolean {
 
 function candidateElements(page: Page, tabTitle: string, markupName: string): Set<Element> {
   const { document, marketplace } = page;
-  const headings = [...page.headings, ...(marketplace ? document.querySelectorAll(marketplace.title) : [])];
+  const framed = [...document.getElementsByTagName('iframe')].flatMap(
+    ({ contentDocument }) => contentDocument?.querySelector('h1') ?? [],
+  );
+  const headings = [...page.headings, ...framed, ...(marketplace ? document.querySelectorAll(marketplace.title) : [])];
   const isPlainlyIt = (heading: Element): boolean => {
     const { inOther, coversOther } = compareNames(textOf(heading), markupName || tabTitle);
     return inOther > 0.8 && coversOther > 0.5 && !page.isHidden(heading) && !linksHome(heading);
@@ -85,13 +88,16 @@ function nameIn(page: Page, element: Element, position: number, tabTitle: string
 export function possibleTitles(page: Page, markupName = ''): Title[] {
   const tabTitle = tidy(page.document.title);
   const [inTab, inMarkup] = [wordsOf(tabTitle), wordsOf(markupName)];
+  // A frame has a title of its own.
+  const titleOver = ({ ownerDocument }: Element): Set<string> =>
+    ownerDocument === page.document ? inTab : wordsOf(ownerDocument.title);
   return [...candidateElements(page, tabTitle, markupName)]
     .flatMap((element) => {
       const position = page.texts.positionOf(element);
       const text = nameIn(page, element, position, tabTitle);
       if (text.length < 2 || text.length > LONGEST_NAME) return [];
       const [box, words] = [page.boxes.of(element), wordsOf(text)];
-      const [toTabTitle, toMarkup] = [compareNames(words, inTab), compareNames(words, inMarkup)];
+      const [toTabTitle, toMarkup] = [compareNames(words, titleOver(element)), compareNames(words, inMarkup)];
       return { page, box, close: wordsNear(box, 2), position, text, words, toTabTitle, toMarkup };
     })
     .sort((a, b) => a.position - b.position)

@@ -1,5 +1,5 @@
 import { A_LETTER } from '@/lib/core/letters';
-import { compareNames, plainName } from '@/lib/core/names';
+import { compareNames, plainName, wordsOf } from '@/lib/core/names';
 import type { Sourced } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
 import { pathOf } from '../dom/path';
@@ -12,6 +12,9 @@ const SEPARATOR = /\s[|–—:·-]\s/;
 /** What a shop's template leaves where it has no name: "product_name_4", "{{ title }}". */
 const TEMPLATE_KEY = /^\w+_\w+$|\{\{|\$\{/;
 const SHORTEST_SHOP_NAME = 4;
+const TEXTS_AFTER_BRAND = 5;
+/** A text outside the main heading may be a category, which only begins the name. */
+const LEAST_SHARE_OF_A_NAME = 0.75;
 
 function nameIn(element: Element): string | null {
   const text = textOf(element);
@@ -31,22 +34,29 @@ function nameInTab({ document }: Page): string {
   return tidy(document.title).split(SEPARATOR)[0] ?? '';
 }
 
-/** A heading of one word, which the tab's title goes on from, is the brand. */
-function shownName(page: Page, { text, words, box }: Title): Sourced<string> {
-  const inTab = nameInTab(page);
-  const isBrand =
-    words.size === 1 && inTab.startsWith(`${text} `) && page.texts.strings.includes(inTab.slice(text.length + 1));
-  return { value: isBrand ? inTab : text, source: 'visible', element: pathOf(box.element) };
+/** A heading is only the brand where the tab's title goes on with a longer text that follows it. */
+function shownName(page: Page, { text, position, box }: Title): Sourced<string> {
+  const inTab = plainName(nameInTab(page));
+  const rest = page.texts.strings
+    .slice(position + 1, position + TEXTS_AFTER_BRAND)
+    .find((next) => next.length > text.length && plainName(text + next) === inTab);
+  return { value: rest ? `${text} ${tidy(rest)}` : text, source: 'visible', element: pathOf(box.element) };
 }
 
-/** Markup is often written for search engines, or takes in a label that stands in the heading. */
-function isBetterShown(stated: Sourced<string>, { text, box }: Title, brand = ''): boolean {
-  if (plainName(text) === plainName(brand) || !text.includes(' ')) return false;
-  const hasLabel = stated.value.endsWith(text) && plainName(stated.value) === plainName(textOf(box.element));
-  const hasSuffix = stated.value.startsWith(text) && stated.value.slice(text.length).search(SEPARATOR) === 0;
-  const hasBrandAfter = stated.value === `${text} ${brand}`;
-  const isLoose = stated.source === 'open-graph' || stated.source === 'embedded';
-  return hasLabel || hasSuffix || hasBrandAfter || (isLoose && box.tag === 'h1');
+/**
+ * A shopper knows a product by its heading, and markup is often written for search engines. But a heading may also hold
+ * codes and buttons, and a size or model number that only the markup has tells offers apart.
+ */
+function isBetterShown({ value, source }: Sourced<string>, title: Title, brand = ''): boolean {
+  const { page, position, text, words, box } = title;
+  if (plainName(text) === plainName(brand) || words.size < 2) return false;
+  if (value.startsWith(text) && value.slice(text.length).search(SEPARATOR) === 0) return true;
+  const opensHeading = plainName(value) === plainName(page.texts.strings[position] ?? '');
+  const isWholeName =
+    box.tag === 'h1' || (value.startsWith(text) && text.length > value.length * LEAST_SHARE_OF_A_NAME);
+  if (opensHeading || !isWholeName) return false;
+  const isLoose = source === 'open-graph' || source === 'embedded';
+  return isLoose || [...wordsOf(value)].every((word) => words.has(word) || !/\d/.test(word));
 }
 
 export function decideName(
