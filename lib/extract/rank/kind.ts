@@ -6,9 +6,9 @@ import type { Sign } from '../dom/landmarks';
 import type { Shown } from '../dom/shown';
 import { webUrl } from '../dom/text';
 import type { Evidence } from '../evidence';
+import type { Appearance } from './candidates';
 import { styleRecurs } from './place-features';
 import { type Feature, type Scorer, scorer, type Term, total } from './scorer';
-import { sentenceLength } from './wording-features';
 
 const EDITORIAL_TYPE = /Article|Posting|Recipe|^Review|Blog|QAPage|^Restaurant|og:(?:restaurant|place|video|profile)/;
 const LIST_TYPE = /ItemList|CollectionPage|SearchResultsPage|OfferCatalog|og:product\.group/;
@@ -25,6 +25,8 @@ const NEAR_TITLE = 150;
 const LEAST_SUMS_OF_A_LIST = 4;
 const LEAST_TIMES = 6;
 const MOST_AMOUNTS = 60;
+const LONGEST_LABEL = 16;
+const LONGEST_REMARK = 70;
 
 /** A page, with what several features need of it. */
 interface Survey extends Evidence {
@@ -52,9 +54,12 @@ function survey(evidence: Evidence): Survey {
 }
 
 const hasType = (pattern: RegExp) => (own: Survey) => own.markup.types.some((type) => pattern.test(type));
+const charactersAround = ({ amount }: Shown): number => amount.before.length + amount.after.length;
+const isInSentence = (shown: Shown): boolean => charactersAround(shown) > LONGEST_LABEL;
 const isKnownProduct = ({ page, path }: Survey): boolean | undefined => page.marketplace?.productPath.test(path);
+const isNamedProductPage = ({ page }: Survey): boolean => PRODUCT_BODY.test(page.document.body?.className ?? '');
 const saysWhyNoPrice = ({ hasNoPrice, stock }: Survey): boolean =>
-  hasNoPrice && (stock.withholdsPrice || stock.explainsNoSale);
+  hasNoPrice && (stock.withholdsPrice || stock.explainsNoSale || stock.cannotBeBought);
 
 function showsOnlyListedSums(own: Survey): boolean {
   const isList = Math.max(own.sumsInOneStyle, own.inCards.length) >= LEAST_SUMS_OF_A_LIST;
@@ -93,6 +98,13 @@ function saysMissing({ page, landmarks: { title, origin, buyButtons } }: Survey)
   return buyButtons.length === 0 && around.some((text) => ERROR_CODE.test(text));
 }
 
+/** A review or a recipe mentions a price in passing, and sells nothing. */
+function isPricedOnlyInProse({ ranking: [{ appearances }], landmarks, stock }: Survey): boolean {
+  const isProse = ({ shown }: Appearance): boolean =>
+    charactersAround(shown) > LONGEST_REMARK && !shown.box.element.closest('h1,h2,h3');
+  return appearances.length > 0 && appearances.every(isProse) && landmarks.buyButtons.length === 0 && !stock.soldOut;
+}
+
 /** A review sends its reader to a shop. */
 function sellsElsewhere({ page, landmarks: { buyButtons } }: Survey): boolean {
   const leaves = ({ box }: Sign): boolean => {
@@ -109,7 +121,8 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   markupProduct: [1, 0, ({ markup }) => markup.productCount > 0 && markup.fields.name !== undefined],
   markupManyProducts: [-0.5, 1, ({ markup }) => markup.productCount > 3],
   openGraphProduct: [1.5, -0.5, hasType(/^og:product(?:\.item)?$/)],
-  openGraphArticle: [-1, -0.5, hasType(/^og:article$/)],
+  // WordPress's plugins call every page an article, a shop's products too.
+  openGraphArticle: [-1, -0.5, (own) => hasType(/^og:article$/)(own) && !isNamedProductPage(own)],
   editorialType: [-4, -3, hasType(EDITORIAL_TYPE)],
   listType: [-0.7, 1.5, hasType(LIST_TYPE)],
 
@@ -120,7 +133,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   searchQuery: [-1, 1.5, ({ page }) => SEARCH_QUERY.test(page.url.search)],
   knownProductPath: [5, -3, (own) => isKnownProduct(own) === true],
   knownOtherPath: [-4, 0.5, (own) => isKnownProduct(own) === false],
-  namedProductPage: [2, -1, ({ page }) => PRODUCT_BODY.test(page.document.body?.className ?? '')],
+  namedProductPage: [2, -1, isNamedProductPage],
 
   noTitle: [-1, 0, ({ landmarks }) => !landmarks.title],
   saysMissing: [-6, -4, saysMissing],
@@ -131,9 +144,10 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
     1.5,
     0,
     ({ price, landmarks }) =>
-      !!price && Math.abs(price.amount.position - landmarks.origin) < 25 && !sentenceLength(price),
+      !!price && Math.abs(price.amount.position - landmarks.origin) < 25 && !isInSentence(price),
   ],
-  priceInSentence: [-1.4, 0, ({ price }) => !!price && sentenceLength(price) > 0],
+  priceInSentence: [-1.4, 0, ({ price }) => !!price && isInSentence(price)],
+  pricedOnlyInProse: [-4, 0, isPricedOnlyInProse],
   priceStyleRecurs: [-1, 0.4, ({ page, price }) => (price ? styleRecurs(page, price) : 0)],
   saysWhyNoPrice: [3, 0, saysWhyNoPrice],
 
@@ -146,11 +160,6 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   ],
   manyBuyButtons: [-1, 1.5, ({ landmarks }) => landmarks.buyButtons.length > 4],
   stockNotice: [1.2, 0, ({ stock }) => stock.plain.length > 0 || stock.inStock !== undefined],
-  soldOutWithoutPrice: [
-    2.5,
-    -0.5,
-    ({ stock, hasNoPrice }) => hasNoPrice && stock.plain.some(({ text }) => text.length < 25),
-  ],
   skuLabel: [0.5, 0, ({ landmarks }) => landmarks.signs.some(({ cues }) => cues & CUE.sku)],
 
   listControls: [-0.7, 0.8, countListControls],
