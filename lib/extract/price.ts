@@ -2,6 +2,7 @@ import { A_WORD } from '@/lib/core/letters';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Trace } from '@/lib/core/trace';
 import type { Source } from '@/lib/core/values';
+import { CUE, cuesIn } from './dom/cues';
 import { pathOf } from './dom/path';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
@@ -18,12 +19,18 @@ export interface PriceDecision {
 }
 
 const LONGEST_CONTEXT = 60;
+const STRAY_MARKS = /^[\s.,;:()（）|]+|[\s,;:()（）|]+$/g;
 const MOST_RIVALS = 4;
 const LEAST_RIVAL_CHANCE = 0.01;
 const MOST_SECOND_PRICES = 3;
 /** What a shopper could pay instead of the plain price. */
 const SECOND_PRICES = ['member', 'instalment', 'bulk', 'addOn', 'used'];
 const BUY_BOX_TEXTS = 40;
+
+/** A button's words, or the end of another sentence, do not say what an amount is. */
+function isCaption(words: string): boolean {
+  return A_WORD.test(words) && !(cuesIn(words) & CUE.buy) && !/\S{5}[.!?]$/.test(words);
+}
 
 function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ranked, finder: Source): Price[] {
   if (!value) return [];
@@ -32,7 +39,7 @@ function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ran
   const source = finder === 'pick' ? finder : (backer?.source ?? finder);
   if (!appearance) return backer ? [{ ...backer, source, value: { ...value, currency: declared } }] : [];
   const { amount, wording, startsRange } = appearance.shown;
-  const label = [wording.before, wording.after].find((words) => A_WORD.test(words));
+  const label = [wording.before, wording.after].map((words) => words.replace(STRAY_MARKS, '')).find(isCaption);
   return [
     {
       value: withCurrency(page, amount, declared),

@@ -1,9 +1,10 @@
 import { currenciesOf } from '@/lib/core/money/currency';
 import { type Money, money } from '@/lib/core/money/money';
-import { ANY_DIGIT } from '@/lib/core/money/number';
+import { ANY_DIGIT, asciiDigits } from '@/lib/core/money/number';
 import { FREE, parseDisplayAmount } from '@/lib/core/money/parse';
 import type { WrittenAmount } from '@/lib/core/money/scan';
 import { type Box, commonAncestor, wordsNear } from './boxes';
+import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
 import { type Joined, joinAround, NUMBER_ALONE, startsWithSign } from './split-amounts';
@@ -42,7 +43,8 @@ export const MAYBE_MONEY =
 function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boolean {
   const beside = text.length - (end - start);
   if (beside > MOST_BESIDE_A_BARE_PRICE || /^\s?[%x×]/.test(text.slice(end))) return false;
-  const hasCents = /[.,]\d\d$/.test(text.slice(start, end));
+  // "07.15" is a time.
+  const hasCents = /^(?!0\d).*[.,]\d\d$/.test(text.slice(start, end));
   // "495,-" is a whole price.
   const hasDash = /^[.,][-–]/.test(text.slice(end));
   if (hasCents ? beside === 0 : hasDash && beside === 2) return true;
@@ -51,12 +53,12 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
   );
 }
 
-/** "R600" and "450TL" among other words name a model. Money has a space, a separator or a symbol. */
+/** "R600" and "450TL" among other words name a model, unless those words are a price's, as in "Now R600". */
 function isModelCode({ start, end }: WrittenAmount, text: string): boolean {
-  return (
-    /^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end)) &&
-    /[A-Za-z]{2}\s+$|^\s+[A-Z]/.test(start ? text.slice(0, start) : text.slice(end))
-  );
+  if (!/^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end))) return false;
+  if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) return true;
+  const words = start ? text.slice(0, start) : text.slice(end);
+  return /[A-Za-z]{2}:?\s+$|^\s+[A-Z]/.test(words) && !(cuesIn(words) & ~CUE.sku);
 }
 
 /** Grocers write "85p" and "99¢". Only a price's own element, in English, tells the first from a frame rate or roubles. */
@@ -140,7 +142,7 @@ export function collectAmounts(page: Page): Amount[] {
     const raw = strings[position] as string;
     if (raw.length < LONGEST_FREE && FREE.test(raw)) add(freeAt(page, position));
     if (raw.length > LONGEST_RAW_TEXT || !ANY_DIGIT.test(raw)) continue;
-    const text = inWholeUnits(tidy(raw), texts, position);
+    const text = inWholeUnits(asciiDigits(tidy(raw)), texts, position);
     const mayBeMoney =
       NUMBER_ALONE.test(text) ||
       MAYBE_MONEY.test(text) ||

@@ -89,10 +89,10 @@ const CONDITION =
   /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|с|при)(?:\s|$|\d*\+)/i;
 
 /** "£18 with Nectar" beside a higher price, whatever the scheme is called. */
-export function hasCondition({ amount, wording, higher }: Shown): boolean {
+export function hasCondition({ wording, higher }: Shown): boolean {
   const isOfTaxOrDelivery = wording.trailing & (CUE.gross | CUE.net | CUE.shipping);
   return (
-    CONDITION.test(amount.after) &&
+    CONDITION.test(wording.after) &&
     !isOfTaxOrDelivery &&
     higher.some((other) => !isFormer(other) && !other.amount.after)
   );

@@ -33,6 +33,14 @@ export function startsWithSign(text = ''): boolean {
   return text.length < LONGEST_LABEL && !/^\D{0,4}\d/.test(text) && Boolean(scanAmounts(`1 ${text}`)[0]?.currencies);
 }
 
+/** In "Style 9259" "$" "7.99", the sign is closer to the number after it. */
+function hasSignAfter(texts: Texts, position: number): boolean {
+  const shared = startsWithSign(texts.strings[position + 1]) && sharedBox(texts, position);
+  if (!shared) return false;
+  const withNext = /^\d/.test(texts.strings[position + 2] ?? '') && sharedBox(texts, position + 1);
+  return !withNext || withNext.depth <= shared.depth;
+}
+
 /** A whole number with the cents that follow it in nodes of their own: "42" "50", "42" "." "50", "42" "€50". */
 function withCents(texts: Texts, position: number, text: string): [text: string, last: number] | null {
   const { strings } = texts;
@@ -85,7 +93,7 @@ export function joinAround(texts: Texts, position: number, own: string, mayLookB
   }
   const tail = found.at(-1);
   const lacksSignAfter = tail?.currencies === null && text.length - tail.end <= 2;
-  if (lacksSignAfter && startsWithSign(strings[last + 1]) && sharedBox(texts, last)) {
+  if (lacksSignAfter && hasSignAfter(texts, last)) {
     text = `${text} ${strings[++last]}`;
     found = scanAmounts(text);
   }

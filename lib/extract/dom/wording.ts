@@ -25,6 +25,8 @@ const MEASURE =
   /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zа-я])/;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
+// "/mo", "pro Monat", "x 10": words that cannot open a line.
+const RATE = /^(?:\/|(?:per|pro|par|por|al|im) |[x×] ?\d)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
 
 /** How deep in the tree the texts at a position and the next one meet. Deeper is closer. */
@@ -66,7 +68,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   const isAttached =
     hasWords(ownAfter) ||
     after.length < 7 ||
-    /^(?:\/|per )/.test(after) ||
+    RATE.test(after) ||
     page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last);
   return {
     before,

@@ -1,6 +1,6 @@
 import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
 import { CUE } from '../dom/cues';
-import { hasCondition, isFormer, isGross, isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { hasCondition, isFormer, isGross, isPlainPrice, isRegular, isSaving, type Shown } from '../dom/shown';
 import { scorer, type Term } from './scorer';
 import { wordingTerms } from './wording-features';
 
@@ -16,7 +16,7 @@ const sum = ({ amount }: Shown): number => toNumber(amount.value);
 function isWithTax(gross: Shown, net: Shown): boolean {
   const step = 10 ** -Math.max(gross.amount.value.scale, net.amount.value.scale);
   // Small round sums, such as 50 and 60, fit a rate by chance.
-  if (sum(net) / step < 400 || isFormer(gross) || isFormer(net)) return false;
+  if (sum(net) / step < 400 || [gross, net].some((each) => isFormer(each) || each.wording.measure)) return false;
   return TAX_RATES.some((rate) => Math.abs(sum(net) * (1 + rate / 100) - sum(gross)) <= step * 1.01);
 }
 
@@ -45,11 +45,25 @@ function isDifference({ amount, higher }: Shown): boolean {
   return Boolean(a && b && Math.abs(Math.abs(sum(a) - sum(b)) - toNumber(amount.value)) < 0.001);
 }
 
+/** "Was $32.99", "$5.60 off", "$27.39": what is left is the price, whatever words stand near it. */
+function isLeftAfterSaving({ amount, higher, lower }: Shown): boolean {
+  const savings = [...lower, ...higher].filter((other) => isSaving(other) || other.wording.leading & CUE.saving);
+  const leavesIt = (former: Shown) => (saving: Shown) =>
+    sameAmount(subtract(former.amount.value, saving.amount.value), amount.value);
+  return higher.some((former) => isFormer(former) && savings.some(leavesIt(former)));
+}
+
 function isBesideLowerPrice(own: Shown): boolean {
   const undercuts = (other: Shown): boolean => {
     const share = sum(other) / sum(own);
     const isItsNet = (isGross(own) && !isGross(other) && share > 1 / MOST_TAX) || isWithTax(own, other);
-    return isPlainPrice(other) && share > LEAST_SHARE_OF_A_SALE_PRICE && !isItsNet && !isInstalmentOf(other, own);
+    return (
+      isPlainPrice(other) &&
+      !other.startsRange &&
+      share > LEAST_SHARE_OF_A_SALE_PRICE &&
+      !isItsNet &&
+      !isInstalmentOf(other, own)
+    );
   };
   return !own.startsRange && own.lower.some(undercuts);
 }
@@ -89,6 +103,7 @@ const blockTerms = scorer<Shown>('block', {
   ],
   beforePercentOff: [-4, isBeforeItsDiscount, 'former'],
   difference: [-2, isDifference, 'saving'],
+  leftAfterSaving: [2, isLeftAfterSaving, 'reduced'],
   besideLowerPrice: [-1, isBesideLowerPrice, 'besideLower'],
   regularBesideLower: [-2.5, (own) => isRegular(own) && isBesideLowerPrice(own), 'former'],
   besideItsGross: [-3, isBesideItsGross, 'net'],

@@ -1,4 +1,7 @@
+import { A_WORD } from '@/lib/core/letters';
 import type { Doubt } from '@/lib/core/trace';
+import { CUE } from '../dom/cues';
+import { isPlainPrice, isRegular, type Shown } from '../dom/shown';
 import { type Advice, pointsAt } from './advice';
 import type { Ranked } from './ranking';
 import { reasonsIn } from './trace';
@@ -13,6 +16,17 @@ const LEAST_SCORE_ELSEWHERE = 0.5;
 
 const NO_ADVICE: Advice = { isModelProven: false };
 
+const HARMLESS = CUE.price | CUE.gross | CUE.from | CUE.saving | CUE.buy | CUE.inStock | CUE.shipping;
+
+/** "Reserve for £99" beside "£54,995": beside a higher price, words that we do not know may be a deposit's or a condition. */
+function mayHaveTerms({ wording: { before, after, leading, trailing }, higher }: Shown): boolean {
+  const isUnexplained = (words: string, cues: number): boolean => A_WORD.test(words) && !(cues & HARMLESS);
+  return (
+    (isUnexplained(before, leading) || isUnexplained(after, trailing)) &&
+    higher.some((other) => isPlainPrice(other) && !isRegular(other))
+  );
+}
+
 /** Why the winner is not sure, or null if it is. `own` is the winner by the page and its markup alone. */
 export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADVICE): Doubt | null {
   const isKnownMistake = advice.rejected === null || (advice.rejected && pointsAt(advice.rejected, own));
@@ -26,7 +40,8 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);
-  if (isOwnOnly && cons.includes('otherOption')) return 'close';
+  const shown = winner.appearance?.shown;
+  if (isOwnOnly && (cons.includes('otherOption') || (shown && mayHaveTerms(shown)))) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;

@@ -83,10 +83,10 @@ function isLaterTier({ page, shown, ancestors, position }: Placed): boolean {
 
 /** The ends of a slider, or a search's price limits. */
 function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
-  const block = ancestors[2]?.element;
-  const hasSlider =
-    !block?.contains(landmarks.title?.box.element ?? null) && block?.querySelector('[type=range],[role=slider]');
-  return Boolean(apart & NAMED.filter || hasSlider);
+  const block = ancestors
+    .slice(0, 3)
+    .findLast(({ element }) => !element.contains(landmarks.title?.box.element ?? null));
+  return Boolean(apart & NAMED.filter || block?.element.querySelector('[type=range],[role=slider]'));
 }
 
 const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>

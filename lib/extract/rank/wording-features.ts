@@ -4,8 +4,10 @@ import { isGross, isSaving, type Shown } from '../dom/shown';
 import { scorer } from './scorer';
 
 // "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
-const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|\d for)$/;
+const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|(?:\w+ )?\d for)$/;
 const SHORT_LABEL = 12;
+/** "Club price" does not call an amount the price. */
+const OTHER_PRICE = CUE.former | CUE.member;
 
 const named = (words: number) => (shown: Shown) => (shown.close & words) !== 0;
 const inNamed = (words: number) => (shown: Shown) => (shown.near & words) !== 0;
@@ -16,12 +18,12 @@ export function isSurcharge({ amount, wording, previous }: Shown): boolean {
   return /[+−]$/.test(wording.before) || (/^\(?-$/.test(amount.before) && previous?.startsRange !== true);
 }
 
-export function sentenceLength({ amount }: Shown): number {
+function sentenceLength({ amount }: Shown): number {
   return Math.log1p(Math.max(0, amount.before.length + amount.after.length - SHORT_LABEL) / 10);
 }
 
 function isBulkTier({ wording: { before, leading } }: Shown): boolean {
-  return BULK_TIER.test(before) && (/^\d/.test(before) || (leading & CUE.from) !== 0);
+  return BULK_TIER.test(before) && (/^\d| for$/.test(before) || (leading & CUE.from) !== 0);
 }
 
 function thenSaysShipping({ wording: { attached, trailing, after } }: Shown): boolean {
@@ -58,7 +60,7 @@ export const wordingTerms = scorer<Shown>('wording', {
   namedNet: [-1.5, named(NAMED.net), 'net'],
   namedMember: [-1.5, inNamed(NAMED.member), 'member'],
 
-  saysPrice: [1, ({ wording }) => (wording.leading & (CUE.price | CUE.former)) === CUE.price, 'calledPrice'],
+  saysPrice: [1, ({ wording }) => (wording.leading & (CUE.price | OTHER_PRICE)) === CUE.price, 'calledPrice'],
   saysFormer: [-4, says(CUE.former), 'former'],
   saysRegular: [-0.3, says(CUE.regular)],
   saysSaving: [-3.5, says(CUE.saving), 'saving'],

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { cards, parse, productPage, read } from './pages';
+import { readProduct } from '@/lib/extract/product';
+import { cards, offer, parse, productData, productPage, read, URL } from './pages';
 
 const price = (text) => `<p class="price">${text}</p>`;
 
@@ -14,6 +15,15 @@ test.each([
   ['an instalment', `${price('12x R$ 99,90')}${price('R$ 1.198,80')}`, '1198.8 BRL'],
   ['a loyalty card’s price', `${price('£18.00 with Greenleaf')}${price('£24.00')}`, '24 GBP'],
   ['a model code', `<p>Fits the Karoo R600 stove</p>${price('R 349')}`, '349 ZAR'],
+  ['a model code under a label', `<p>Model: R1280</p><p>Now R349</p>`, '349 ZAR'],
+  ['part of a longer code', '<p>82R400B3RM</p><p>1.849,99 lei</p>', '1849.99 RON'],
+  ['a code before a sign in an element of its own', '<div><p>Style N9259</p><p><i>$</i>7.99</p></div>', '7.99 USD'],
+  ['a plan’s monthly payment', '<p><b>$37.47</b><i>/mth</i></p><p>Or buy outright for $1,349</p>', '1349 USD'],
+  ['a club’s price', '<p>Club price <b>$7.49</b></p><p>Non-members <b>$8.95</b></p>', '8.95 USD'],
+  ['a lease', '<p><b>68,90 €</b> <i>pro Monat im Leasing</i></p><p><b>3.499,00 €</b></p>', '3499 EUR'],
+  ['what is left after a trade-in', '<p><b>$299.00</b> <i>with an old phone</i></p><p><b>$799.00</b></p>', '799 USD'],
+  ['a multibuy', '<p>Any 2 for £6</p><p>£3.75</p>', '3.75 GBP'],
+  ['a saving', `${price('$5.60 OFF')}<p>2-day delivery</p>${price('$27.39')}<p>was $32.99</p>`, '27.39 USD'],
   ['a former price that only a percentage marks', `${price('$79.99')}${price('$39.99 (-50%)')}`, '39.99 USD'],
 ])('the price is not %s', (_, box, right) => {
   expect(read(productPage(box)).price).toBe(right);
@@ -28,6 +38,15 @@ test.each([
 ])('%s costs nothing', (_, box) => {
   expect(read(productPage(box)).price).toBe('0 USD');
 });
+
+test.each(['Xyzzy <b class="price">$99</b>', '<b class="price">$99</b> <i>xyzzy</i>'])(
+  'an amount with unknown words beside a higher price is not sure: %s',
+  (line) => {
+    const besides = (other) => read(productPage(`<div>${line}</div><div>${other}</div>`));
+    expect(besides('$4,995')).toMatchObject({ price: '99 USD', sure: false, rivals: ['4995 USD'] });
+    expect(besides('<s>$125</s>')).toMatchObject({ price: '99 USD', sure: true });
+  },
+);
 
 test('a lone zero is no sure price', () => {
   expect(read(productPage(price('$0.00'))).sure).toBe(false);
@@ -49,6 +68,7 @@ test('a subscription before the plain offer is a labelled second price', () => {
 test.each([
   ['ر.ع. 5.750', 'https://shop.example/products/a', 'ar', '5.75 OMR'],
   ['د.ب 12.500', 'https://shop.example/products/a', 'ar', '12.5 BHD'],
+  ['<b>۲,۴۵۰,۰۰۰</b> <i>تومان</i>', 'https://shop.example/products/a', 'fa', '2450000 ?'],
   ['349,-', 'https://shop.example.de/products/a', 'de', '349 EUR'],
   ['349,-', 'https://shop.example/products/a', 'de', '349 ?'],
   ['$20.00', 'https://shop.example.com.br/products/a', 'en', '20 ?'],
@@ -62,6 +82,9 @@ test.each([
   ['a label in the heading', '<h1><span>Details about</span> Arc Lamp in brushed brass</h1>', ''],
   ['a price in the heading', '<h1>Arc Lamp in brushed brass <b>$20.00</b></h1>', ''],
   ['a template’s key', '<h1>Arc Lamp in brushed brass</h1>', 'product_name_4'],
+  ['words for search engines', '<h1>Arc Lamp in brushed brass</h1>', 'Buy Arc Lamp in brushed brass online'],
+  ['a button in the heading', '<h1>Arc Lamp in brushed brass <a>Share</a></h1>', 'Arc Lamp in brushed brass'],
+  ['a gap after the brand', '<h1>Arc Lamp</h1><p>in brushed brass</p>', ''],
   ['the shop’s name', '', 'Arc Lamp in brushed brass | Lumen'],
 ])('the name is without %s', (_, heading, name) => {
   const data =
@@ -73,6 +96,22 @@ test.each([
   expect(read(page, { url: 'https://lumen.example/products/arc' }).fields.name.value).toBe('Arc Lamp in brushed brass');
 });
 
+test('a size that only the product data gives stays in the name', () => {
+  const head = productData(offer(20), { name: 'Arc Lamp 180 cm' });
+  expect(read(productPage(price('$20'), { head })).fields.name.value).toBe('Arc Lamp 180 cm');
+});
+
+test('a rival is not captioned with a button’s words or stray marks', () => {
+  const box = '<div><p class="price">Boxed: $35</p></div><div><p class="price">$20</p><a>Add to cart</a></div>';
+  const { price: first, rivals } = readProduct(productPage(box), URL).reading;
+  expect([first, ...rivals].map(({ context }) => context).sort()).toEqual(['Boxed', undefined]);
+});
+
+test('a product that is no longer sold, above suggestions, is a product without a price', () => {
+  const page = productPage('<p>This item is no longer available.</p>', { buy: '', below: cards('$89', '$120') });
+  expect(read(page, { url: 'https://shop.example/arc-lamp' })).toMatchObject({ price: null, stock: 'OutOfStock' });
+});
+
 const departures = ['06:10', '07:40', '09:15', '11:05', '13:30', '17:55'].map(
   (time, n) => `<tr><td>${time}</td><td class="price">$${20 + n}.00</td></tr>`,
 );
@@ -81,6 +120,14 @@ test.each([
   [
     'a category with a price filter',
     `<h1>Lamps</h1><div><div><input type="range"><p><span>$21.00</span><span>$42.00</span></p></div></div><p>Sort by</p>${cards('$21', '$25', '$30', '$42', '$44')}`,
+  ],
+  [
+    'a category whose filter stands beside its heading',
+    `<h1>Lamps</h1><aside>Price <span>$20</span> – <span>$400</span><input type="range"></aside>${cards('$21', '$25', '$30', '$42', '$44')}`,
+  ],
+  [
+    'a review with a product’s data',
+    `${productData(offer(64))}<h1>Arc Lamp review</h1><p>We lived with it for a month, and its light is as warm as any that we have seen. At $64 it is fair value.</p>`,
   ],
   ['a timetable', `<h1>Coast line</h1><table>${departures.join('')}</table>`],
   [

@@ -8,14 +8,15 @@ export const ENGLISH: Record<string, Phrases> = {
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|email me when|email when available|join waitlist|join the waitlist',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
-    price: 'price|now|sale|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase',
+    price:
+      'price|now|sale|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase|outright|pay in full|non-member*|nonmember*|without card',
     former:
-      'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|m.r.p|mrp|before|last price|lowest price',
+      'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|worth|m.r.p|mrp|before|last price|lowest price',
     regular: 'regular*|reg',
     saving: 'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points',
     shipping: 'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|deposit',
     instalment:
-      'mo|month*|week*|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|on credit|pay in',
+      'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|reserve for|on credit|pay in',
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app',
     used: 'used|open-box|open box|refurbished|pre-owned|renewed|other sellers|sample|swatch|rent',
