@@ -53,10 +53,11 @@ export async function check(watch: Watch, signal: AbortSignal): Promise<void> {
     durationMs += Date.now() - start;
     return found;
   };
-  const verdict = await verdictOn(watch, look, await watchesAtShop(watch.shop), Date.now());
+  const startedAt = Date.now();
+  const verdict = await verdictOn(watch, look, await watchesAtShop(watch.shop), startedAt);
   verdict.isListedDrop = await isListedDrop(watch, verdict.finding, (url) => rowsByTab(url, turn));
   signal.throwIfAborted();
-  const checked = await conclude(watch, verdict, durationMs, Date.now());
+  const checked = await conclude(watch, { ...verdict, startedAt }, durationMs, Date.now());
   if ((await settle()) || (checked && gistOf(checked) !== gistOf(watch))) await announce();
 }
 

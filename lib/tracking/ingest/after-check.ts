@@ -80,7 +80,7 @@ function stateAfterReading(watch: Watch, { via, method }: Check): CheckState {
 
 /** What a background check does to a watch. */
 export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Finding, occasion: Check): Step {
-  const { at, isNewView } = occasion;
+  const { at, startedAt = at, isNewView } = occasion;
   if (!reading || !isObservation(outcome)) {
     return afterFailure(reading && !isUnproven ? withDetails(watch, reading) : watch, outcome, at);
   }
@@ -100,7 +100,9 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   const check = stateAfterReading(watch, occasion);
   const choice = watch.choice === 'unproven' ? 'as-loaded' : watch.choice;
   const detailed = withDetails({ ...watch, choice }, reading);
-  const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf: at };
+  // A tab that loaded during a check which found a change may show what came before it.
+  const freshAsOf = last && !isNews ? startedAt : at;
+  const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf };
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, fresh: isUnproven ? 'maybe-other' : 'new-view' };
   }

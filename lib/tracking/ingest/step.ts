@@ -5,6 +5,8 @@ import type { Watch } from '@/lib/core/watch';
 export interface Check {
   via: Method['via'];
   at: number;
+  /** When it began to look, if that was before `at`. */
+  startedAt?: number | undefined;
   /** How to check from now on, where this check has found that out. */
   method?: Method | undefined;
   /** The offer is as it was, and a tab shows it otherwise than the fetches did. */

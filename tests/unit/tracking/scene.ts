@@ -67,9 +67,9 @@ export function sceneOf(id, options = {}, start = START) {
       now += time;
     },
     watch: () => getWatch(id),
-    async check(reading, { status = 200, via = 'fetch', after = HOUR } = {}) {
+    async check(reading, { status = 200, via = 'fetch', after = HOUR, took = 0 } = {}) {
       now += after;
-      return ingest(id, findingOf(await getWatch(id), reading, status), { via, at: now });
+      return ingest(id, findingOf(await getWatch(id), reading, status), { via, at: now, startedAt: now - took });
     },
     /**
      * A whole check. `pages` has, for each way of looking, a reading, a status, a list of those to take in turn, or a

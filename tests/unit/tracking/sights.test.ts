@@ -41,6 +41,16 @@ test.each([
   expect([await lamp.history(), await lamp.alerts()]).toEqual([[64, 50], ['drop 50']]);
 });
 
+test.each([
+  ['counts, where the check found no change', 64, 48, [64, 48], ['drop 48']],
+  ['is old, where the check found a change', 80, 64, [64, 80], []],
+])('a tab that loaded during a check %s', async (_name, checked, shown, history, alerts) => {
+  const lamp = await notAllowed(64);
+  await lamp.check(readingOf(checked), { took: 5000 });
+  await lamp.check(readingOf(shown, { inTab: { loadedAt: lamp.now() - 2000 } }), { via: 'click' });
+  expect([await lamp.history(), await lamp.alerts()]).toEqual([history, alerts]);
+});
+
 test('a far price that wobbles is still confirmed by its second reading', async () => {
   const lamp = await watching(249);
   await lamp.prices(15.01, 14.98);
