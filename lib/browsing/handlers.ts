@@ -8,8 +8,8 @@ import { remember } from './remember';
 
 export const browsingHandlers = {
   setBrowsing: handler({
-    input: z.object({ remembersPrices: z.boolean(), showsChip: z.boolean() }),
-    run: async (choices) => void (await browsing.update(choices)),
+    input: z.object({ remembersPrices: z.boolean().exactOptional(), showsChip: z.boolean().exactOptional() }),
+    run: async (change) => void (await browsing.update(change)),
   }),
   rememberClick: handler({
     input: z.object({ tabId: z.int(), reading: readingSchema }),

@@ -16,8 +16,8 @@ import { Switch } from './Switch';
 export function BrowsingPanel(): JSX.Element {
   const { value, error } = useLive(() => Promise.all([browsing.get(), countSeen()]), []);
   const [isListing, setListing] = useState(false);
-  const [save] = useAction(async (choices: Awaited<ReturnType<typeof browsing.get>>) => {
-    await askBrowsing('setBrowsing', choices);
+  const [save] = useAction(async (change: Partial<Awaited<ReturnType<typeof browsing.get>>>) => {
+    await askBrowsing('setBrowsing', change);
     showToast(t('detailsSaved'));
   });
   if (!value) return <Pending error={error} />;
@@ -29,7 +29,7 @@ export function BrowsingPanel(): JSX.Element {
         label={t('seenSwitch')}
         hint={t('seenHint', SEEN_LIMITS.offers.toLocaleString(), SEEN_LIMITS.days)}
         isOn={choices.remembersPrices}
-        onChange={(remembersPrices) => save({ ...choices, remembersPrices })}
+        onChange={(remembersPrices) => save({ remembersPrices })}
       >
         {(choices.remembersPrices || count > 0) && (
           <div class="row wrap">
@@ -44,7 +44,7 @@ export function BrowsingPanel(): JSX.Element {
         label={t('chipSwitch')}
         hint={t('chipHint')}
         isOn={choices.showsChip}
-        onChange={(showsChip) => save({ ...choices, showsChip })}
+        onChange={(showsChip) => save({ showsChip })}
       />
       {isListing && <SeenDialog onClose={() => setListing(false)} />}
     </Panel>
