@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect } from 'puppeteer-core';
@@ -10,6 +9,7 @@ import { installInProfile } from '@/scripts/browser/extension';
 import { OFF_THE_NETWORK } from '@/scripts/browser/headless';
 import { loadModule } from '@/scripts/browser/module';
 import { builtExtension } from '@/scripts/build';
+import { freePort } from '@/tests/shop/free-port';
 import { Web } from '@/tests/shop/web';
 import { see, until } from './support';
 
@@ -27,14 +27,6 @@ afterAll(() => {
   web.close();
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Runs `npm start`, and looks in through a fixed port: port 0 and --headless would each set navigator.webdriver. */
 async function whileStarted(look) {

@@ -1,9 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '@/tests/shop/free-port';
 import { until } from '../e2e/support';
 
 export const PASSWORD = 'sé/s@me';
@@ -19,14 +19,6 @@ function findNtfy() {
   if (!isInstalled('micromamba')) throw new Error('Install ntfy or micromamba, or set NTFY_PATH.');
   execFileSync('micromamba', ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', 'ntfy']);
   return cached;
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** The real ntfy server, on loopback. Only the user "me" may use the topic "private". */

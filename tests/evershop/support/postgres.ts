@@ -5,7 +5,8 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { installFromDebian, isRoot } from '@/scripts/browser/find';
 import { until } from '@/tests/e2e/support/ui';
-import { freePort, Program } from './system';
+import { freePort } from '@/tests/shop/free-port';
+import { Program } from './system';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 

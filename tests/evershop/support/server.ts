@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE } from '@/scripts/browser/find';
 import { until } from '@/tests/e2e/support/ui';
+import { freePort } from '@/tests/shop/free-port';
 import { type Database, startPostgres } from './postgres';
-import { freePort, Program } from './system';
+import { Program } from './system';
 
 const VERSION = '2.2.1';
 /** It takes 600 MB and builds for minutes, so it is kept between runs. */
