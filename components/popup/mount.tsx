@@ -1,6 +1,7 @@
 import '@/components/shared/base.css';
 import './popup.css';
 import type { ComponentChildren } from 'preact';
+import { browser } from 'wxt/browser';
 import { LoadError } from '@/components/shared/LoadError';
 import { Loading } from '@/components/shared/Loading';
 import { renderPage } from '@/components/shared/render-page';
@@ -22,6 +23,8 @@ function show(content: ComponentChildren): void {
 }
 
 export async function mount(pending: Promise<Click | null>): Promise<void> {
+  // Firefox would leave the popup open over the tab that one of its links has opened.
+  if (import.meta.env.FIREFOX) browser.tabs.onActivated.addListener(() => window.close());
   // Seen only if the reading is slow. Drawing it now loads the strings and the font while the page is being read.
   renderPage(
     <main>
