@@ -39,7 +39,7 @@ export default defineConfig({
       'unlimitedStorage',
       'declarativeNetRequestWithHostAccess',
       'webRequest',
-      ...(browser === 'firefox' ? [] : ['offscreen']),
+      browser === 'firefox' ? 'webRequestBlocking' : 'offscreen',
     ],
     optional_permissions: ['downloads'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],

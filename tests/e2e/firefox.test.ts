@@ -5,6 +5,7 @@ import type { Browser, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadModule } from '@/scripts/browser/module';
 import { ModelServer } from '@/tests/shop/model-server';
+import { sellInSizes } from '@/tests/shop/option-page';
 import { Web } from '@/tests/shop/web';
 import { see, until } from './support';
 import { backupsIn, earlierCopies } from './support/downloads';
@@ -23,6 +24,26 @@ const popupText = () => dashboard.evaluate(`${POPUP}.body.innerText`);
 const button = (document, name) =>
   `[...${document}.querySelectorAll('button')].find((button) => button.textContent.trim() === '${name}' && !button.disabled)`;
 const clickInDashboard = (name) => until(() => dashboard.evaluate(`${button('document', name)}.click(), true`), name);
+const clickInPopup = (name) => until(() => dashboard.evaluate(`${button(POPUP, name)}.click(), true`), name);
+
+const isPopupClosed = () => dashboard.evaluate("browser.extension.getViews({ type: 'popup' }).length === 0");
+// Left open, it would be closed by the next click of the icon.
+const closePopup = () => dashboard.evaluate(`${POPUP}.defaultView.close()`);
+
+async function popupOn(url) {
+  const tab = await browser.newPage();
+  await tab.goto(url);
+  await clickToolbarIcon(browser);
+  return tab;
+}
+
+async function watchFromPopup(tab) {
+  await until(() => dashboard.evaluate(`${button(POPUP, 'Watch')}.focus(), ${POPUP}.hasFocus()`), 'the Watch button');
+  await pressEnter(browser);
+  await expect.poll(popupText).toContain('Watching');
+  await closePopup();
+  await tab.close();
+}
 
 beforeAll(async () => {
   browser = await launchFirefox(await web.open(), downloads);
@@ -42,20 +63,12 @@ afterAll(async () => {
 });
 
 test('reads a product in the popup, and watches it with its one site', async () => {
-  const tab = await browser.newPage();
-  await tab.goto(lamp.url);
-  await clickToolbarIcon(browser);
+  const tab = await popupOn(lamp.url);
   await expect.poll(popupText).toMatch(/\$64\.00.*Details/s);
-
-  await until(() => dashboard.evaluate(`${button(POPUP, 'Watch')}.focus(), ${POPUP}.hasFocus()`), 'the Watch button');
-  await pressEnter(browser);
-  await expect.poll(popupText).toContain('Watching');
+  await watchFromPopup(tab);
   await expect
     .poll(async () => (await dashboard.evaluate('browser.permissions.getAll()')).origins)
     .toEqual([expect.stringContaining('lamps.test')]);
-  // Left open, it would be closed by the next click of the icon.
-  await dashboard.evaluate(`${POPUP}.defaultView.close()`);
-  await tab.close();
 });
 
 test('checks with no tab open, and announces a drop', async () => {
@@ -122,6 +135,48 @@ test('imports in its worker', async () => {
   await see(dashboard, 'Import finished');
 });
 
+test('picks a price, and opens a list as a table', async () => {
+  const offers = ['Globe', 'Harbour', 'Kiln', 'Meadow'].map((name) =>
+    shop.product({ name: `${name} Lamp`, extraHtml: '<p class="club">Club price $55.00</p>' }),
+  );
+  const tab = await popupOn(offers[0].url);
+  await clickInPopup('Wrong price?');
+  await tab.waitForSelector('pricemark-picker');
+  await until(isPopupClosed);
+  const { x, y } = await (await tab.$('.club')).boundingBox();
+  await tab.mouse.click(x + 8, y + 8);
+  await clickToolbarIcon(browser);
+  await expect.poll(popupText).toMatch(/\$55\.00.*Chosen by you/s);
+  await closePopup();
+
+  await popupOn(shop.listing('Lamps', offers));
+  await clickInPopup('Full table');
+  const table = "browser.extension.getViews().find((view) => view.location.pathname === '/table.html')";
+  await expect.poll(() => dashboard.evaluate(`${table}.document.body.innerText`)).toMatch(/Kiln Lamp\s+\$64\.00/);
+  await until(isPopupClosed);
+});
+
+test('chooses a size in the popup and in a check, whose tab saves no file', async () => {
+  const shirts = web.shop('shirts.test');
+  const shirt = sellInSizes(shirts, { control: 'aria-buttons', markup: 'none', changesAddress: false });
+  const tab = await popupOn(shirt.url);
+  await clickInPopup('L');
+  await expect.poll(popupText).toContain('$30.00');
+  await watchFromPopup(tab);
+  const { listWatches } = await loadModule(dashboard, 'lib/storage/watches.ts');
+  const watched = async () => (await listWatches()).find(({ url }) => url === shirt.url);
+  await expect.poll(watched).toMatchObject({ variant: 'L', check: { via: 'tab' }, lastCheck: { outcome: 'price' } });
+
+  const saved = readdirSync(downloads);
+  shirts.route(new URL(shirt.url).pathname, (_request, response) =>
+    response.writeHead(200, { 'content-type': 'application/zip', 'content-disposition': 'attachment' }).end('PK'),
+  );
+  await dashboard.evaluate(`location.hash = '#/watch/${(await watched()).id}'`);
+  await clickInDashboard('Check now');
+  await expect.poll(watched).toMatchObject({ failures: 1 });
+  expect(readdirSync(downloads)).toEqual(saved);
+});
+
 test('asks for consent to send page text when a model is set up, and stops when it is taken back', async () => {
   const server = await new ModelServer().start();
   onTestFinished(() => server.stop());
@@ -144,9 +199,7 @@ test('asks for consent to send page text when a model is set up, and stops when 
   expect([await consent(), server.requests.length]).toEqual([['websiteContent'], 1]);
 
   await dashboard.evaluate("browser.permissions.remove({ data_collection: ['websiteContent'] })");
-  const tab = await browser.newPage();
-  await tab.goto(web.shop('plain.test').product({ markup: 'none' }).url);
-  await clickToolbarIcon(browser);
+  await popupOn(web.shop('plain.test').product({ markup: 'none' }).url);
   await expect.poll(popupText).toContain('needs your permission to send');
   expect(server.requests).toHaveLength(1);
 });

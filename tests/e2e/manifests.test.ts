@@ -18,7 +18,7 @@ const PERMISSIONS = [
 
 test.each([
   ['chrome', [...PERMISSIONS, 'offscreen']],
-  ['firefox', PERMISSIONS],
+  ['firefox', [...PERMISSIONS, 'webRequestBlocking']],
 ])('the %s build has no site access at install, and opens nothing to pages', (browser, permissions) => {
   const manifest = manifestOf(browser);
   expect(manifest).toMatchObject({

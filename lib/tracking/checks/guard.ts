@@ -21,6 +21,8 @@ const ACTING_ADDRESSES = [
   `/(?:buy[_-]?now|unsubscribe|log[_-]?out|sign[_-]?out)${END}`,
 ];
 
+const SHOWN_TYPES = ['text/html', 'application/xhtml+xml', 'text/plain'];
+
 const block = (condition: Condition): Rule => ({ action: { type: 'block' }, condition });
 const acting = (scope: Condition): Rule[] => ACTING_ADDRESSES.map((regexFilter) => block({ ...scope, regexFilter }));
 
@@ -43,7 +45,7 @@ export function guardFetches(): Promise<void> {
 function tabRules(tabIds: number[]): Rule[] {
   const pages: Condition = { tabIds, resourceTypes: ['main_frame', 'sub_frame'] };
   const requests: Condition = { tabIds, resourceTypes: ['main_frame', 'sub_frame', 'xmlhttprequest', 'ping', 'image'] };
-  const shownTypes = ['text/html*', 'application/xhtml+xml*', 'text/plain*'];
+  const shownTypes = SHOWN_TYPES.map((type) => `${type}*`);
   return [
     ...acting(requests),
     ...[...CARTS, 'checkout'].map((names) =>
@@ -60,7 +62,23 @@ function tabRules(tabIds: number[]): Rule[] {
   ];
 }
 
+let stopRefusingFiles = (): void => {};
+
+/** Firefox's rules cannot look at a response, but there a listener may cancel one. */
+function refuseFiles(tabIds: number[]): void {
+  const { onHeadersReceived } = browser.webRequest;
+  const refuse = ({ tabId, responseHeaders = [] }: Browser.webRequest.OnHeadersReceivedDetails) => {
+    const type = responseHeaders.find(({ name }) => name.toLowerCase() === 'content-type')?.value?.toLowerCase();
+    return { cancel: tabIds.includes(tabId) && !!type && !SHOWN_TYPES.some((shown) => type.startsWith(shown)) };
+  };
+  const pages: Browser.webRequest.RequestFilter = { urls: ['*://*/*'], types: ['main_frame', 'sub_frame'] };
+  if (tabIds.length > 0) onHeadersReceived.addListener(refuse, pages, ['blocking', 'responseHeaders']);
+  stopRefusingFiles();
+  stopRefusingFiles = () => onHeadersReceived.removeListener(refuse);
+}
+
 /** Guards these tabs, and no longer any other. */
 export function guardTabs(tabIds: number[]): Promise<void> {
+  if (import.meta.env.FIREFOX) refuseFiles(tabIds);
   return replaceRules(2, tabIds.length > 0 ? tabRules(tabIds) : []);
 }
