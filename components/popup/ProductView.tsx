@@ -53,7 +53,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
       <PriceBlock tab={tab} reading={reading}>
         {!reading.isOffShow && <WrongPrice tabId={tab.id} reading={reading} />}
       </PriceBlock>
-      {watch === null && <LastLook tabId={tab.id} reading={reading} />}
+      {watch === null && !tab.incognito && <LastLook tabId={tab.id} reading={reading} />}
       <Options tab={tab} reading={reading} onResult={onResult} />
       {choices.length > 0 && <Rivals tab={tab} choices={choices} holdsUpWatch={wantsWatch} onChoose={choose} />}
       {reading.secondPrices?.[0] && <SecondPrices tab={tab} prices={reading.secondPrices} onChoose={choose} />}
