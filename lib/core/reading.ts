@@ -63,7 +63,6 @@ export const readingSchema = z.object({
   kind: z.enum(['product', 'listing', 'blocked', 'other']),
   /** The page's address as it was read. `offerUrl` cleans it for storing. */
   url: webUrlSchema,
-  canonicalUrl: webUrlSchema.nullable(),
   /** The shop's id for the variant that was read, where the product has several. */
   variantId: z.string().nullable(),
   /** The product's choices, such as size and colour. The chosen values are those that the price is for. */

@@ -4,7 +4,6 @@ import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { refusalOf } from './dom/limits';
 import { openPage, type Page } from './dom/page';
-import { webUrl } from './dom/text';
 import { gatherEvidence } from './evidence';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
@@ -25,7 +24,6 @@ function blank({ document, url }: Page, kind: Reading['kind']): Reading {
   return {
     kind,
     url: url.href,
-    canonicalUrl: webUrl(document.head?.querySelector('link[rel=canonical]')?.getAttribute('href'), url),
     variantId: null,
     options: [],
     price: null,

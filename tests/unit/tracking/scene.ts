@@ -38,7 +38,6 @@ export function readingOf(price, options = {}) {
     ...inTab,
     kind,
     url,
-    canonicalUrl: null,
     variantId,
     options: groups,
     price: price === null ? null : { value: eur(price, currency), source, isRange },
