@@ -185,6 +185,7 @@ test('asks for consent to send page text when a model is set up, and stops when 
   expect(await consent()).not.toContain('websiteContent');
 
   await dashboard.evaluate("location.hash = '#/model'");
+  await dashboard.bringToFront();
   await see(dashboard, 'Server address');
   for (const [name, value] of Object.entries(server.endpoint)) {
     await dashboard.$eval(
