@@ -6,13 +6,13 @@ import { showFailure } from '@/components/shared/Toast';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { askBrowsing } from '@/lib/browsing/client';
+import { isOfKnownOffer } from '@/lib/browsing/known-offer';
 import { formatMoney } from '@/lib/core/money/format';
 import { sameMoney } from '@/lib/core/money/money';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import { lookBefore } from '@/lib/core/seen';
 import { browsing, findSeen } from '@/lib/storage/seen';
-import { mayShowAnyOption } from '@/lib/tracking/ingest/after-sight';
 
 /** What an offer that is not watched cost at the last look. It also has this look remembered. */
 export function LastLook({ tabId, reading }: { tabId: number; reading: Reading }): JSX.Element | null {
@@ -27,7 +27,7 @@ export function LastLook({ tabId, reading }: { tabId: number; reading: Reading }
 
   const { price, sure, loadedAt } = reading;
   const last = seen && loadedAt ? lookBefore(seen.history, Math.round(loadedAt)) : undefined;
-  if (!isOn || !sure || !last?.price || last.isRange !== price?.isRange || mayShowAnyOption(reading)) return null;
+  if (!isOn || !sure || !last?.price || last.isRange !== price?.isRange || !isOfKnownOffer(reading)) return null;
   return (
     <p class="row wrap muted small">
       <Change from={last.price} to={price.value} />

@@ -11,7 +11,7 @@ import { atomically } from '@/lib/storage/database';
 import { knowledgeFor } from '@/lib/storage/knowledge';
 import { browsing, findSeen, saveSeen } from '@/lib/storage/seen';
 import { findWatch } from '@/lib/storage/watches';
-import { mayShowAnyOption } from '@/lib/tracking/ingest/after-sight';
+import { isOfKnownOffer } from './known-offer';
 
 /** Lets the page's scripts put their price in, and spares the pages that the user only passes through. */
 const SETTLE = 2 * SECOND;
@@ -19,7 +19,7 @@ const SETTLE = 2 * SECOND;
 /** Keeps a sure price of an offer that is not watched, if the user has asked for that. */
 export function remember(reading: Reading, now: number): Promise<void> {
   return atomically(async () => {
-    const isKnown = reading.kind === 'product' && reading.sure && reading.price && !mayShowAnyOption(reading);
+    const isKnown = reading.kind === 'product' && reading.sure && reading.price && isOfKnownOffer(reading);
     if (!isKnown || isActionUrl(reading.url) || !(await browsing.get()).remembersPrices) return;
     if (await findWatch(reading)) return;
     const offer = offerOf(reading);

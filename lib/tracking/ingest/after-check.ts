@@ -5,8 +5,8 @@ import { observationOf, sameSeries, sameStock, showsTheSame } from '@/lib/core/e
 import { hasFallen, lastKnown } from '@/lib/core/history';
 import { sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
+import { isProductData } from '@/lib/core/product-data';
 import { MINUTE } from '@/lib/core/time';
-import type { Source } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
 import { isNewlyCorrected, withDetails } from './details';
@@ -17,7 +17,6 @@ import type { Check, Step } from './step';
 const FAILURES_BEFORE_TELLING = 3;
 /** Long enough for a first check that fails to be tried again. */
 const JUST_SEEN = 30 * MINUTE;
-const PUBLISHED: (Source | null)[] = ['json-ld', 'microdata', 'rdfa', 'open-graph', 'embedded'];
 
 function stateAfterFailure({ check, lastCheck, failures }: Watch, outcome: Outcome): CheckState {
   const isRefusedAgain = outcome === 'blocked' && lastCheck?.outcome === 'blocked';
@@ -50,7 +49,7 @@ function isSoonAfter(time: number | null, seen: Observation): boolean {
  * chose on a page that names no option, it is likelier that their choice had rewritten that data.
  */
 function isPublishedChange({ choice, freshAsOf }: Watch, last: Observation, seen: Observation): boolean {
-  const isSameData = PUBLISHED.includes(last.source) && seen.source === last.source;
+  const isSameData = isProductData(last.source) && seen.source === last.source;
   return isSameData && sameStock(last, seen) && !(choice === 'unproven' && isSoonAfter(freshAsOf, seen));
 }
 

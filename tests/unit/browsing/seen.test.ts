@@ -26,9 +26,18 @@ test.each([
   ['a listing', { kind: 'listing' }],
   ['a cart', { url: 'https://lamps.test/cart' }],
   ['a page on which any option may have been chosen', { inTab: { wasTouched: true } }],
+  ['a clicked page whose code is only in its text', { inTab: { wasTouched: true }, sku: 'A1', source: 'visible' }],
 ])('%s is not remembered', async (_, options) => {
   await look(50, 1, options);
   expect(await remembered()).toEqual([]);
+});
+
+test('a page that was clicked in is remembered under the code that its product data gives', async () => {
+  const clicked = (sku) => ({ sku, inTab: { wasTouched: true } });
+  await look(50, 3, clicked('ARC-S'));
+  await look(70, 2, clicked('ARC-L'));
+  await look(45, 1, clicked('ARC-S'));
+  expect(await remembered()).toEqual([[50, 45], [70]]);
 });
 
 test('nothing is remembered while it is off, nor of a watched offer', async () => {
