@@ -106,7 +106,7 @@ export function OwnFields(props: OwnFieldsProps): JSX.Element | null {
         </Button>
         <SentPreview tabId={tab.id} />
       </div>
-      {isAdding && <FieldForm onAdded={readAgain} />}
+      {isAdding && <FieldForm takesFocus onAdded={readAgain} />}
     </div>
   );
 }

@@ -119,6 +119,7 @@ it("fills the user's own field, for the shop's other pages and for exports", asy
   const popup = await rig.popup(tab);
   await click(popup, 'Details');
   await click(popup, 'Add your own field');
+  await popup.waitForSelector('[name=fieldName]:focus');
   await fill(popup, 'Field name', 'Delivery time');
   await click(popup, 'Add field');
   await click(popup, 'Point at it: Delivery time');

@@ -6,7 +6,18 @@ import { Button } from '../Button';
 import { Field } from '../Field';
 import { useAction } from '../use-action';
 
-export function FieldForm({ onAdded }: { onAdded?(): void }): JSX.Element {
+interface FieldFormProps {
+  /** A button has just opened it, perhaps below the fold. */
+  takesFocus?: boolean;
+  onAdded?(): void;
+}
+
+function reveal(form: HTMLFormElement | null): void {
+  form?.querySelector('input')?.focus();
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
+export function FieldForm({ takesFocus, onAdded }: FieldFormProps): JSX.Element {
   const [error, setError] = useState<string | null>(null);
   const [add, busy] = useAction(async (form: HTMLFormElement) => {
     const data = new FormData(form);
@@ -22,6 +33,7 @@ export function FieldForm({ onAdded }: { onAdded?(): void }): JSX.Element {
 
   return (
     <form
+      ref={takesFocus ? reveal : null}
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
