@@ -15,10 +15,10 @@ function Links({ watches, noteOf }: { watches: Watch[]; noteOf(watch: Watch): st
     <ul class="plain-list caveat-list">
       {watches.map((watch) => (
         <li key={watch.id}>
-          <a dir="auto" href={watchHref(watch.id)}>
+          <a class="truncate" dir="auto" href={watchHref(watch.id)}>
             {watch.name}
-          </a>{' '}
-          · {noteOf(watch)}
+          </a>
+          <span> · {noteOf(watch)}</span>
         </li>
       ))}
     </ul>

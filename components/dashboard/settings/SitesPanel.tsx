@@ -60,10 +60,12 @@ export function SitesPanel({ endpoints, channels }: { endpoints: Secrets; channe
         <ul class="plain-list divided sites">
           {patterns.map((pattern) => (
             <li key={pattern} class="row">
-              <span class="grow truncate" title={pattern}>
-                {siteName(pattern)}
-              </span>
-              <span class="muted small">{purposeOf(pattern)}</span>
+              <div class="grow row wrap spread site">
+                <span class="truncate" title={pattern}>
+                  {siteName(pattern)}
+                </span>
+                <span class="muted small">{purposeOf(pattern)}</span>
+              </div>
               <Button
                 small
                 variant="quiet"
