@@ -22,5 +22,7 @@ export async function launchHeadless({ args = [], ...options }: LaunchOptions = 
     timeout: 120_000,
     args: [...OFF_THE_NETWORK, ...SANDBOX_ARGS, '--disable-gpu', '--lang=en-US', '--screen-info={1280x1000}', ...args],
     ...options,
+    // On Linux, Chromium takes its language from here and ignores --lang.
+    env: { ...(options.env ?? process.env), LANGUAGE: 'en_US' },
   });
 }
