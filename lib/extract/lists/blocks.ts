@@ -15,6 +15,8 @@ export interface Block {
   characters: number;
   /** Those of its characters that are in links. */
   linkCharacters: number;
+  /** The characters of its longest link. */
+  longestLink: number;
   links: number;
   images: number;
   headings: number;
@@ -60,6 +62,7 @@ export function collectBlocks(root: Element): Block[] {
       texts: 0,
       characters: 0,
       linkCharacters: 0,
+      longestLink: 0,
       links: tag === 'a' ? 1 : 0,
       images: tag === 'img' ? 1 : 0,
       headings: tag.length === 2 && tag >= 'h1' && tag <= 'h6' ? 1 : 0,
@@ -68,7 +71,7 @@ export function collectBlocks(root: Element): Block[] {
     if (tag.includes('-') && element.shadowRoot) readChildren(element.shadowRoot, block, depth);
     readChildren(element, block, depth);
     block.texts = position - block.start;
-    if (tag === 'a') block.linkCharacters = block.characters;
+    if (tag === 'a') block.linkCharacters = block.longestLink = block.characters;
 
     if (block.texts > 0 || block.images > 0) {
       // Tags at their depth serve pages without class names. Class names survive an extra wrapper.
@@ -89,6 +92,7 @@ function addTo(parent: Block, child: Block): void {
   if (child.texts > 0 || child.images > 0) addShape(parent.shape, child.shape);
   parent.characters += child.characters;
   parent.linkCharacters += child.linkCharacters;
+  parent.longestLink = Math.max(parent.longestLink, child.longestLink);
   parent.links += child.links;
   parent.images += child.images;
   parent.headings += child.headings;

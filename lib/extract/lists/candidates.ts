@@ -1,6 +1,7 @@
 import type { Block } from './blocks';
-import { belongs, type Family, familiesIn, sampleOf } from './siblings';
+import { belongs, type Family, familiesIn } from './siblings';
 import { spanningRecords } from './spans';
+import { standAlone } from './stand-alone';
 import { tableCandidates, withFrozenColumns } from './tables/candidates';
 
 /** A run of repeated blocks, which may be content, a menu or a page's layout. */
@@ -23,7 +24,6 @@ interface Filling {
 }
 
 const FILLS = 0.7;
-const SHORTEST_TITLE = 20;
 
 /** Every repetition on a page. `blocks` has children before their parents. */
 export function candidatesIn(blocks: Block[]): Candidate[] {
@@ -47,8 +47,10 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
       const texts = textsIn(members);
       candidates.push({ holder, records: members.map((member) => [member]), family, nested: nestedShare(members) });
       if (texts < FILLS * holder.texts || !standAlone(family)) continue;
-      for (const [level, above] of filledBy(holder, texts).entries())
-        fillings.set(above, { family, depth: depth + 1 + level });
+      // Captioned pictures beside a picture of the block's own are its swatches or its cast.
+      const images = members.reduce((sum, member) => sum + member.images, 0);
+      const filled = filledBy(holder, texts).filter((above) => family.typical.texts > 1 || above.images === images);
+      for (const [level, above] of filled.entries()) fillings.set(above, { family, depth: depth + 1 + level });
     }
     // Links and bold words take turns in running text too.
     const isRunningText = textsIn(holder.children) < FILLS * holder.texts;
@@ -86,20 +88,4 @@ function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
   const members = level.filter((block) => belongs(block, filling.family));
   if (textsIn(members) < FILLS * textsIn(rows.members)) return { family: rows, depth: 0 };
   return { family: { ...filling.family, members }, depth: filling.depth };
-}
-
-/** Whether each member is a thing of its own, and not a field, or one card's copy for another screen size. */
-function standAlone({ members, typical }: Family): boolean {
-  const hasFace = typical.images > 0 || typical.headings > 0;
-  // A linked title needs no other field. A tag or a menu's entry is shorter.
-  const isTitle =
-    typical.tag === 'li' && typical.links === 1 && typical.linkCharacters >= SHORTEST_TITLE && members.length > 2;
-  if ((typical.texts < (hasFace ? 2 : 3) && !isTitle) || (!hasFace && (typical.links === 0 || typical.tag === 'td')))
-    return false;
-  if (typical.links === 0) return typical.texts > 2;
-  const sample = sampleOf(members, 3);
-  const targets = sample.map(({ element }) =>
-    (element.localName === 'a' ? element : element.querySelector('a'))?.getAttribute('href'),
-  );
-  return new Set(targets).size > 1 || targets[0] === '#';
 }

@@ -1,6 +1,6 @@
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
-import { areChoices, areHeadlines, areMenuEntries, areProse, profileOf } from './profile';
+import { areChoices, areMenuEntries, areProse, profileOf } from './profile';
 import { likeness } from './shape';
 import { sampleOf } from './siblings';
 
@@ -9,6 +9,8 @@ export type Evidence = Record<string, number>;
 
 const SAMPLE = 12;
 const LEAST_TABLE_WORTH = 0.6;
+const LEAST_INDEX_WORTH = 0.18;
+const SHORTEST_INDEX = 8;
 
 export function worthOf(evidence: Evidence): number {
   return Object.values(evidence).reduce((worth, factor) => worth * factor, 1);
@@ -25,25 +27,28 @@ function evenness(sample: Block[][]): number {
 }
 
 /** What the records' totals say. Their product is about 1 for a linked record with a few fields. */
-export function contentEvidence({ records, nested, isTable }: Candidate, textsAround: number): Evidence {
+export function contentEvidence({ records, nested, isTable }: Candidate, charactersAround: number): Evidence {
   const sample = sampleOf(records, SAMPLE);
   const profile = profileOf(sample);
-  const { texts, characters, linked, pictured, headed } = profile;
+  const { texts, characters, links, linked, pictured, headed } = profile;
   const held = {
     // Size counts for less and less, so that many records outweigh the few sections that hold them.
-    fields: Math.min(texts + (areHeadlines(profile) ? 1 : pictured * linked), 8) ** 0.75 / 3,
+    fields: Math.min(texts + Math.max(pictured * linked, headed), 8) ** 0.75 / 3,
     length: Math.sqrt(Math.min(Math.max(characters, 18), 200) / 80),
     linked: 0.6 + 0.4 * linked,
     pictured: 1 + 0.5 * pictured,
-    headed: 1 + 0.3 * headed,
   };
+  const raisedTo = (least: number): number => Math.max(1, least / worthOf(held));
   // A header says that the rows are data, be they all links or all figures.
-  if (isTable) return { ...held, table: Math.max(1, LEAST_TABLE_WORTH / worthOf(held)) };
+  if (isTable) return { ...held, table: raisedTo(LEAST_TABLE_WORTH) };
+  // An index or a ranking looks like a menu, but it is most of what its page says.
+  const isIndex = records.length >= SHORTEST_INDEX && links <= 4 && records.length * characters > charactersAround / 2;
   return {
     ...held,
+    index: isIndex ? raisedTo(LEAST_INDEX_WORTH) : 1,
     even: Math.min(1, evenness(sample) / 0.55) ** 2,
     sections: Math.min(1, 80 / texts) * (nested > 0.5 ? 0.2 : 1),
-    menu: areMenuEntries(profile, sample, (records.length * texts) / textsAround) ? 0.05 : 1,
+    menu: !isIndex && areMenuEntries(profile, sample) ? 0.05 : 1,
     choices: areChoices(profile, sample) ? 0.08 : 1,
     prose: areProse(profile, sample) ? 0.08 : 1,
     pair: records.length === 2 ? 0.6 : 1,

@@ -31,7 +31,8 @@ const MOST_ASKED = 90;
 
 function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weighed {
   const worth = worthOf(evidence) * (isFinal ? 1 : MOST_PLACE_CAN_ADD);
-  const count = candidate.records.length;
+  // However long, an index of bare names must not come before a few whole records.
+  const count = Math.min(candidate.records.length, (evidence.index ?? 1) > 1 ? USUAL_COUNT : Infinity);
   const score = worth < LEAST_WORTH ? 0 : worth * Math.min(count, Math.sqrt(count * USUAL_COUNT));
   return { candidate, evidence, isFinal, score };
 }
@@ -40,10 +41,10 @@ function weigh(candidate: Candidate, evidence: Evidence, isFinal: boolean): Weig
 export function findLists(page: Page): FoundList[] {
   const blocks = page.document.body ? collectBlocks(page.document.body) : [];
   const pageTexts = blocks.at(-1)?.texts ?? 0;
-  const textsAround = surroundings(blocks);
+  const charactersAround = surroundings(blocks);
   const candidates = candidatesIn(blocks);
   const queue = candidates
-    .map((candidate) => weigh(candidate, contentEvidence(candidate, textsAround(candidate)), false))
+    .map((candidate) => weigh(candidate, contentEvidence(candidate, charactersAround(candidate)), false))
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => a.score - b.score);
 

@@ -1,23 +1,21 @@
-import { isSign, scanAmounts } from '@/lib/core/money/scan';
-import { MAYBE_MONEY } from '../dom/amounts';
 import { NAMED, wordsIn } from '../dom/names';
 import type { Page } from '../dom/page';
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
 import type { Evidence } from './content-evidence';
+import { showPrices } from './priced';
 import { sampleOf } from './siblings';
 
 /** Only a price raises a record's worth. Every other factor here lowers it. */
 export const MOST_PLACE_CAN_ADD = 2;
 
 const CONTROLS_NAME = /filter|facet|refine|pagina|pager|byline|(?:^|[\s_-])header(?:$|\s)/i;
-// A consent dialog's list of vendors can be longer than the rest of the page.
-const CONSENT_NAME = /consent|cookie|onetrust|didomi|usercentrics/i;
+// A consent dialog's vendors or an advertiser's feed can be longer than the rest of the page.
+const THIRD_PARTY = /consent|cookie|onetrust|didomi|usercentrics|taboola|^trc_|outbrain/i;
 // "with-sidebar" and "filterable" are said of the content, not of the sidebar or the filter.
 const STATE_NAME = /(?<![a-z])(?:has|with|without|no)[-_]+\S+|filter(?:able|ed)|paginated/gi;
 const CHROME_TAG = /^(?:footer|header)$/;
 const CHROME_ROLE = /^(?:navigation|menu|menubar|banner|contentinfo)$/;
-const LONGEST_PRICE = 40;
 const SHORTEST_SUMMARY = 40;
 
 const PLACE = { chrome: 1, namedChrome: 2, aside: 4 };
@@ -26,7 +24,7 @@ function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   const { id } = element;
   // A header that was never closed holds the whole page.
   const isLandmark = CHROME_TAG.test(tag) && !(tag === 'header' && shareOfPage > 0.8);
-  if (isLandmark || CHROME_ROLE.test(element.getAttribute('role') ?? '') || CONSENT_NAME.test(id)) return PLACE.chrome;
+  if (isLandmark || CHROME_ROLE.test(element.getAttribute('role') ?? '') || THIRD_PARTY.test(id)) return PLACE.chrome;
   // A wrapper of most of the page may be named "has-sidebar" or "nav-open", which says nothing of one list.
   if (shareOfPage > 0.5) return 0;
   const names = `${element.getAttribute('class') ?? ''} ${id} ${tag}`.replace(STATE_NAME, '');
@@ -35,11 +33,9 @@ function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   return (isNamedChrome ? PLACE.namedChrome : 0) | (words & NAMED.related || tag === 'aside' ? PLACE.aside : 0);
 }
 
-function showsPrice(block: Block): boolean {
-  // A price stands near a card's end more often than near its start.
-  if (block.characters > LONGEST_PRICE) return block.children.findLast(showsPrice) !== undefined;
-  const text = block.element.textContent ?? '';
-  return MAYBE_MONEY.test(text) && (isSign(text.trim()) || scanAmounts(text).some((amount) => amount.currencies));
+/** A picture with a few fields, or a linked story with its summary. */
+function isCard({ images, headings, links, texts, characters, linkCharacters }: Block): boolean {
+  return images > 0 ? texts > 1 : headings === 1 && links > 0 && characters - linkCharacters > SHORTEST_SUMMARY;
 }
 
 /** Asks the page about a candidate's place and prices. That costs more than totals do, so only the likeliest are asked. */
@@ -59,23 +55,15 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
     // Class names mislead more often than menus have column headings.
     const place = placeOf(middle.parent as Block) & (isTable ? ~PLACE.namedChrome : ~0);
     const sample = sampleOf(records, 3);
-    const areCards = sample.every((parts) => parts.some((part) => part.images) && parts.some((part) => part.texts > 1));
-    const areStories = sample.every((parts) =>
-      parts.some(
-        (part) => part.headings === 1 && part.links > 0 && part.characters - part.linkCharacters > SHORTEST_SUMMARY,
-      ),
-    );
+    const areCards = sample.every((parts) => parts.some(isCard));
     if (place & PLACE.chrome && !areCards) return { chrome: 0 };
-    if (place & PLACE.namedChrome && !areCards && !areStories && middle.texts < 4) return { namedChrome: 0 };
-    // Two of three decide, so the third is often not read.
-    const isPriced = (index: number): boolean => sample[index]?.some(showsPrice) ?? false;
-    const arePriced = isPriced(0) ? isPriced(1) || isPriced(2) : isPriced(1) && isPriced(2);
+    const arePriced = showPrices(records);
     return {
       priced: arePriced ? MOST_PLACE_CAN_ADD : 1,
       // Priced cards are content wherever they stand, as in a wish list's drawer.
       chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,
       // A name is weaker than a tag: "filter-results" holds the main list.
-      namedChrome: place & PLACE.namedChrome ? (areCards || areStories ? 0.4 : 0.06) : 1,
+      namedChrome: place & PLACE.namedChrome ? (areCards || arePriced ? 0.4 : 0.06) : 1,
       aside: place & PLACE.aside ? 0.6 : 1,
       // A table in a closed tab is still the page's data.
       hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? (isTable ? 0.5 : 0.2) : 1,

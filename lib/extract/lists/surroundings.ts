@@ -1,19 +1,19 @@
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
 
-/** How many texts a candidate has to stand out from: those of the page's main part, or all but its header and footer. */
+/** How many characters a candidate has to stand out from: those of the page's main part, or all but its header and footer. */
 export function surroundings(blocks: Block[]): (candidate: Candidate) => number {
-  const pageTexts = blocks.at(-1)?.texts ?? 0;
+  const whole = blocks.at(-1)?.characters ?? 0;
   const largest = (tag: string): Block | undefined =>
     blocks.filter((block) => block.tag === tag).sort((a, b) => b.texts - a.texts)[0];
   const [main, ...edges] = ['main', 'header', 'footer'].map(largest);
   const between = Math.max(
     1,
-    edges.reduce((texts, edge) => texts - (edge?.texts ?? 0), pageTexts),
+    edges.reduce((rest, edge) => rest - (edge?.characters ?? 0), whole),
   );
   return ({ holder: { start } }) => {
     const isIn = (part: Block | undefined): boolean => !!part && start >= part.start && start < part.start + part.texts;
-    if (main) return isIn(main) ? main.texts : pageTexts;
-    return edges.some(isIn) ? pageTexts : between;
+    if (main) return isIn(main) ? main.characters : whole;
+    return edges.some(isIn) ? whole : between;
   };
 }

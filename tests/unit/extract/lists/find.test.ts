@@ -141,6 +141,43 @@ it('finds the titles of an index that is cut into sections', () => {
   expect(found(`<div>${sections}</div>`).map((records) => records.length)).toEqual([12]);
 });
 
+it.each([
+  ['jobs', (n) => `<div><a href="/${n}">Lamp maker ${n}</a><span>Harbour Town</span></div>`],
+  ['dishes', (n) => `<div><span>Soup number ${n}</span><span>£${n}.50</span></div>`],
+  ['people', (n) => `<div><img src="/${n}.jpg"><h4>Maker ${n}</h4><p>Glass blower</p></div>`],
+  ['posters', (n) => `<a href="/${n}"><img src="/${n}.jpg"><span>Film ${n}</span></a>`],
+  ['headlines', (n) => `<div><a href="/${n}">The harbour's old lamps are lit again, for night ${n}</a></div>`],
+  ['names', (n) => `<div><a href="/${n}">Maker ${n}</a></div>`],
+])('takes the %s under several headings for the rows, and not their sections', (_, record) => {
+  const sections = each(4, (n) => `<section><h2>Part ${n}</h2>${each(3 + n, record, 10 * n)}</section>`);
+  expect(found(`<div>${sections}</div>`).map((records) => records.length)).toEqual([18]);
+});
+
+it.each([4, 12])('keeps a card whole that is mostly %i linked swatches', (count) => {
+  const swatch = (n) => `<li><a href="/colour/${n}"><img src="/${n}.jpg"><span>Shade ${n}</span></a></li>`;
+  const grid = each(6, (n) => card(n, `<b>£2${n}.50</b><ul>${each(count, swatch)}</ul>`));
+  expect(namesIn(`<div>${grid}</div>`)).toEqual([NAMES.slice(0, 6)]);
+});
+
+it.each([
+  [
+    'numbered sections',
+    (n) => `<h2>${n + 1}. ${NAMES[n]}</h2><p>A lamp for long evenings, and for early mornings.</p>`,
+  ],
+  ['questions', (n) => `<h3>Is the ${NAMES[n]} bright?</h3><p>It is bright enough for a long evening's reading.</p>`],
+  ['a plain ranking', (n) => `<li>${NAMES[n]} (${1950 + n})</li>`],
+  [
+    'papers with many linked authors',
+    (n) => `<div><a href="/${n}">On the light that the ${NAMES[n]} gives</a><ul>${links(10)}</ul></div>`,
+  ],
+])('finds the entries of %s', (_, record) => {
+  expect(found(`<h1>Lamps</h1><div>${each(9, record)}</div>`).map((records) => records.length)).toEqual([9]);
+});
+
+it('puts a few results before a long index of names', () => {
+  expect(found(`<ul>${links(600)}</ul><h1>Lamps</h1><div>${cards(3)}</div>`)[0]).toHaveLength(3);
+});
+
 it('finds the cards in sections that take turns with their headings', () => {
   const sections = each(
     3,
