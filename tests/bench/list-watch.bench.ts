@@ -1,5 +1,5 @@
 // What watched lists cost after a year of daily runs, at the usual size and at ten times the rows.
-// The large list's year has the same changes in fewer runs. FULL=1 plays it day by day and stores twenty: ten minutes.
+// The large list's shop is as busy, but is read every 15 days. FULL=1 reads it daily and stores twenty: many minutes.
 import { median } from '@/scripts/statistics';
 import { Rig } from '@/tests/e2e/support/rig';
 import type * as MadeUp from './support/made-up-lists';
