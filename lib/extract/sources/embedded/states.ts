@@ -1,6 +1,6 @@
 import { parseJson } from '../schema-org/json';
 import { parseLoosely } from '../schema-org/loose-json';
-import { readNuxtCall, unflatten } from './nuxt';
+import { readNuxtCall, readNuxtPayload } from './nuxt';
 import { scriptTexts } from './scripts';
 import { listIn } from './untyped';
 
@@ -58,7 +58,7 @@ export function* statesIn(document: Document, keyword: string): Generator<State>
     if (!script.includes(keyword) || !script.includes('rice') || !affords(script)) continue;
     const data = parseJson(script);
     const isFlat = /^\s*\[(?:\["(?:Shallow)?Reactive",1\]|\{"\w+":1,)/.test(script);
-    yield isFlat ? appState('Nuxt', unflatten(listIn(data))) : appState('state', data);
+    yield isFlat ? appState('Nuxt', readNuxtPayload(listIn(data))) : appState('state', data);
   }
   const chunks: string[] = [];
   let literals = 0;
