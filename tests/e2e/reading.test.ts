@@ -40,7 +40,7 @@ const STALE_AND_CURRENT = '<p class="price a">$28.00</p><p class="price">$40.00<
 
 test('a page that is invisible until a script has run is read, without what else it hides', async () => {
   const style = '<style>main { visibility: hidden } .a { display: none }</style>';
-  const popup = await rig.popup(await styledPage('cloaked', STALE_AND_CURRENT, style));
+  const popup = await rig.popup(await styledPage('invisible', STALE_AND_CURRENT + '<p>Details</p>'.repeat(60), style));
   expect(await until(() => textOf(popup, 'strong.price'))).toBe('$40.00');
   expect(await textOf(popup, 'body')).not.toContain('$28.00');
 });

@@ -5,7 +5,7 @@ import { Cards } from './cards';
 import { NAMED } from './names';
 import { hasStyleSheets } from './style-sheets';
 import { Texts } from './texts';
-import { headingsOf, isCloaked, veilOf } from './veil';
+import { headingsOf, isInvisible, veilOf } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
@@ -18,7 +18,8 @@ export class Page {
   #cards?: Cards;
   #hasLayout?: boolean;
   #isStyled?: boolean;
-  #isCloaked?: boolean;
+  /** What counts as drawn. All in an invisible veil inherits its invisibility, which then says nothing. */
+  readonly #drawn: CheckVisibilityOptions;
 
   constructor(
     readonly document: Document,
@@ -26,13 +27,13 @@ export class Page {
   ) {
     this.headings = headingsOf(document);
     this.boxes = new Boxes(veilOf(this.headings));
+    this.#drawn = { visibilityProperty: !isInvisible(this.boxes.veil) };
     this.marketplace = marketplaceOf(url);
   }
 
   /** True in a tab that shows its content. A fetched page has neither layout nor style sheets. */
   get hasLayout(): boolean {
-    this.#hasLayout ??=
-      (this.boxes.veil ?? this.document.body)?.checkVisibility?.({ visibilityProperty: true }) ?? false;
+    this.#hasLayout ??= (this.boxes.veil ?? this.document.body)?.checkVisibility?.(this.#drawn) ?? false;
     return this.#hasLayout;
   }
 
@@ -68,8 +69,7 @@ export class Page {
     const isOption = box.tag === 'option';
     if (box.inherited & NAMED.hidden && (isOption || !this.isStyled)) return true;
     if (!this.hasLayout || isOption) return false;
-    this.#isCloaked ??= isCloaked(this.headings);
-    if (element.checkVisibility({ visibilityProperty: !this.#isCloaked })) return false;
+    if (element.checkVisibility(this.#drawn)) return false;
     // Such an element has no box of its own, yet its text shows.
     return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isHidden(box.parent.element);
   }

@@ -6,19 +6,23 @@ export function headingsOf(document: Document): Element[] {
   return [...document.getElementsByTagName('h1')].slice(0, MOST_HEADINGS);
 }
 
-/** Whether the heading's <main> is laid out but invisible, as until a script has run. */
-export function isCloaked(headings: Element[]): boolean {
-  const main = headings[0]?.closest('main');
-  return main?.checkVisibility?.() === true && !main.checkVisibility({ visibilityProperty: true });
+/** Whether an element is laid out, but not drawn. */
+export function isInvisible(element: Element | null | undefined): boolean {
+  return element?.checkVisibility?.() === true && !element.checkVisibility({ visibilityProperty: true });
+}
+
+function hiderOf(heading: Element): Element | null {
+  const main = heading.closest('main');
+  return heading.closest(HIDING) ?? (isInvisible(main) ? main : null);
 }
 
 /**
- * A large block with the page's heading in it that is marked hidden. It waits for a script, and keeps nothing from a
- * shopper. Where the same heading also shows, the block is a spare copy, which may be stale.
+ * A large, hidden block with the page's heading in it. It waits for a script, and keeps nothing from a shopper. Where
+ * the same heading also shows, the block is a spare copy, which may be stale.
  */
 export function veilOf(headings: Element[]): Element | undefined {
   const name = headings[0]?.textContent.trim();
-  const blocks = headings.filter((each) => each.textContent.trim() === name).map((each) => each.closest(HIDING));
+  const blocks = headings.filter((each) => each.textContent.trim() === name).map(hiderOf);
   return blocks.includes(null)
     ? undefined
     : (blocks as Element[]).find((block) => block.getElementsByTagName('*')[LEAST_ELEMENTS]);
