@@ -20,8 +20,8 @@ beforeAll(async () => {
 
 /** The week is over, and the alarm finds no worker running. */
 async function letWeekPass(change = {}) {
-  await state.update({ nextAt: Date.now(), ...change });
   await rig.killWorker();
+  await state.update({ nextAt: Date.now(), ...change });
   await (await rig.backstage()).evaluate(() => chrome.alarms.create('backup', { when: Date.now() }));
 }
 

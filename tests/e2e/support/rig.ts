@@ -37,6 +37,9 @@ export class Rig {
   /** An X display to show its windows on, for what only a real window has. */
   display: string | undefined;
 
+  /** Takes further flags for the browser. */
+  constructor(private readonly args: string[] = []) {}
+
   async start(folder?: string): Promise<this> {
     // Otherwise Chromium fetches a dictionary when a test types.
     mkdirSync(join(this.profile, 'Default'), { recursive: true });
@@ -203,6 +206,7 @@ export class Rig {
         '--window-size=1280,900',
         `--load-extension=${folder}`,
         ...OWN_SERVICES_ARGS,
+        ...this.args,
       ],
     });
     const loaded = [...(await this.browser.extensions()).values()].find(({ name }) => name === 'Pricemark');

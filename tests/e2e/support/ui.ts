@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import axe from 'axe-core';
 import type { Page } from 'puppeteer-core';
 
@@ -9,16 +10,17 @@ export async function until<T>(
   what = String(attempt),
   patience = PATIENCE_MS,
 ): Promise<NonNullable<T>> {
-  const deadline = Date.now() + patience;
+  const start = Date.now();
   let cause: unknown;
-  while (Date.now() < deadline) {
+  while (Date.now() - start < patience) {
     try {
       const result = await attempt();
       if (result) return result;
     } catch (error) {
       cause = error;
     }
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    // Each try takes the processor from what it waits for, so a long wait tries less often.
+    await delay(Math.min(500, 30 + (Date.now() - start) / 8));
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
