@@ -54,7 +54,6 @@ describe('text', () => {
   test.each([
     ['ja', '\x8a\xf7', '机'],
     ['ja', '\xe6\x9c\xba', '机'],
-    ['en-US', '\x90\x86\x94\xd1\x8a\xed', '炊飯器'],
     ['uk', '\xd1\xf2\xb3\xeb', 'Стіл'],
     ['pl-PL', 'Krzes\xb3o', 'Krzesło'],
     ['zh-CN', '\xd2\xce\xd7\xd3', '椅子'],
@@ -62,7 +61,6 @@ describe('text', () => {
     ['ko', '\xc0\xc7\xc0\xda', '의자'],
     ['fr', 'Cafeti\xe8re', 'Cafetière'],
     ['en-GB', 'T\xfcr', 'Tür'],
-    ['ja', 'Sof\xe9', 'Sofé'],
   ])('of one word is read where the browser is in %s: %j', async (locale, bytes, name) => {
     expect(await watchesOf(Buffer.from(list(bytes, '45'), 'latin1'), 'list.csv', {}, locale)).toMatchObject([{ name }]);
   });

@@ -1,7 +1,4 @@
-/**
- * What spreadsheets save plain CSV in, with the languages or scripts of the computers that do. Western Europe's serves
- * all others. Those that take nearly any bytes come last.
- */
+/** What spreadsheets save plain CSV in, with the languages or scripts of the computers that do. */
 const USERS: Record<string, string> = {
   'windows-1252': '',
   shift_jis: 'ja',
@@ -21,8 +18,10 @@ const USERS: Record<string, string> = {
 
 export const CODE_PAGES = Object.keys(USERS);
 
-/** That of a browser's language, where it has one of its own. */
-export function codePagesOf(locale: string): string[] {
+/** That of a browser's language. Western Europe's serves all that have none of their own. */
+export function codePageOf(locale: string): string {
   const { language, script } = new Intl.Locale(locale).maximize();
-  return CODE_PAGES.filter((page) => USERS[page]?.split(' ').some((user) => user === language || user === script));
+  const isUsed = (page: string): unknown =>
+    USERS[page]?.split(' ').some((user) => user === language || user === script);
+  return CODE_PAGES.find(isUsed) ?? 'windows-1252';
 }

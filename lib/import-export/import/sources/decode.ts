@@ -1,7 +1,7 @@
 import { analyse, detect } from 'chardet';
 import { Refused } from '../../problem';
 import type { Sheet } from '../sheet';
-import { CODE_PAGES, codePagesOf } from './code-pages';
+import { CODE_PAGES, codePageOf } from './code-pages';
 
 const SAMPLE_BYTES = 400;
 /** chardet's confidence in valid UTF-8 with up to three letters outside ASCII. */
@@ -34,9 +34,7 @@ function decoderOf(encoding: string): TextDecoder {
 /** Addresses hide a list's language from chardet, so its lesser scores are chance: they make "Ł35" of "£35". */
 function encodingOf(bytes: Uint8Array, locale: string): string {
   const sure = analyse(bytes).flatMap(({ name, confidence }) => (confidence >= SURE ? name : []));
-  const canRead = (encoding: string): boolean => !UNDEFINED.test(decoderOf(encoding).decode(bytes));
-  const unicode = sure.find((name) => name.startsWith('UTF'));
-  return unicode ?? [...codePagesOf(locale), ...sure, ...CODE_PAGES].find(canRead) ?? 'utf-8';
+  return sure.find((name) => name.startsWith('UTF')) ?? sure[0] ?? codePageOf(locale);
 }
 
 /** A file's text, in the encoding that the user chose or else in the likeliest. `locale` is the browser's language. */
