@@ -19,7 +19,7 @@ import { AlertRow } from './AlertRow';
 import { useNow } from './use-now';
 import { usePaging } from './use-paging';
 
-/** Marks alerts as seen while the tab is in view. Returns those that were new during this visit. */
+/** Marks alerts as seen while the tab has the focus. Returns those that were new during this visit. */
 function useNewAlerts(alerts: Alert[]): ReadonlySet<string> {
   const { current: newIds } = useRef(new Set<string>());
   const unseen = alerts.filter((alert) => !alert.seen);
@@ -27,11 +27,12 @@ function useNewAlerts(alerts: Alert[]): ReadonlySet<string> {
 
   useEffect(() => {
     const markSeen = (): void => {
-      if (unseen.length > 0 && !document.hidden) askAlerts('markSeen', {}).catch(showFailure);
+      // A window behind other programs counts as visible, and a seen alert raises no notification.
+      if (unseen.length > 0 && document.hasFocus()) askAlerts('markSeen', {}).catch(showFailure);
     };
     markSeen();
-    document.addEventListener('visibilitychange', markSeen);
-    return () => document.removeEventListener('visibilitychange', markSeen);
+    addEventListener('focus', markSeen);
+    return () => removeEventListener('focus', markSeen);
   }, [alerts]);
   return newIds;
 }

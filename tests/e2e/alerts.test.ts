@@ -119,3 +119,16 @@ test('a sold-out product is checked every five minutes at a click', async () => 
   const { lastCheck } = await stage.getWatch(watch.id);
   await expect.poll(async () => (await stage.alarm('checks')).scheduledTime).toBe(lastCheck.at + 5 * 60_000);
 });
+
+test('an alert is not taken for seen in a window that the user has left', async () => {
+  await page.goto(rig.urlOf('dashboard.html#/alerts'));
+  // Headless windows all keep the focus.
+  await page.evaluate('document.hasFocus = () => false');
+  await alerts.raiseDrops([{ name: 'Toaster' }]);
+  await see(page, 'Toaster');
+  const isSeen = async () => (await alerts.listAlerts()).find(({ name }) => name === 'Toaster').seen;
+  expect(await isSeen()).toBe(false);
+
+  await page.evaluate('delete document.hasFocus; dispatchEvent(new Event("focus"))');
+  await expect.poll(isSeen).toBe(true);
+});
