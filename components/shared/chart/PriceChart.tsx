@@ -39,6 +39,7 @@ function describe(entry: Observation | undefined): string {
 /** A step chart of sure prices. The pointer or the arrow keys read out the price at a time. */
 export function PriceChart({ series, target, from, height = 240 }: PriceChartProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const stepper = useRef<HTMLInputElement>(null);
   const chart = useRef<ReturnType<typeof plot>>(null);
   const [cursor, setCursor] = useState<number | null>(null);
 
@@ -62,7 +63,10 @@ export function PriceChart({ series, target, from, height = 240 }: PriceChartPro
         currency,
         from,
         height,
-        onCursor: setCursor,
+        onCursor(at) {
+          // A new reading redraws the chart with no pointer, which must not take the keyboard's place away.
+          if (at !== null || document.activeElement !== stepper.current) setCursor(at);
+        },
       });
     };
     draw();
@@ -89,6 +93,7 @@ export function PriceChart({ series, target, from, height = 240 }: PriceChartPro
       <div class="chart-plot" style={{ height: `${height}px` }}>
         <div ref={host} role="img" aria-label={t('chartLabel', times.length)} />
         <input
+          ref={stepper}
           class="visually-hidden"
           type="range"
           aria-label={t('chartStepThrough')}
