@@ -32,7 +32,6 @@ test('read a price, watch it, see it change, restart the browser, and export', a
 
   await click(popup, 'Watch');
   await see(popup, 'No change since you began watching');
-  await rig.firstChecks();
 
   lamp.price = '48.00';
   await tab.reload();

@@ -27,7 +27,6 @@ async function expectMainJob(folder) {
   await see(popup, '$64.00');
   await click(popup, 'Watch');
   await see(popup, 'Watching');
-  await rig.firstChecks();
 
   lamp.price = '48.00';
   const again = await rig.popup(await rig.visit(lamp.url));

@@ -134,12 +134,6 @@ export class Rig {
     return loadModule<Module>(await this.backstage(), path);
   }
 
-  /** Waits for new watches' first checks. One that ended after a tab began to load would outrank that tab. */
-  async firstChecks(): Promise<void> {
-    const { listWatches } = await this.module<typeof import('@/lib/storage/watches')>('lib/storage/watches.ts');
-    await until(async () => (await listWatches()).every(({ check }) => check.state !== 'starting'), 'the first checks');
-  }
-
   /** The ids of the notifications that are showing. */
   async notifications(): Promise<string[]> {
     return Object.keys(await (await this.backstage()).evaluate(() => chrome.notifications.getAll()));
