@@ -139,9 +139,13 @@ test('in a tab, the style sheet decides what is hidden or struck, whatever the c
 });
 
 test('a product in a frame of the shop’s own is read', async () => {
-  const inner = shop.route('/inner', '<meta charset="utf-8"><p>Price: <b>€ 52,400</b></p>');
-  const tab = await rig.visit(handMade('/products/framed', `<iframe src="${inner}"></iframe>`));
-  await see(await rig.popup(tab), /€52,400(?!.*Not sure)/);
+  const inner = shop.route(
+    '/inner',
+    '<meta charset="utf-8"><title>Golf Life</title><h1>Golf Life</h1><p>Price: <b>€ 52,400</b></p>',
+  );
+  const outer = `<title>Berg Motors</title><h1>Our cars</h1><iframe src="${inner}"></iframe>`;
+  const tab = await rig.visit(shop.route('/products/framed', outer));
+  await see(await rig.popup(tab), /Golf Life.*€52,400(?!.*Not sure)/);
 });
 
 const WALL =
