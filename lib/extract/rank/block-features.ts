@@ -24,10 +24,24 @@ function isInstalmentOf(part: Shown, whole: Shown): boolean {
   return !isFormer(whole) && INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
 }
 
-/** "329 €", "- 80 €", "249 €": the page does the subtraction. */
-function isReducedBy({ amount, lower: [cut, rest] }: Shown): boolean {
-  if (cut?.amount.before !== '-' || cut.amount.after || !rest || !isPlainPrice(rest)) return false;
-  return sameAmount(subtract(amount.value, cut.amount.value), rest.amount.value);
+const besides = ({ lower, higher }: Shown): Shown[] => [...lower, ...higher];
+
+/** Whether the page does a subtraction, as in "329 €", "- 80 €", "249 €". A member's saving is not everyone's. */
+function isSubtraction(whole: Shown, cut: Shown, rest: Shown): boolean {
+  const { amount, wording } = cut;
+  const isCut = (amount.before === '-' && !amount.after) || isSaving(cut) || wording.leading & CUE.saving;
+  const isForAll = [cut, rest].every(
+    (each) => !((each.wording.leading | each.wording.trailing) & CUE.member) && !hasCondition(each),
+  );
+  return Boolean(isCut) && isForAll && sameAmount(subtract(whole.amount.value, amount.value), rest.amount.value);
+}
+
+function isReducedBy(own: Shown): boolean {
+  return own.lower.some((cut) => besides(cut).some((rest) => isSubtraction(own, cut, rest)));
+}
+
+function isLeftAfterSaving(own: Shown): boolean {
+  return own.higher.some((whole) => isFormer(whole) && besides(own).some((cut) => isSubtraction(whole, cut, own)));
 }
 
 /** "79.99", "39.99 (-50%)": the percentage tells which is the former price, where nothing else does. */
@@ -43,14 +57,6 @@ function isBeforeItsDiscount(own: Shown): boolean {
 function isDifference({ amount, higher }: Shown): boolean {
   const [a, b] = higher.filter((other) => other.amount.index < amount.index);
   return Boolean(a && b && Math.abs(Math.abs(sum(a) - sum(b)) - toNumber(amount.value)) < 0.001);
-}
-
-/** "Was $32.99", "$5.60 off", "$27.39": what is left is the price, whatever words stand near it. */
-function isLeftAfterSaving({ amount, higher, lower }: Shown): boolean {
-  const savings = [...lower, ...higher].filter((other) => isSaving(other) || other.wording.leading & CUE.saving);
-  const leavesIt = (former: Shown) => (saving: Shown) =>
-    sameAmount(subtract(former.amount.value, saving.amount.value), amount.value);
-  return higher.some((former) => isFormer(former) && savings.some(leavesIt(former)));
 }
 
 function isBesideLowerPrice(own: Shown): boolean {
