@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { joinMarks, markOf } from '@/lib/browsing/mark';
 import { NO_TERMS } from '@/lib/core/terms';

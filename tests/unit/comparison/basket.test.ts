@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { planBasket } from '@/lib/comparison/basket/plan';
 import { totalsOf } from '@/lib/comparison/basket/totals';

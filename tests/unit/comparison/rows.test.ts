@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { rowOf } from '@/components/dashboard/list/rows';
 import { terms } from '@/lib/storage/comparison';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { saveBasket, setBought, setQuantity, setShipping, snooze } from '@/lib/comparison/edit';
 import { backupFile } from '@/lib/import-export/backup-file';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { money } from '@/lib/core/money/money';
 import { withMeaning } from '@/lib/import-export/import/columns';

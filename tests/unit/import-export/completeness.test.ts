@@ -1,5 +1,4 @@
 // Whatever is added to the database must be given a sample here, or a reason to stay out of backups.
-import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { summarize } from '@/lib/core/history';

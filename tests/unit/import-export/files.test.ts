@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { money } from '@/lib/core/money/money';

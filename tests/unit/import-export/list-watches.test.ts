@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { clearDatabase } from '@/lib/storage/database';
 import { listListWatches, wholeList } from '@/lib/storage/list-watches';

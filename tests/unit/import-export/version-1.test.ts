@@ -1,5 +1,4 @@
 // Users have data in these two shapes. When a test here fails, write a migration: never change a fixture.
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { activitySchema } from '@/lib/core/activity';
 import { alertSchema } from '@/lib/core/alert';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { addOwnField, removeOwnField } from '@/lib/storage/own-fields';
 import { settings } from '@/lib/storage/settings';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 
 test('a view reads the database, and cannot write to it', async () => {

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { DAY } from '@/lib/core/time';
 import { reserveCall, reserveQuestion, usageAt } from '@/lib/storage/usage';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { summarize } from '@/lib/core/history';
 import { newWatch } from '@/lib/core/new-watch';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { isOpened } from '@/lib/core/check-access';
 import { DAY } from '@/lib/core/time';

@@ -1,6 +1,5 @@
 // @vitest-environment happy-dom
 
-import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';

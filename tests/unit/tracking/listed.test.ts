@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { newWatch } from '@/lib/core/new-watch';
 import { HOUR } from '@/lib/core/time';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { listAlerts } from '@/lib/storage/alerts';
 import { countWatches, findWatch } from '@/lib/storage/watches';

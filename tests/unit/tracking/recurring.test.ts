@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { ROW_GROUP } from '@/lib/core/named-price';
 import { DAY } from '@/lib/core/time';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { updateWatches } from '@/lib/storage/watches';
 import { dueAt } from '@/lib/tracking/checks/schedule';

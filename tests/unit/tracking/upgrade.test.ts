@@ -1,5 +1,4 @@
 // Version 1 recorded no options. Its watches have to go on working, without a false alert.
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { money } from '@/lib/core/money/money';
 import { db } from '@/lib/storage/database';

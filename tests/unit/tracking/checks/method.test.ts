@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { stockOfWatch } from '@/lib/core/stock';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';

@@ -1,5 +1,4 @@
 // Plays generated shops through the real checks, ingest and store. HISTORIES says how many, and SEED which.
-import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { money, toNumber } from '@/lib/core/money/money';

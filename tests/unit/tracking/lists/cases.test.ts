@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { describeAlert } from '@/lib/alerts/wording';
 import { firstPageOf } from '@/lib/core/list-watch/address';

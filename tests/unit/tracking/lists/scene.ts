@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { browser } from 'wxt/browser';
 import { MAIN_LIST } from '@/lib/core/list-watch/mark';
