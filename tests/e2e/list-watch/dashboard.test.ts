@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { pagedList } from '@/tests/shop/paged-list';
 import { axeViolations, click, fill, see, setTheme, textOf, until, useRig } from '../support';
 import { chooseFile } from '../support/importing';
@@ -103,15 +104,14 @@ test('reads a private window’s list without cookies or a tab, until it is open
   const { url } = pagedList(shop, 'Lamps', 'button', lamps(8));
   await rig.browser.setCookie({ name: 'member', value: '1', domain: 'private.test' });
   await rig.grant(url);
-  const mark = {
-    template: null,
-    title: null,
-    neighbours: [],
-    hasSections: false,
-    labelsAllAsAdverts: false,
-    isMain: true,
+  const request = {
+    url,
+    mark: MAIN_LIST,
+    name: 'Lamps',
+    pageLimit: 5,
+    glimpse: { rows: [], hasNext: true },
+    isPrivate: true,
   };
-  const request = { url, mark, name: 'Lamps', pageLimit: 5, glimpse: { rows: [], hasNext: true }, isPrivate: true };
   const watcher = watcherOf(stage, await stage.askLists('watchList', request));
   await watcher.when(({ lastCheck }) => lastCheck?.outcome === 'needs-visit');
   expect(shop.requests.map(({ headers }) => headers.cookie)).toEqual([undefined]);
