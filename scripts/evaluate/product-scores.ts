@@ -88,6 +88,7 @@ function priceFigures(rows: Row[]): Figure[] {
       'pages with a sure price',
       priced.map(({ result }) => result.sure),
     ),
+    accuracyOf('currency')('currency', rows),
   ];
 }
 
@@ -103,7 +104,6 @@ export function productReport(rows: Row[]): Report {
       ...priceFigures(rows),
       rate('right amount among the candidates', rows.filter(({ page }) => page.labels.price?.length).map(hasCandidate)),
       accuracyOf('name')('name', rows),
-      accuracyOf('currency')('currency', rows),
       sliced('out-of-stock F1', labelled('stock'), f1Of('stock'), [bySet]),
       sliced('SKU F1', labelled('sku'), f1Of('sku'), [bySet]),
       rate(
