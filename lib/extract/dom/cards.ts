@@ -77,7 +77,7 @@ export class Cards {
     return repeats >= least && hasTwin(element, link);
   }
 
-  private leadsAway(link: Element): boolean {
+  leadsAway(link: Element): boolean {
     const [target = ''] = (link.getAttribute('href') ?? '').split('#');
     if (!target || target.startsWith('javascript') || target.startsWith('?')) return false;
     const { pathname, search } = this.url;

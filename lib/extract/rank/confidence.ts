@@ -41,7 +41,10 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
-  if (isOwnOnly && (cons.includes('otherOption') || (shown && mayHaveTerms(shown)))) return 'close';
+  if (winner.isUpstaged && !isModels) return 'close';
+  const mayBeAnothers =
+    cons.includes('otherOption') || winner.terms.some(({ name }) => name === 'place.underLinkedName');
+  if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;

@@ -25,6 +25,7 @@ export interface Placed {
 }
 
 const NEAREST_HEADING = 5;
+const MOST_TEXTS_IN_A_SUGGESTION = 5;
 const QUANTITY_LABEL = /^[^\d\s]{1,9} ?\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/;
 
 function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: number): number | null {
@@ -89,6 +90,16 @@ function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
   return Boolean(apart & NAMED.filter || block?.element.querySelector('[type=range],[role=slider]'));
 }
 
+/** A lone suggestion has no twin to make it a card: a small block opens with a name that links to another page. */
+function isUnderLinkedName({ page: { texts, cards }, landmarks, ancestors, position }: Placed): boolean {
+  const link = position > 0 && texts.elementAt(position - 1).closest('a');
+  if (!link || texts.holds(link, position) || !cards.leadsAway(link) || !/\S\s+\S/.test(link.textContent)) return false;
+  const block = ancestors.find(({ element }) => element.contains(link))?.element;
+  if (!block || block.contains(landmarks.title?.box.element ?? null)) return false;
+  const [start, end] = texts.spanOf(block, position);
+  return start === position - 1 && end - start <= MOST_TEXTS_IN_A_SUGGESTION;
+}
+
 const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
   page.marketplace && shown.box.element.closest(page.marketplace.price) !== null;
 const within = (words: number) => (placed: Placed) => (placed.apart & words) !== 0;
@@ -114,6 +125,8 @@ export const placeTerms = scorer<Placed>('place', {
   inProduct: [0.5, ({ shown }) => (shown.near & NAMED.product) !== 0],
   inRelated: [-2.5, within(NAMED.related), 'elsewhere'],
   inNamedCard: [-1, within(NAMED.card), 'elsewhere'],
+  // It only casts doubt: a brand's link can open the product's own price block too.
+  underLinkedName: [0, isUnderLinkedName],
   inChrome: [-2.5, within(NAMED.chrome), 'elsewhere'],
   // Below the title, "cart" names the buy form, and "header" the price's own block.
   inMasthead: [

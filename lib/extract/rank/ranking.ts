@@ -4,6 +4,7 @@ import type { Markup } from '../sources/markup';
 import type { Appearance, Candidate } from './candidates';
 import { noPriceTerms, unshownTerms, valueTerms } from './markup-features';
 import { chances, type Term, total } from './scorer';
+import { isUpstaged } from './upstaging';
 
 export interface Ranked extends Candidate {
   /** Its likeliest place on the page, if it has one. */
@@ -15,6 +16,8 @@ export interface Ranked extends Candidate {
   chance: number;
   /** Whether more than one piece of markup speaks for it. */
   isBorneOut: boolean;
+  /** Whether an earlier amount has as good a claim. */
+  isUpstaged: boolean;
 }
 
 /** The likeliest first. Never empty: "no price" is always a candidate. */
@@ -55,6 +58,7 @@ export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns)
       terms,
       score: total(terms),
       isBorneOut: isBorneOut(candidate, candidates, markup),
+      isUpstaged: isUpstaged(candidate, candidates, stock),
     };
   });
   const chance = chances(scored.map(({ score }) => score));

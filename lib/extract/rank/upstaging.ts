@@ -1,0 +1,43 @@
+import { toNumber } from '@/lib/core/money/money';
+import { isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import type { StockSigns } from '../fields/stock';
+import type { Appearance, Candidate } from './candidates';
+import { reasonsIn, roleIn } from './trace';
+
+const comesFirst = ({ terms }: Appearance): boolean => terms.some(({ reason }) => reason === 'first');
+const typeSizeOf = ({ terms }: Appearance): number => terms.find(({ name }) => name === 'layout.typeSize')?.value ?? 0;
+
+/** What a shopper would take for the price: the first amount under the title, with nothing to explain it away. */
+function isHeadline(appearance: Appearance): boolean {
+  const { shown, terms } = appearance;
+  const isPlain = shown.amount.currencies && isPlainPrice(shown) && !isRegular(shown) && !shown.startsRange;
+  const isRemark = reasonsIn(terms).cons.some((reason) => ['elsewhere', 'inText', 'zero'].includes(reason));
+  return comesFirst(appearance) && Boolean(isPlain) && !isRemark && !roleIn(terms);
+}
+
+/** "£33.28 a pack", then "£166.40": a total that follows the quantity typed in. */
+function isMultipleOfEarlier({ amount, lower }: Shown): boolean {
+  return lower.some((each) => {
+    const times = toNumber(amount.value) / toNumber(each.amount.value);
+    const isWhole = Math.abs(times - Math.round(times)) < 1e-6;
+    return isWhole && each.amount.index < amount.index && (isPlainPrice(each) || each.wording.measure !== null);
+  });
+}
+
+/**
+ * Whether an earlier amount has as good a claim to be the price, whatever the scores say. Markup and class names lift
+ * a size table's row, another seller's offer or a bundle's total as readily as they lift the price.
+ */
+export function isUpstaged({ appearances, backers }: Candidate, candidates: Candidate[], stock: StockSigns): boolean {
+  if (appearances.length === 0 || appearances.some(comesFirst)) return false;
+  const isSideline = ({ shown, terms }: Appearance): boolean =>
+    isMultipleOfEarlier(shown) || roleIn(terms) === 'used' || roleIn(terms) === 'addOn';
+  if (backers.length === 0 && appearances.every(isSideline)) return true;
+
+  const headline = candidates.flatMap((each) => each.appearances).find(isHeadline);
+  if (!headline) return false;
+  const button = stock.buttons.find(({ position }) => position > headline.shown.amount.position);
+  return appearances.every(
+    (each) => each.shown.amount.position > (button?.position ?? Infinity) || typeSizeOf(each) < typeSizeOf(headline),
+  );
+}
