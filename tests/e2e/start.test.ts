@@ -56,7 +56,6 @@ async function whileStarted(look) {
 }
 
 test('npm start opens an ordinary browser with the extension in it', async () => {
-  builtExtension();
   await whileStarted(async (open, browser) => {
     await see(await (await browser.waitForTarget((target) => target.url().endsWith('#/welcome'))).page(), 'Pricemark');
     expect(await (await open(lamp.url)).evaluate('navigator.webdriver')).toBe(false);

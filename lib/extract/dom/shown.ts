@@ -67,6 +67,11 @@ export function describeAmounts(
   return described;
 }
 
+/** How much else its own text says. */
+export function charactersBeside({ amount }: Shown): number {
+  return amount.before.length + amount.after.length;
+}
+
 /** Whether it is marked as what the product cost before, or costs elsewhere. */
 export function isFormer({ isStruck, close, wording }: Shown): boolean {
   return isStruck || Boolean(close & (NAMED.former | NAMED.struck) || wording.leading & CUE.former);

@@ -3,7 +3,7 @@ import type { Amount } from '../dom/amounts';
 import { isBlocked } from '../dom/blocked';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Sign } from '../dom/landmarks';
-import type { Shown } from '../dom/shown';
+import { charactersBeside, type Shown } from '../dom/shown';
 import { webUrl } from '../dom/text';
 import type { Evidence } from '../evidence';
 import type { Appearance } from './candidates';
@@ -54,8 +54,7 @@ function survey(evidence: Evidence): Survey {
 }
 
 const hasType = (pattern: RegExp) => (own: Survey) => own.markup.types.some((type) => pattern.test(type));
-const charactersAround = ({ amount }: Shown): number => amount.before.length + amount.after.length;
-const isInSentence = (shown: Shown): boolean => charactersAround(shown) > LONGEST_LABEL;
+const isInSentence = (shown: Shown): boolean => charactersBeside(shown) > LONGEST_LABEL;
 const isKnownProduct = ({ page, path }: Survey): boolean | undefined => page.marketplace?.productPath.test(path);
 const isNamedProductPage = ({ page }: Survey): boolean => PRODUCT_BODY.test(page.document.body?.className ?? '');
 const saysWhyNoPrice = ({ hasNoPrice, stock }: Survey): boolean =>
@@ -101,7 +100,7 @@ function saysMissing({ page, landmarks: { title, origin, buyButtons } }: Survey)
 /** A review or a recipe mentions a price in passing, and sells nothing. */
 function isPricedOnlyInProse({ ranking: [{ appearances }], landmarks, stock }: Survey): boolean {
   const isProse = ({ shown }: Appearance): boolean =>
-    charactersAround(shown) > LONGEST_REMARK && !shown.box.element.closest('h1,h2,h3');
+    charactersBeside(shown) > LONGEST_REMARK && !shown.box.element.closest('h1,h2,h3');
   return appearances.length > 0 && appearances.every(isProse) && landmarks.buyButtons.length === 0 && !stock.soldOut;
 }
 

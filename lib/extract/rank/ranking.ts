@@ -4,7 +4,7 @@ import type { Markup } from '../sources/markup';
 import type { Appearance, Candidate } from './candidates';
 import { noPriceTerms, unshownTerms, valueTerms } from './markup-features';
 import { chances, type Term, total } from './scorer';
-import { isUpstaged } from './upstaging';
+import { headlineAmong, isUpstaged } from './upstaging';
 
 export interface Ranked extends Candidate {
   /** Its likeliest place on the page, if it has one. */
@@ -49,6 +49,7 @@ function isBorneOut({ appearances, unusable, backers }: Candidate, candidates: C
 }
 
 export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns): Ranking {
+  const headline = headlineAmong(candidates);
   const scored = candidates.map((candidate) => {
     const terms = strongest(casesFor(candidate, markup, stock), (each) => each) ?? [];
     const appearance = strongest(candidate.appearances, (each) => each.terms);
@@ -58,7 +59,7 @@ export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns)
       terms,
       score: total(terms),
       isBorneOut: isBorneOut(candidate, candidates, markup),
-      isUpstaged: isUpstaged(candidate, candidates, stock),
+      isUpstaged: isUpstaged(candidate, headline, stock),
     };
   });
   const chance = chances(scored.map(({ score }) => score));

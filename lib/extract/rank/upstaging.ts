@@ -15,6 +15,10 @@ function isHeadline(appearance: Appearance): boolean {
   return comesFirst(appearance) && Boolean(isPlain) && !isRemark && !roleIn(terms);
 }
 
+export function headlineAmong(candidates: Candidate[]): Appearance | undefined {
+  return candidates.flatMap(({ appearances }) => appearances).find(isHeadline);
+}
+
 /** "£33.28 a pack", then "£166.40": a total that follows the quantity typed in. */
 function isMultipleOfEarlier({ amount, lower }: Shown): boolean {
   return lower.some((each) => {
@@ -28,13 +32,16 @@ function isMultipleOfEarlier({ amount, lower }: Shown): boolean {
  * Whether an earlier amount has as good a claim to be the price, whatever the scores say. Markup and class names lift
  * a size table's row, another seller's offer or a bundle's total as readily as they lift the price.
  */
-export function isUpstaged({ appearances, backers }: Candidate, candidates: Candidate[], stock: StockSigns): boolean {
+export function isUpstaged(
+  { appearances, backers }: Candidate,
+  headline: Appearance | undefined,
+  stock: StockSigns,
+): boolean {
   if (appearances.length === 0 || appearances.some(comesFirst)) return false;
   const isSideline = ({ shown, terms }: Appearance): boolean =>
     isMultipleOfEarlier(shown) || roleIn(terms) === 'used' || roleIn(terms) === 'addOn';
   if (backers.length === 0 && appearances.every(isSideline)) return true;
 
-  const headline = candidates.flatMap((each) => each.appearances).find(isHeadline);
   if (!headline) return false;
   const button = stock.buttons.find(({ position }) => position > headline.shown.amount.position);
   return appearances.every(

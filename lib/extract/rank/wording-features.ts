@@ -1,6 +1,6 @@
 import { CUE } from '../dom/cues';
 import { NAMED } from '../dom/names';
-import { isGross, isSaving, type Shown } from '../dom/shown';
+import { charactersBeside, isGross, isSaving, type Shown } from '../dom/shown';
 import { scorer } from './scorer';
 
 // "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
@@ -18,8 +18,8 @@ export function isSurcharge({ amount, wording, previous }: Shown): boolean {
   return /[+−]$/.test(wording.before) || (/^\(?-$/.test(amount.before) && previous?.startsRange !== true);
 }
 
-function sentenceLength({ amount }: Shown): number {
-  return Math.log1p(Math.max(0, amount.before.length + amount.after.length - SHORT_LABEL) / 10);
+function sentenceLength(shown: Shown): number {
+  return Math.log1p(Math.max(0, charactersBeside(shown) - SHORT_LABEL) / 10);
 }
 
 function isBulkTier({ wording: { before, leading } }: Shown): boolean {
