@@ -68,24 +68,32 @@ function unwrapped(url: URL): URL {
   return target ? unwrapped(new URL(target, url)) : url;
 }
 
+/** A fragment with a path or a value in it is a script's route or a variant. Any other is a place on the page. */
+function keptFragment(url: URL): string {
+  const [route = '', routeQuery = ''] = url.hash.split('?');
+  const isValues = /^#[^/]*=/.test(route);
+  const kept = isValues ? keptQuery(url, route.slice(1)) : route.includes('/') ? route : '';
+  const query = kept && keptQuery(url, routeQuery);
+  return query ? `${kept}?${query}` : kept;
+}
+
+// Setting a part parses the whole address again, and a list has thousands. So only parts that are there are set.
+function cleaned(address: string): URL {
+  const url = unwrapped(new URL(address));
+  const { href, hostname } = url;
+  if (href.includes('@')) Object.assign(url, { username: '', password: '' });
+  if (href.includes(';')) url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
+  if (href.includes('#')) url.hash = keptFragment(url);
+
+  const platform = PLATFORM_ADDRESSES.find(({ host, pattern }) => host.test(hostname) && pattern.test(url.pathname));
+  if (platform) url.pathname = url.pathname.replace(platform.pattern, platform.path);
+  if (href.includes('?')) url.search = keptQuery(url, url.search.slice(1), platform?.parameters);
+  return url;
+}
+
 /** The address to store: what identifies the offer, and nothing that tracks, signs in or acts. */
 export function offerUrl(address: string): string {
-  const url = unwrapped(new URL(address));
-  url.username = '';
-  url.password = '';
-  url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
-  // A fragment with a path or a value in it is a script's route or a variant. Any other is a place on the page.
-  const [route = '', routeQuery] = url.hash.split('?');
-  const isValues = /^#[^/]*=/.test(route);
-  url.hash = isValues ? keptQuery(url, route.slice(1)) : route.includes('/') ? route : '';
-  if (url.hash && routeQuery && keptQuery(url, routeQuery)) url.hash += `?${keptQuery(url, routeQuery)}`;
-
-  const platform = PLATFORM_ADDRESSES.find(
-    ({ host, pattern }) => host.test(url.hostname) && pattern.test(url.pathname),
-  );
-  if (platform) url.pathname = url.pathname.replace(platform.pattern, platform.path);
-  url.search = keptQuery(url, url.search.slice(1), platform?.parameters);
-  return url.href;
+  return cleaned(address).href;
 }
 
 // Filters the text itself: writing it out again would change a value that is not in UTF-8.
@@ -114,7 +122,7 @@ export function isActionUrl(url: string): boolean {
 
 /** Equal for all addresses of one product page, whichever variant they choose. */
 export function pageKey(address: string): string {
-  const { port, pathname, search, hash } = new URL(offerUrl(address));
+  const { port, pathname, search, hash } = cleaned(address);
   const identifies = (pair: string): boolean =>
     pair !== '' && ![VARIANT_PARAMETER, DISPLAY_PARAMETER].some((rule) => rule.test(pair.split('=')[0] ?? ''));
   const query = search.slice(1).split('&').filter(identifies).sort().join('&');
@@ -123,6 +131,7 @@ export function pageKey(address: string): string {
 
 /** The variant that an address chooses, or "". */
 export function variantInUrl(url: string): string {
+  if (!url.includes('?')) return '';
   const chosen = [...new URL(url).searchParams].filter(([name]) => VARIANT_PARAMETER.test(name));
   return chosen
     .sort()

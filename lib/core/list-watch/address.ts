@@ -1,4 +1,5 @@
 import { offerUrl, pageKey, variantInUrl } from '../offer';
+import { remembered } from './remembered';
 
 const PAGE_PARAMETER =
   /^(?:_?pgn?|p|paged?|page_?(?:no|num(?:ber)?|index)|current_?page|product-page|seite|pagina|strona|offset|start)=\d+$/i;
@@ -21,12 +22,15 @@ export function firstPageOf(address: string): string {
   return without(url, PAGE_PARAMETER);
 }
 
-/** Equal for a row's links from any place in any list. */
-export function rowAddress(address: string): string {
+function withoutPlace(address: string): string {
+  if (!address.includes('?')) return address;
   const url = new URL(address);
   const pathNamesRow = /[-\d]/.test(url.pathname) || /[?&]\w*id=/i.test(url.search);
-  return `${pageKey(pathNamesRow ? without(url, PLACE_PARAMETER) : address)} ${variantInUrl(address)}`;
+  return pathNamesRow ? without(url, PLACE_PARAMETER) : address;
 }
+
+/** Equal for a row's links from any place in any list. */
+export const rowAddress = remembered((address) => `${pageKey(withoutPlace(address))} ${variantInUrl(address)}`);
 
 /** Enough to tell whether two lists share a row. */
 export function handleOf({ url, name }: { url: string | null; name: string | null }): string {

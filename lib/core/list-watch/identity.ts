@@ -1,6 +1,7 @@
 import { compareAmounts } from '../money/money';
 import { plainName } from '../names';
 import { rowAddress } from './address';
+import { remembered } from './remembered';
 import type { KnownRow, Sighting } from './row';
 
 interface Traits {
@@ -9,8 +10,10 @@ interface Traits {
   name: string;
 }
 
+const rowName = remembered(plainName);
+
 function traitsOf({ code, url, name }: Sighting): Traits {
-  return { code, address: url ? rowAddress(url) : '', name: plainName(name ?? '') };
+  return { code, address: url ? rowAddress(url) : '', name: rowName(name ?? '') };
 }
 
 /** Equal for the repeats of a row within one run. Two colours that share an address differ in code or name. */
@@ -34,8 +37,11 @@ export function withoutRepeats(rows: Sighting[]): Sighting[] {
   return [...distinct.values()];
 }
 
-/** Ways to know a row again, the surest first. Each gives "" for a row that it cannot tell. */
-const WAYS: ((traits: Traits) => string)[] = [
+/** Gives "" for a row that it cannot tell. */
+type Way = (traits: Traits) => string;
+
+/** Ways to know a row again, the surest first. */
+const WAYS: Way[] = [
   ({ code, name }) => (code ? `${code} ${name}` : ''),
   ({ code }) => code ?? '',
   ({ address, name }) => `${address} ${name}`,
@@ -66,8 +72,14 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
   const [seen, stored] = [sightings.map(traitsOf), known.map(traitsOf)];
   const matches: (KnownRow | undefined)[] = sightings.map(() => undefined);
   const taken = new Set<KnownRow>();
-  for (const way of havePathsOfTheirOwn(seen) ? [...WAYS, bySlugAndName] : WAYS) {
+  // The surest way leaves few rows, and most of those are new.
+  const canMatchMore = (way: Way): boolean => {
+    const wanted = new Set(seen.filter((_, index) => !matches[index]).map(way));
+    return stored.some((traits, index) => !taken.has(known[index] as KnownRow) && wanted.has(way(traits)));
+  };
+  for (const way of [...WAYS, bySlugAndName]) {
     if (taken.size === seen.length) break;
+    if ((taken.size > 0 && !canMatchMore(way)) || (way === bySlugAndName && !havePathsOfTheirOwn(seen))) continue;
     const storedIndexes = uniqueIndexes(stored.map(way));
     for (const [value, index] of uniqueIndexes(seen.map(way))) {
       const row = known[storedIndexes.get(value) ?? -1];

@@ -16,8 +16,8 @@ const REPLACED = 0.004;
 
 const SILENT = { ...DEFAULT_LIST_RULE, events: [] };
 
-/** The list at a time, so many days after the last look. */
-type Shop = (at: number, days: number) => Run;
+/** The list at a time, a day after the last look. */
+type Shop = (at: number) => Run;
 
 /** A shop that reorders its rows every day. A busy one also reprices and replaces some. */
 function shopOf(size: number, isBusy: boolean): Shop {
@@ -37,9 +37,9 @@ function shopOf(size: number, isBusy: boolean): Shop {
     isSoldOut: false,
   });
   const rows = Array.from({ length: size }, made);
-  return (at, days) => {
-    for (let count = 0; isBusy && count < days * size * REPLACED; count++) rows[random(size)] = made();
-    for (let count = 0; isBusy && count < days * size * REPRICED; count++) {
+  return (at) => {
+    for (let count = 0; isBusy && count < size * REPLACED; count++) rows[random(size)] = made();
+    for (let count = 0; isBusy && count < size * REPRICED; count++) {
       const place = random(size);
       rows[place] = { ...(rows[place] as Sighting), price: price() };
     }
@@ -71,9 +71,9 @@ export async function begin(size: number, isBusy: boolean): Promise<void> {
 }
 
 /** Adds a run to that past, through the real comparison. */
-export function play(daysAgo: number, days: number): void {
+export function play(daysAgo: number): void {
   const { watch, rows, levels } = past;
-  const { lastRun, rows: changed } = compareRun(watch, rows, shop(Date.now() - daysAgo * DAY, days));
+  const { lastRun, rows: changed } = compareRun(watch, rows, shop(Date.now() - daysAgo * DAY));
   for (const row of changed) rows[row.id] = row;
   const { at, lowest, median } = lastRun;
   const last = levels.at(-1);
@@ -98,13 +98,19 @@ export async function storeCopy(number: number): Promise<{ bytes: number; events
   };
 }
 
-/** How long one more run takes to be compared and stored, in milliseconds. */
-export async function timeRun(): Promise<number> {
-  const run = shop(Date.now(), 1);
+export function nextRun(): Run {
+  return shop(Date.now());
+}
+
+/** How long one more run takes, in milliseconds: to be compared, and in all, with reading and writing the store. */
+export async function timeRun(run: Run): Promise<{ comparing: number; whole: number }> {
   const start = performance.now();
   const [watch, known] = [(await getListWatch('list-0')) as ListWatch, await rowsOf('list-0')];
-  await recordRun(watch, known, compareRun(watch, known, run));
-  const milliseconds = performance.now() - start;
+  const read = performance.now();
+  const comparison = compareRun(watch, known, run);
+  const comparing = performance.now() - read;
+  await recordRun(watch, known, comparison);
+  const whole = performance.now() - start;
   if ((await getListWatch('list-0'))?.lastRun?.at !== run.at) throw new Error('The run was not stored.');
-  return milliseconds;
+  return { comparing, whole };
 }
