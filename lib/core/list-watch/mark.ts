@@ -10,8 +10,8 @@ export const listMarkSchema = z.object({
   neighbours: z.array(z.string()),
   /** It has headings inside it, as a menu does. */
   hasSections: z.boolean(),
-  /** Nearly every row is labelled as an advert, so the label tells none apart. */
-  labelsAllAsAdverts: z.boolean(),
+  /** Its own rows are labelled as adverts, so the label tells none apart. Null until the list has been read. */
+  labelsAllAsAdverts: z.boolean().nullable(),
   isMain: z.boolean(),
 });
 export type ListMark = z.infer<typeof listMarkSchema>;
@@ -22,6 +22,6 @@ export const MAIN_LIST: ListMark = {
   title: null,
   neighbours: [],
   hasSections: false,
-  labelsAllAsAdverts: false,
+  labelsAllAsAdverts: null,
   isMain: true,
 };

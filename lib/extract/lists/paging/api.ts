@@ -6,7 +6,7 @@ import { refusalOf } from '../../dom/limits';
 import { openPage } from '../../dom/page';
 import type { List, Row } from '../list';
 import { readLists } from '../read';
-import { findAgain, markOf, neighboursOf, type Wanted } from './find-again';
+import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { advertsAmong, codesOf } from './row-traits';
 
@@ -47,14 +47,12 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     if (!found || (found.list.rows.every(({ price }) => !price) && isBlocked(page))) {
       return { reading: { kind: isBlocked(page) ? 'blocked' : 'no-list', url } };
     }
-    const { list, isInPlace } = found;
+    const { list } = found;
     if (list.rows.length > MAX_ROWS) return { reading: { kind: 'too-long', url } };
 
-    const mark =
-      isInPlace && wanted.mark.template
-        ? { ...wanted.mark, title: list.title ?? wanted.mark.title, neighbours: neighboursOf(page, list, lists) }
-        : { ...markOf(page, list, lists), isMain: wanted.mark.isMain };
-    const [codes, adverts] = [codesOf(list.rows), advertsAmong(page, list.rows, mark)];
+    const { adverts, labelsAllAsAdverts } = advertsAmong(page, list.rows, wanted);
+    const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
+    const codes = codesOf(list.rows);
     const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
       ...row,
       code: codes[index] ?? null,

@@ -9,7 +9,6 @@ import { matchesOf } from '../../sources/selectors/selector';
 import type { List, PlacedRow } from '../list';
 import { listOf } from '../rows';
 import { learnTemplate, matchingRecords } from '../template';
-import { isLabelledAdvert } from './row-traits';
 import { sectionsOf } from './sections';
 
 type Placed = List<PlacedRow>;
@@ -22,13 +21,18 @@ export interface Wanted {
   isFirstPage: boolean;
 }
 
+interface FoundAgain {
+  list: Placed;
+  /** The mark still describes it. */
+  isInPlace: boolean;
+}
+
 const SAME_TITLE = 0.7;
 /** With this share of familiar rows, a list is the one, whatever has become of its markup. */
 const FAMILIAR = 0.5;
 /** A strip of best sellers has only familiar rows too, but fewer than this. */
 const USUAL_PAGE = 12;
 const MOST_OVERLOOKED = 12;
-const NEARLY_ALL = 0.8;
 
 const openerOf = ({ elements }: PlacedRow): Element => elements[0] as Element;
 
@@ -46,25 +50,20 @@ function byHolder(records: Element[][]): ListTemplate | null {
 }
 
 /** The headings of the page's other lists, and of those that were found as one with this list. */
-export function neighboursOf(page: Page, list: Placed, lists: Placed[]): string[] {
+function neighboursOf(page: Page, list: Placed, lists: Placed[]): string[] {
   const own = new Set(list.rows);
   return lists
     .flatMap((found) => sectionsOf(page, found))
     .flatMap(({ title, rows }) => (title && title !== list.title && !rows.some((row) => own.has(row)) ? title : []));
 }
 
-export function markOf(page: Page, list: Placed, lists: Placed[]): ListMark {
+/** A mark, brought up to date with where its list now stands. */
+export function markAgain(page: Page, { list, isInPlace }: FoundAgain, lists: Placed[], mark: ListMark): ListMark {
   const neighbours = neighboursOf(page, list, lists);
+  if (isInPlace && mark.template) return { ...mark, title: list.title ?? mark.title, neighbours };
   const records = list.rows.map(({ elements }) => elements);
-  const hasSections = sectionsOf(page, list).length > 1;
-  return {
-    template: learnTemplate(page, records) ?? byHolder(records),
-    title: list.title,
-    neighbours,
-    hasSections,
-    labelsAllAsAdverts: list.rows.filter((row) => isLabelledAdvert(page, row)).length > NEARLY_ALL * records.length,
-    isMain: list === lists[0],
-  };
+  const template = learnTemplate(page, records) ?? byHolder(records);
+  return { ...mark, template, title: list.title, neighbours, hasSections: sectionsOf(page, list).length > 1 };
 }
 
 function isNeighbour(title: string | null, mark: ListMark): boolean {
@@ -99,8 +98,8 @@ function overlooked(page: Page, { template }: ListMark, lists: Placed[]): Placed
   return [...groups.values()].slice(0, MOST_OVERLOOKED).map((group) => listOf(page, group));
 }
 
-/** The marked list among a page's lists, and whether the mark still describes it. */
-export function findAgain(page: Page, lists: Placed[], wanted: Wanted): { list: Placed; isInPlace: boolean } | null {
+/** The marked list among a page's lists. */
+export function findAgain(page: Page, lists: Placed[], wanted: Wanted): FoundAgain | null {
   const { mark, isFirstPage } = wanted;
   const handles = new Set(wanted.handles);
   const openers = new Set(mark.template ? matchesOf(page.document, mark.template.selector) : []);

@@ -1,8 +1,9 @@
+import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
-import type { ListMark } from '@/lib/core/list-watch/mark';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
+import type { Wanted } from './find-again';
 import { ADVERT } from './words';
 
 /** Plain "data-id" is left out: it is as often a place in the list. */
@@ -21,7 +22,9 @@ const CODE_ATTRIBUTES = [
   'data-adid',
 ];
 const ADVERT_MARKUP = 'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder';
-const FEW_ADVERTS = 8;
+const NEARLY_ALL = 0.8;
+/** Fewer known rows may all be promoted by chance, so the last verdict stands. */
+const ENOUGH_TO_JUDGE = 4;
 
 function first({ elements }: PlacedRow, selector: string): Element | undefined {
   return elements.flatMap((part) => (part.matches(selector) ? part : (part.querySelector(selector) ?? [])))[0];
@@ -38,17 +41,25 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
   return rows.map(() => null);
 }
 
-export function isLabelledAdvert(page: Page, row: PlacedRow): boolean {
+function isLabelledAdvert(page: Page, row: PlacedRow): boolean {
   const marked = first(row, ADVERT_MARKUP);
   return (marked && !page.isHidden(marked)) || fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text));
 }
 
 /**
- * Which rows are paid for. Where the label is a decoy, or the list is all adverts, it tells nothing. A few adverts may
- * still outnumber the rows of a last page, or of a search that has run dry.
+ * Which rows are paid for. The label tells nothing where nearly all of the list's own rows bear it: it is then a decoy,
+ * or the list is of classified adverts. Counting every row would not do, since adverts may fill a search that has run dry.
  */
-export function advertsAmong(page: Page, rows: PlacedRow[], mark: ListMark): boolean[] {
-  const adverts = rows.map((row) => isLabelledAdvert(page, row));
-  const isUsual = adverts.filter(Boolean).length > Math.max(rows.length / 2, FEW_ADVERTS);
-  return mark.labelsAllAsAdverts || isUsual ? rows.map(() => false) : adverts;
+export function advertsAmong(
+  page: Page,
+  rows: PlacedRow[],
+  { mark, handles, isFirstPage }: Wanted,
+): { adverts: boolean[]; labelsAllAsAdverts: boolean } {
+  const labelled = new Set(rows.filter((row) => isLabelledAdvert(page, row)));
+  const known = new Set(isFirstPage ? handles : []);
+  const own = mark.labelsAllAsAdverts === null ? rows : rows.filter((row) => known.has(handleOf(row)));
+  const labelsAllAsAdverts =
+    (own.length < ENOUGH_TO_JUDGE ? mark.labelsAllAsAdverts : null) ??
+    own.filter((row) => labelled.has(row)).length > NEARLY_ALL * own.length;
+  return { adverts: rows.map((row) => !labelsAllAsAdverts && labelled.has(row)), labelsAllAsAdverts };
 }

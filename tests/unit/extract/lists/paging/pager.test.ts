@@ -153,17 +153,42 @@ it("reads rows' codes, and knows adverts by their label", () => {
 });
 
 describe('adverts', () => {
-  const advert = (n) => card(n, '<span class="price">£9.50</span><small>Sponsored</small>');
-  const mixed = (adverts, own) => `<div class="grid">${each(adverts, advert, 50)}${cards(own)}</div>`;
-  const advertsOn = (later, first) =>
-    read(later, { ...ANY, mark: read(first).mark }).list.rows.filter(({ isAdvert }) => isAdvert).length;
+  const labelled = (count, from) =>
+    each(count, (n) => card(n, '<b class="price">£9.50</b><small>Sponsored</small>'), from);
+  const plain = (count, from) => each(count, (n) => card(n, '<b class="price">£9.50</b><small>Brass</small>'), from);
 
-  it("stay adverts where they outnumber a page's own rows", () => {
-    expect([1, 0].map((own) => advertsOn(mixed(2, own), mixed(2, 8)))).toEqual([2, 2]);
+  /** How many adverts the last of some pages has. Each is read with what the one before has taught. */
+  function advertsOn(pages, areFirstPages = true) {
+    let [wanted, count] = [ANY, 0];
+    for (const html of pages) {
+      const { mark, list } = read(`<div class="grid">${html}</div>`, wanted);
+      const own = list.rows.filter(({ isAdvert }) => !isAdvert);
+      wanted = { mark, handles: (areFirstPages ? own : list.rows).map(handleOf), isFirstPage: areFirstPages };
+      count = list.rows.length - own.length;
+    }
+    return count;
+  }
+
+  it.each([
+    ['are most of a long page', [labelled(12, 50) + plain(8, 0)], 12],
+    ['fill a search that has run dry', [plain(8, 0), labelled(20, 50)], 20],
+    ['stand beside the one row left, which is promoted too', [plain(8, 0), labelled(1, 0) + labelled(5, 50)], 6],
+    ['follow a decoy that the shop has dropped', [labelled(8, 0), labelled(2, 50) + plain(8, 0)], 2],
+  ])('stay adverts where they %s', (_, days, count) => {
+    expect(advertsOn(days)).toBe(count);
   });
 
-  it('are not told by a label that every row bears', () => {
-    expect(advertsOn(mixed(2, 0), mixed(6, 0))).toBe(0);
-    expect(advertsOn(mixed(20, 0), mixed(0, 8))).toBe(0);
+  it.each([
+    ['from the start', [labelled(2, 0)]],
+    ['after all rows have been replaced', [labelled(6, 0), labelled(6, 50)]],
+    ['from some day on', [plain(6, 0), labelled(2, 50) + labelled(6, 0)]],
+    ['from some day on, however few are left', [plain(6, 0), labelled(6, 0), labelled(2, 50)]],
+  ])("are not told by a label that the list's own rows bear %s", (_, days) => {
+    expect(advertsOn(days)).toBe(0);
+  });
+
+  it("are judged on a list's later pages as on its first", () => {
+    expect(advertsOn([labelled(5, 50) + plain(8, 0), labelled(5, 50) + plain(1, 8)], false)).toBe(5);
+    expect(advertsOn([labelled(8, 0), labelled(2, 8)], false)).toBe(0);
   });
 });
