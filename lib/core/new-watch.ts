@@ -62,6 +62,7 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     requestedAt: null,
     freshAsOf: null,
     isCorrected: false,
+    pricedAs: null,
     listed: null,
     alertMemory: NO_ALERT_MEMORY,
     summary: NO_HISTORY,

@@ -1,3 +1,4 @@
+import { namesOtherModel } from './changed-name';
 import { hasChosen, optionsKey } from './chosen-options';
 import { namesLabel } from './named-options';
 import { nameLikeness, plainName, wordsOf } from './names';
@@ -63,6 +64,7 @@ function isSameProduct(watched: Offer, shown: Offer): boolean {
   }
   // A successor often has nearly the same name, so after a redirect only the very same one will do.
   if (hasMoved) return agree(watched.pageName, shown.pageName) === true;
+  if (namesOtherModel(watched.pageName, shown.pageName ?? '')) return false;
   return isNamedAlike || isRewrittenTitle(watched.pageName, shown.pageName ?? '');
 }
 

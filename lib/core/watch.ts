@@ -6,6 +6,7 @@ import { listedSchema } from './listed';
 import { chosenOptionSchema } from './options';
 import { packSizesSchema } from './pack';
 import { pricePickSchema } from './pick';
+import { pricedAsSchema } from './priced-as';
 import { productStateSchema } from './product-state';
 import { intervalSchema } from './settings';
 import { summarySchema } from './summary';
@@ -74,6 +75,8 @@ const progressSchema = z.object({
   listed: listedSchema.nullable(),
   /** Whether its price is read as it is because the user corrected another at this shop. */
   isCorrected: z.boolean(),
+  /** Of its last sure price. */
+  pricedAs: pricedAsSchema.nullable(),
   alertMemory: alertMemorySchema,
   summary: summarySchema,
 });

@@ -48,6 +48,15 @@ export function outcomeOfStatus(status: number): Outcome {
   return STATUS_OUTCOMES[status] ?? 'error';
 }
 
+const ERROR_PAGE = /404|error|not[-_]?found|search/i;
+
+/** In any language, a cookie wall or a queue keeps the address to which it will send the visitor back. */
+function leadsBackTo(productUrl: string, address: string): boolean {
+  const [{ pathname }, gate] = [new URL(productUrl), new URL(address)];
+  if (pathname === '/' || ERROR_PAGE.test([gate.pathname, ...gate.searchParams.keys()].join())) return false;
+  return [...gate.searchParams.values()].some((value) => value.includes(pathname));
+}
+
 /** Confirms that a page still shows the watched offer. */
 export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200): Finding {
   if (reading.kind === 'blocked') return failure('blocked');
@@ -56,6 +65,7 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   const hasMoved = pageKey(reading.url) !== pageKey(watch.url);
   // Sent to sign in.
   if (hasMoved && isActionUrl(reading.url)) return failure('blocked');
+  if (hasMoved && reading.kind !== 'product' && leadsBackTo(watch.url, reading.url)) return failure('blocked');
   // An address that has never shown a product may have been meant as a list.
   if (reading.kind === 'listing' && !hasMoved && watch.pageName === null) return failure('list');
   if (reading.kind !== 'product') return failure(hasMoved ? 'gone' : 'no-price');

@@ -1,8 +1,8 @@
 import { toNumber } from '@/lib/core/money/money';
 import { parseWrittenNumber } from '@/lib/core/money/number';
 import { type Pack, packSchema, type Unit } from '@/lib/core/pack';
+import { COUNT_OF, COUNTED, MEASURES, NOT_CONTENTS_AFTER, NOT_CONTENTS_BEFORE } from '@/lib/core/pack-words';
 import { areOneSize } from './units';
-import { COUNT_OF, COUNTED, MEASURES, NOT_CONTENTS_AFTER, NOT_CONTENTS_BEFORE } from './words';
 
 const LONGEST_TEXT = 300;
 // No part of a model code, a fraction, a range or a price.

@@ -1,9 +1,9 @@
 import { toNumber } from '@/lib/core/money/money';
 import { type Pack, packSchema } from '@/lib/core/pack';
+import { VESSELS } from '@/lib/core/pack-words';
 import type { Reading } from '@/lib/core/reading';
 import { measureOf, packsIn } from './parse';
 import { amountIn } from './units';
-import { VESSELS } from './words';
 
 const VESSEL = new RegExp(`(?<!\\p{L})(?:${VESSELS})(?!\\p{L}| (?:liner|cleaner|sheets|descaler|chips|rice))`, 'iu');
 

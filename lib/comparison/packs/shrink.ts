@@ -1,10 +1,30 @@
+import { toNumber } from '@/lib/core/money/money';
 import type { Pack, PackSizes } from '@/lib/core/pack';
+import type { Watch } from '@/lib/core/watch';
 import { amountIn, areOneSize } from './units';
+
+function shareOf(from: Pack, to: Pack): number {
+  return (amountIn(to, from.unit) ?? 0) / from.amount;
+}
 
 /** Less than half is another pack, or a misreading. So is a change in a size that was only worked out. */
 export function hasShrunk(from: Pack, to: Pack): boolean {
-  const share = (amountIn(to, from.unit) ?? 0) / from.amount;
+  const share = shareOf(from, to);
   return from.label !== null && to.label !== null && share > 0.5 && share < 1 && !areOneSize(from, to);
+}
+
+/** Whether a pack has just shrunk, and the user is told so. */
+export function isNewShrink(before: PackSizes, after: PackSizes): boolean {
+  return after.shrank !== null && after.shrank !== before.shrank && after.typed !== 'none';
+}
+
+/** Whether a price has fallen by no more than its pack has just shrunk. */
+export function fellWithPack(before: Watch, after: Watch): boolean {
+  const [was, now] = [before.summary.lastSure?.price, after.summary.lastSure?.price];
+  const { shrank, read } = after.pack;
+  if (!was || !now || !shrank || !read || !isNewShrink(before.pack, after.pack)) return false;
+  const priceShare = toNumber(now) / toNumber(was);
+  return priceShare < 1 && priceShare >= shareOf(shrank.from, read);
 }
 
 /** A reading that gives no size leaves the last one. A page that wavers between two sizes has shrunk only once. */

@@ -9,7 +9,8 @@ import { isProductData } from '@/lib/core/product-data';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { isNewlyCorrected, withDetails } from './details';
+import { breakIn } from './breaks';
+import { withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Check, Step } from './step';
 
@@ -102,9 +103,8 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   // A tab that loaded during a check which found a change may show what came before it.
   const freshAsOf = last && !isNews ? startedAt : at;
   const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf };
-  if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
-    return { watch: checked, entry: seen, fresh: isUnproven ? 'maybe-other' : 'new-view' };
-  }
+  const fresh = isNews ? breakIn(watch, reading, { isUnproven, isNewView }) : undefined;
+  if (fresh) return { watch: checked, entry: seen, fresh };
   if (!hasJumped(watch, seen)) {
     const isInDoubt = isNews && seen.sure && undercutsOwnTab(watch, last, seen);
     return { watch: checked, entry: seen, fresh: isInDoubt ? 'maybe-other' : undefined };

@@ -8,7 +8,8 @@ import type { Reading } from '@/lib/core/reading';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { isNewlyCorrected, withDetails } from './details';
+import { breakIn } from './breaks';
+import { withDetails } from './details';
 import { hasJumped } from './jump';
 import type { Sight, Step } from './step';
 
@@ -66,7 +67,7 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  const fresh = isUnproven ? 'maybe-other' : isNewlyCorrected(watch, reading) ? 'new-view' : undefined;
+  const fresh = breakIn(watch, reading, { isUnproven });
   if (canCheck) return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !fresh) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };

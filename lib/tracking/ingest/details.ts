@@ -1,6 +1,7 @@
 import { isOpened } from '@/lib/core/check-access';
 import { rowNameIn } from '@/lib/core/named-price';
 import { offerOf, shopOf } from '@/lib/core/offer';
+import { pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
 
@@ -8,11 +9,6 @@ import type { Watch } from '@/lib/core/watch';
 function ruleIn({ rule }: Watch, { price, sure }: Reading): Watch['rule'] {
   if (rule.kind !== 'target' || rule.target.currency || !sure) return rule;
   return { ...rule, target: { ...rule.target, currency: price?.value.currency ?? null } };
-}
-
-/** A correction of another product has changed which of this page's prices is read, such as a member's for the ordinary one. */
-export function isNewlyCorrected({ isCorrected }: Watch, { uncorrected }: Reading): boolean {
-  return uncorrected !== undefined && !isCorrected;
 }
 
 /** The watch with what a reading of its offer says of it. */
@@ -38,6 +34,7 @@ export function withDetails(watch: Watch, reading: Reading): Watch {
     mpn: watch.mpn ?? shown.mpn,
     custom: { ...watch.custom, ...Object.fromEntries(custom) },
     isCorrected: reading.sure ? reading.uncorrected !== undefined : watch.isCorrected,
+    pricedAs: pricedAsIn(reading) ?? watch.pricedAs,
     rule: ruleIn(watch, reading),
   };
 }

@@ -1,6 +1,7 @@
 import { countingFrom, judge } from '@/lib/alerts/judge';
 import { routeNews } from '@/lib/comparison/alerts/route';
 import { withPackAndShipping } from '@/lib/comparison/from-reading';
+import { fellWithPack } from '@/lib/comparison/packs/shrink';
 import { methodOf } from '@/lib/core/check-access';
 import { summarize } from '@/lib/core/history';
 import { mergeWatch } from '@/lib/core/merge';
@@ -53,7 +54,9 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
   };
   const { at } = occasion;
   const after = reading && fresh !== 'maybe-other' ? await withPackAndShipping(recorded, reading, at) : recorded;
-  await routeNews({ before: watch, after, news: worthTelling(news, step, occasion), isFresh: fresh !== undefined, at });
+  const reason = fresh ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
+  const told = worthTelling(news, reason, occasion);
+  await routeNews({ before: watch, after, news: told, isFresh: reason !== undefined, at });
   return after;
 }
 

@@ -25,16 +25,24 @@ export interface Sight {
 
 export type Occasion = Check | Sight;
 
+/** Why a price does not compare with those before it. */
+export type Break =
+  /** The user has it before their eyes. */
+  | 'seen'
+  /** Only our way of reading has changed. */
+  | 'new-view'
+  /** It may be another option's, region's or product's, or one that the user's own tab is not shown. */
+  | 'maybe-other'
+  /** It is lower, but buys that much less. */
+  | 'smaller-pack';
+
 /** What a finding does to a watch. */
 export interface Step {
   watch: Watch;
   /** For the history. */
   entry?: Observation;
-  /**
-   * Why the entry does not compare with those before it, if it does not. `seen`: the user knows it. `new-view`: only
-   * our way of reading has changed. `maybe-other`: it may be another option's, or one that the user's own tab is not shown.
-   */
-  fresh?: 'seen' | 'new-view' | 'maybe-other' | undefined;
+  /** Alerts count afresh from the entry, for this reason. */
+  fresh?: Break | undefined;
   /** The user is told that checks have stopped, and why. */
   stall?: 'visits-only' | 'which-option' | 'gone' | 'no-price';
 }

@@ -3,7 +3,7 @@ import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
-import type { Occasion, Step } from './step';
+import type { Break, Occasion } from './step';
 
 const STALLS = {
   'visits-only': ['alertVisitsOnly', 'healthVisitsOnlyDetail'],
@@ -12,15 +12,18 @@ const STALLS = {
   'no-price': ['alertLost', 'healthNoPriceDetail'],
 } as const;
 
-function comparable(news: News[], fresh: Step['fresh']): News[] {
+const FALLS: News['kind'][] = ['drop', 'lowest', 'target'];
+
+function comparable(news: News[], fresh: Break | undefined): News[] {
   if (!fresh) return news;
+  if (fresh === 'smaller-pack') return news.filter(({ kind }) => !FALLS.includes(kind));
   if (fresh === 'new-view')
     return news.filter(({ kind }) => kind === 'target').map((item) => ({ ...item, previous: null }));
   return fresh === 'maybe-other' && news.length > 0 ? [{ kind: 'maybe-changed', price: null, previous: null }] : [];
 }
 
 /** The news that holds up, and that the user does not have already. */
-export function worthTelling(news: News[], { fresh }: Step, { via }: Occasion): News[] {
+export function worthTelling(news: News[], fresh: Break | undefined, { via }: Occasion): News[] {
   // Whoever clicks sees for themselves what the price may be.
   return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
 }

@@ -1,4 +1,4 @@
-import type { Unit } from '@/lib/core/pack';
+import type { Unit } from './pack';
 
 /** How measures are written: the unit that each becomes, how much of it one is, and its spellings as a pattern. */
 export const MEASURES: [Unit, number, string][] = [

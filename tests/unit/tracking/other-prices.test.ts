@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { findingOf } from '@/lib/tracking/finding';
+import { following, readingOf } from './scene';
+
+const IRISH = { url: 'https://lamps.test/en-ie/arc' };
+const GERMAN = { url: 'https://lamps.test/en-de/arc' };
+
+function withRole(role, price) {
+  const reading = readingOf(price);
+  return { ...reading, price: { ...reading.price, role } };
+}
+
+test('another country’s price is no drop, and a later drop at home is one', async () => {
+  const lamp = await following(123, IRISH);
+  await lamp.check(readingOf(109, GERMAN));
+  await lamp.prices(123, 115);
+  expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 115']);
+});
+
+test('a shop that keeps to its new region has its drops there announced', async () => {
+  const lamp = await following(123, IRISH);
+  for (const price of [123, 109]) await lamp.check(readingOf(price, GERMAN));
+  expect(await lamp.alerts()).toEqual(['drop 109']);
+});
+
+test('a drop is found on the return from a region with another currency', async () => {
+  const lamp = await following(123, IRISH);
+  await lamp.check(readingOf(99, { url: 'https://lamps.test/en-gb/arc', currency: 'GBP' }));
+  await lamp.prices(115);
+  expect(await lamp.alerts()).toEqual(['drop 115']);
+});
+
+test('a restock at the same price is told from any region', async () => {
+  const lamp = await following(123, { ...IRISH, availability: 'OutOfStock' });
+  await lamp.check(readingOf(123, GERMAN));
+  expect(await lamp.alerts()).toEqual(['restock 123']);
+});
+
+test.each(['net', 'member', 'used', 'perUnit'])(
+  'a price that turns %s is no drop, but its own fall is',
+  async (role) => {
+    const lamp = await following(120);
+    for (const price of [100, 100, 90]) await lamp.check(withRole(role, price));
+    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+  },
+);
+
+test('a sale price that stands by its saving is a drop', async () => {
+  const lamp = await following(120);
+  await lamp.check(withRole('saving', 100));
+  expect(await lamp.alerts()).toEqual(['drop 100']);
+});
+
+test.each([
+  ['Summit Trail Runner 7 Mens', 'Summit Trail Runner 6 Mens', null, []],
+  ['Sonic WH-1000XM4 Headphones', 'New Sonic WH-1000XM5 Headphones', null, []],
+  ['Pixie Phone 128 GB', 'Pixie Phone 64 GB', null, []],
+  ['Summit Trail Runner 7 Mens', 'Summit Trail Runner 7 Kids', null, ['maybe-changed null']],
+  ['Summit Trail Runner 7 Mens', 'Summit Trail Runner 7 Herren', 'R7', ['drop 80']],
+  ['Summit Trail Runner 7 Mens', 'SALE Summit Trail Runner 7 Mens', null, ['drop 80']],
+  ['Arc Floor Lamp, 10% off', 'Arc Floor Lamp, 30% off', null, ['drop 80']],
+  ['2026 Upgraded Arc Floor Lamp', '2027 Upgraded Arc Floor Lamp', null, ['drop 80']],
+  ['Espresso Beans 1000 g', 'Espresso Beans 750 g', null, ['shrink 80']],
+  ['Volt Batteries, 12 Pack', 'Volt Batteries, 8 Pack', 'V1', ['shrink 80']],
+  ['Espresso Beans 1000 g', 'Espresso Beans 950 g', null, ['drop 80', 'shrink 80']],
+])('“%s” at 100 becomes “%s” at 80, with the code %s', async (before, after, sku, alerts) => {
+  const product = await following(100, { name: before, sku });
+  await product.check(readingOf(80, { name: after, sku }));
+  expect((await product.alerts()).sort()).toEqual(alerts);
+});
+
+test.each([
+  ['/consent?next=/arc', 'blocked'],
+  ['/warteraum?ziel=https%3A%2F%2Flamps.test%2Farc', 'blocked'],
+  ['/404?from=/arc', 'gone'],
+  ['/oops?aspxerrorpath=/arc', 'gone'],
+  ['/?from=lamps', 'gone'],
+])('a redirect to %s is %s', async (path, outcome) => {
+  const watch = await (await following(100)).watch();
+  expect(findingOf(watch, readingOf(null, { kind: 'other', url: `https://lamps.test${path}` })).outcome).toBe(outcome);
+});
