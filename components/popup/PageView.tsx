@@ -24,7 +24,6 @@ export function PageView({ click }: { click: Click }): JSX.Element {
   const [point] = usePicker(tab.id);
 
   const named = useNamedPrices(tab, reading);
-  const namedPrices = named.length > 0 && <NamedPrices tab={tab} readings={named} />;
 
   const listingHeader = (
     <header class="listing-header row spread">
@@ -40,24 +39,28 @@ export function PageView({ click }: { click: Click }): JSX.Element {
     </Button>
   );
 
+  const namedView = (
+    <>
+      {listingHeader}
+      <NamedPrices tab={tab} readings={named} />
+      <div class="row">{dataLink}</div>
+    </>
+  );
+
   const view = (): JSX.Element => {
     if (showsData) return <PageData tab={tab} onBack={() => setShowsData(false)} />;
-    if (namedPrices && (reading.kind !== 'product' || !reading.price)) {
-      return (
-        <>
-          {listingHeader}
-          {namedPrices}
-          <div class="row">{dataLink}</div>
-        </>
-      );
-    }
+    if (named.length > 0 && (reading.kind !== 'product' || !reading.price)) return namedView;
     switch (reading.kind) {
       case 'product':
         return (
-          <>
-            <ProductView tab={tab} result={{ ...result, reading }} onResult={setResult} dataLink={dataLink} />
-            {namedPrices}
-          </>
+          <ProductView
+            tab={tab}
+            result={{ ...result, reading }}
+            onResult={setResult}
+            dataLink={dataLink}
+            named={named}
+            namedView={namedView}
+          />
         );
       case 'listing':
         return (

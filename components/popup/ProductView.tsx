@@ -11,11 +11,21 @@ import type { Price, Reading } from '@/lib/core/reading';
 import { lacksPrice } from '@/lib/llm/need';
 import { findWatch } from '@/lib/storage/watches';
 import { choosePrice, startWatching } from './actions';
-import { Details, LastLook, ModelAssist, OtherShops, Watched, WatchedOptions, WhichOption } from './lazy-views';
+import {
+  Details,
+  LastLook,
+  ModelAssist,
+  NamedPrices,
+  OtherShops,
+  Watched,
+  WatchedOptions,
+  WhichOption,
+} from './lazy-views';
 import { Options } from './options/Options';
 import { PriceBlock } from './PriceBlock';
 import { ProductHeader } from './ProductHeader';
 import { PromptHint } from './PromptHint';
+import { priceListsOf } from './price-lists';
 import { Rivals } from './Rivals';
 import { SecondPrices } from './SecondPrices';
 import type { ShopTab } from './tab';
@@ -27,14 +37,24 @@ interface ProductViewProps {
   result: PageResult<Reading>;
   onResult(result: PageResult): void;
   dataLink: ComponentChildren;
+  named: Reading[];
+  /** The view of a page that has only named prices. */
+  namedView: JSX.Element;
 }
 
-export function ProductView({ tab, result, onResult, dataLink }: ProductViewProps): JSX.Element {
+export function ProductView({
+  tab,
+  result,
+  named: allNamed,
+  onResult,
+  dataLink,
+  namedView,
+}: ProductViewProps): JSX.Element {
   const { reading } = result;
   const { value: watch, error } = useLive(async () => (await findWatch(reading)) ?? null, [reading]);
   const [wantsWatch, setWantsWatch] = useState(false);
   const [showsDetails, setShowsDetails] = useState(false);
-  const choices = reading.price && !reading.sure ? [reading.price, ...reading.rivals] : [];
+  const { choices, named, isOnlyNamed } = priceListsOf(reading, allNamed, Boolean(watch));
 
   const [choose] = useAction(async (choice: Price) => {
     const settled = await choosePrice(tab, choice, reading.sure);
@@ -47,6 +67,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
 
   const watchArea = useWatchFocus(watch, reading);
 
+  if (isOnlyNamed) return namedView;
   return (
     <>
       <ProductHeader reading={reading} />
@@ -86,6 +107,7 @@ export function ProductView({ tab, result, onResult, dataLink }: ProductViewProp
           </Details>
         )}
       </details>
+      {named.length > 0 && <NamedPrices tab={tab} readings={named} />}
     </>
   );
 }

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { priceListsOf } from '@/components/popup/price-lists';
+import { money } from '@/lib/core/money/money';
+
+const priceOf = (units) => ({ value: money(units, 0, 'USD') });
+const PLANS = [9, 29, 79].map((units) => ({ price: priceOf(units) }));
+
+function listsOf([first, ...rivals], { sure = false, isWatched = false } = {}) {
+  const reading = { price: priceOf(first), sure, rivals: rivals.map(priceOf) };
+  const { choices, named, isOnlyNamed } = priceListsOf(reading, PLANS, isWatched);
+  return [choices.map(({ value }) => value.units), named.map(({ price }) => price.value.units), isOnlyNamed];
+}
+
+test('plans that are also the rivals are shown once, by name', () => {
+  expect(listsOf([9, 29, 79])).toEqual([[], [9, 29, 79], true]);
+});
+
+test('a price that is no plan’s is still asked about', () => {
+  expect(listsOf([120, 29, 140])).toEqual([[120, 140], [9, 29, 79], false]);
+});
+
+test('a watch of the whole page keeps every rival, to settle its price', () => {
+  expect(listsOf([9, 29], { isWatched: true })).toEqual([[9, 29], [79], false]);
+});
+
+test('a sure price keeps its view, with the plans under it', () => {
+  expect(listsOf([9], { sure: true })).toEqual([[], [9, 29, 79], false]);
+});
