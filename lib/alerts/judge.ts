@@ -66,14 +66,16 @@ export function judge(watch: Judged, entry: Observation, pick: Reading['pick']):
   const hit = judged?.hit ?? null;
   const isMaybe = hit !== null && !entry.sure;
   const isPickLost = pick === 'missing' && entry.price !== null;
+  const tellsPickLost = isPickLost && !before.saidPickLost;
   const { lowest } = seriesOf(watch.summary, entry);
   const isLowest = price !== null && lowest !== null && compareAmounts(price, lowest) < 0;
 
   const news: News[] = [];
   if (stockKind) news.push({ kind: stockKind, price, previous: (price && hit?.previous) ?? null, isLowest });
   else if (hit && price) news.push({ ...hit, price, isLowest });
-  else if (isMaybe && !before.saidMaybe) news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
-  if (isPickLost && !before.saidPickLost) news.push({ kind: 'pick-lost', price, previous: null });
+  else if (isMaybe && !before.saidMaybe && !tellsPickLost)
+    news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
+  if (tellsPickLost) news.push({ kind: 'pick-lost', price, previous: null });
 
   const memory = {
     ...before,

@@ -63,7 +63,7 @@ function isSameProduct(watched: Offer, shown: Offer): boolean {
     return !hasMoved || !hasAddressForSku(shown) || isNamedAlike || keepsProductInAddress(watched.url, shown.url);
   }
   // A successor often has nearly the same name, so after a redirect only the very same one will do.
-  if (hasMoved) return agree(watched.pageName, shown.pageName) === true;
+  if (hasMoved) return agree(watched.pageName, shown.pageName) === true && codesAgree(watched.mpn, shown.mpn) !== false;
   if (namesOtherModel(watched.pageName, shown.pageName ?? '')) return false;
   return isNamedAlike || isRewrittenTitle(watched.pageName, shown.pageName ?? '');
 }

@@ -65,7 +65,7 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   const hasMoved = pageKey(reading.url) !== pageKey(watch.url);
   // Sent to sign in.
   if (hasMoved && isActionUrl(reading.url)) return failure('blocked');
-  if (hasMoved && reading.kind !== 'product' && leadsBackTo(watch.url, reading.url)) return failure('blocked');
+  if (hasMoved && reading.kind === 'other' && leadsBackTo(watch.url, reading.url)) return failure('blocked');
   // An address that has never shown a product may have been meant as a list.
   if (reading.kind === 'listing' && !hasMoved && watch.pageName === null) return failure('list');
   if (reading.kind !== 'product') return failure(hasMoved ? 'gone' : 'no-price');

@@ -21,13 +21,13 @@ interface Change {
   after: Watch;
   news: News[];
   /** The price is no move from the last, as after a correction. */
-  isFresh: boolean;
+  hasBreak: boolean;
   at: number;
 }
 
-function isContinuous({ before, after, isFresh }: Change): boolean {
+function isContinuous({ before, after, hasBreak }: Change): boolean {
   const [was, now] = [before.summary.lastSure, after.summary.lastSure];
-  if (isFresh || now?.isRange) return false;
+  if (hasBreak || now?.isRange) return false;
   return was ? was.price?.currency === now?.price?.currency && !was.isRange : isSoldOut(before);
 }
 

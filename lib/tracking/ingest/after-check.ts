@@ -9,9 +9,9 @@ import { isProductData } from '@/lib/core/product-data';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { breakIn } from './breaks';
-import { withDetails } from './details';
+import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
+import { isAccepted, mayBeOtherPrice } from './other-price';
 import type { Check, Step } from './step';
 
 /** After this many failed checks in a row, the user is told. */
@@ -103,11 +103,18 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   // A tab that loaded during a check which found a change may show what came before it.
   const freshAsOf = last && !isNews ? startedAt : at;
   const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf };
-  const fresh = isNews ? breakIn(watch, reading, { isUnproven, isNewView }) : undefined;
-  if (fresh) return { watch: checked, entry: seen, fresh };
+  if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
+    return { watch: checked, entry: seen, priceBreak: isUnproven ? 'maybe-other' : 'new-view' };
+  }
+  if (mayBeOtherPrice(watch, reading)) {
+    if (isAccepted(watch, seen)) return { watch: checked, entry: seen, priceBreak: 'new-view' };
+    // The watch keeps its name and its last sure price, against which a return to the usual page is measured.
+    const doubting: Watch = { ...watch, check, lastCheck: { at, outcome: 'unsure' }, failures: 0, freshAsOf };
+    return { watch: doubting, entry: { ...seen, sure: false } };
+  }
   if (!hasJumped(watch, seen)) {
     const isInDoubt = isNews && seen.sure && undercutsOwnTab(watch, last, seen);
-    return { watch: checked, entry: seen, fresh: isInDoubt ? 'maybe-other' : undefined };
+    return { watch: checked, entry: seen, priceBreak: isInDoubt ? 'maybe-other' : undefined };
   }
   if (check.state !== 'following') return { watch: checked, entry: { ...seen, sure: false } };
   return { watch: { ...checked, check: { ...check, state: 'confirming', seen, seenBy: 'check', standsAlone: false } } };

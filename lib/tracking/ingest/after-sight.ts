@@ -8,9 +8,9 @@ import type { Reading } from '@/lib/core/reading';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
-import { breakIn } from './breaks';
-import { withDetails } from './details';
+import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
+import { mayBeOtherPrice } from './other-price';
 import type { Sight, Step } from './step';
 
 /** After the clock was set back, only a page this new is known to be newer than the last reading. */
@@ -56,7 +56,7 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
   if (!reading || !isObservation(outcome))
     return { watch: reading && !isUnproven ? withDetails(watch, reading) : watch };
   const seen = observationOf(watch.id, reading, at);
-  if (startsAfresh) return { watch: believing(watch, finding, reading, at), entry: seen, fresh: 'seen' };
+  if (startsAfresh) return { watch: believing(watch, finding, reading, at), entry: seen, priceBreak: 'seen' };
 
   const isChosen = via === 'click' && reading.wasTouched;
   if (isOldTab(watch, reading, at) || (watch.choice === 'unknown' && !isChosen)) return { watch };
@@ -67,8 +67,10 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  const fresh = breakIn(watch, reading, { isUnproven });
-  if (canCheck) return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !fresh) } };
+  const isNewView = isNewlyCorrected(watch, reading) || mayBeOtherPrice(watch, reading);
+  const priceBreak = isUnproven ? 'maybe-other' : isNewView ? 'new-view' : undefined;
+  if (canCheck)
+    return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !priceBreak) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };
 
@@ -76,6 +78,6 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
   return {
     watch: believing({ ...watch, choice, check: confirming(watch, seen, false) }, finding, reading, at),
     entry: isSurprise ? { ...seen, sure: false } : seen,
-    fresh,
+    priceBreak,
   };
 }

@@ -11,6 +11,11 @@ function ruleIn({ rule }: Watch, { price, sure }: Reading): Watch['rule'] {
   return { ...rule, target: { ...rule.target, currency: price?.value.currency ?? null } };
 }
 
+/** A correction of another product has changed which of this page's prices is read, such as a member's for the ordinary one. */
+export function isNewlyCorrected({ isCorrected }: Watch, { uncorrected }: Reading): boolean {
+  return uncorrected !== undefined && !isCorrected;
+}
+
 /** The watch with what a reading of its offer says of it. */
 export function withDetails(watch: Watch, reading: Reading): Watch {
   const shown = offerOf(reading);

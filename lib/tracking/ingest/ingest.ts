@@ -40,7 +40,7 @@ async function stepFor(watch: Watch, finding: Finding, occasion: Occasion): Prom
 
 /** Adds a step's entry to the history, and raises its alerts. */
 async function withEntry(step: Step, reading: Reading | null | undefined, occasion: Occasion): Promise<Watch> {
-  const { watch, entry, fresh } = step;
+  const { watch, entry, priceBreak } = step;
   if (!entry) return watch;
   const { news, memory } = judge(watch, entry, reading?.pick ?? null);
   // What the user saw before they watched it starts the history, and is no news.
@@ -50,13 +50,14 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
     ...watch,
     summary,
     listed: null,
-    alertMemory: fresh ? countingFrom(memory, watch.rule, entry) : memory,
+    alertMemory: priceBreak ? countingFrom(memory, watch.rule, entry) : memory,
   };
   const { at } = occasion;
-  const after = reading && fresh !== 'maybe-other' ? await withPackAndShipping(recorded, reading, at) : recorded;
-  const reason = fresh ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
-  const told = worthTelling(news, reason, occasion);
-  await routeNews({ before: watch, after, news: told, isFresh: reason !== undefined, at });
+  const isInDoubt = priceBreak === 'maybe-other' || (reading?.sure && !entry.sure);
+  const after = reading && !isInDoubt ? await withPackAndShipping(recorded, reading, at) : recorded;
+  const anyBreak = priceBreak ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
+  const told = worthTelling(news, anyBreak, occasion);
+  await routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
   return after;
 }
 

@@ -26,12 +26,12 @@ export interface Sight {
 export type Occasion = Check | Sight;
 
 /** Why a price does not compare with those before it. */
-export type Break =
+export type PriceBreak =
   /** The user has it before their eyes. */
   | 'seen'
-  /** Only our way of reading has changed. */
+  /** Only our way of reading it has changed, or the shop's way of showing it. */
   | 'new-view'
-  /** It may be another option's, region's or product's, or one that the user's own tab is not shown. */
+  /** It may be another option's, or one that the user's own tab is not shown. */
   | 'maybe-other'
   /** It is lower, but buys that much less. */
   | 'smaller-pack';
@@ -42,7 +42,7 @@ export interface Step {
   /** For the history. */
   entry?: Observation;
   /** Alerts count afresh from the entry, for this reason. */
-  fresh?: Break | undefined;
+  priceBreak?: PriceBreak | undefined;
   /** The user is told that checks have stopped, and why. */
   stall?: 'visits-only' | 'which-option' | 'gone' | 'no-price';
 }

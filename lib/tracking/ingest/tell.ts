@@ -3,7 +3,7 @@ import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
-import type { Break, Occasion } from './step';
+import type { Occasion, PriceBreak } from './step';
 
 const STALLS = {
   'visits-only': ['alertVisitsOnly', 'healthVisitsOnlyDetail'],
@@ -14,18 +14,20 @@ const STALLS = {
 
 const FALLS: News['kind'][] = ['drop', 'lowest', 'target'];
 
-function comparable(news: News[], fresh: Break | undefined): News[] {
-  if (!fresh) return news;
-  if (fresh === 'smaller-pack') return news.filter(({ kind }) => !FALLS.includes(kind));
-  if (fresh === 'new-view')
+function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
+  if (!priceBreak) return news;
+  if (priceBreak === 'smaller-pack') return news.filter(({ kind }) => !FALLS.includes(kind));
+  if (priceBreak === 'new-view')
     return news.filter(({ kind }) => kind === 'target').map((item) => ({ ...item, previous: null }));
-  return fresh === 'maybe-other' && news.length > 0 ? [{ kind: 'maybe-changed', price: null, previous: null }] : [];
+  return priceBreak === 'maybe-other' && news.length > 0
+    ? [{ kind: 'maybe-changed', price: null, previous: null }]
+    : [];
 }
 
 /** The news that holds up, and that the user does not have already. */
-export function worthTelling(news: News[], fresh: Break | undefined, { via }: Occasion): News[] {
+export function worthTelling(news: News[], priceBreak: PriceBreak | undefined, { via }: Occasion): News[] {
   // Whoever clicks sees for themselves what the price may be.
-  return comparable(news, fresh).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
+  return comparable(news, priceBreak).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
 }
 
 export async function tellOfStall(watch: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { DAY } from '@/lib/core/time';
 import { findingOf } from '@/lib/tracking/finding';
-import { following, readingOf } from './scene';
+import { recordClick } from '@/lib/tracking/watch';
+import { eur, following, readingOf } from './scene';
 
 const IRISH = { url: 'https://lamps.test/en-ie/arc' };
 const GERMAN = { url: 'https://lamps.test/en-de/arc' };
@@ -10,11 +12,27 @@ function withRole(role, price) {
   return { ...reading, price: { ...reading.price, role } };
 }
 
-test('another country’s price is no drop, and a later drop at home is one', async () => {
-  const lamp = await following(123, IRISH);
-  await lamp.check(readingOf(109, GERMAN));
-  await lamp.prices(123, 115);
-  expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 115']);
+test.each([GERMAN, { url: `${IRISH.url}?country=DE` }, { url: 'https://lamps.test/en-ie/arc-pink' }])(
+  'the price at $url is no drop and no lowest price, and hides no later drop',
+  async (elsewhere) => {
+    const lamp = await following(123, IRISH);
+    for (const price of [109, 109]) await lamp.check(readingOf(price, elsewhere));
+    await lamp.prices(115);
+    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 115']);
+    expect((await lamp.watch()).summary.lowest).toEqual(eur(115));
+  },
+);
+
+test('a product that moves with its code has its drop announced', async () => {
+  const lamp = await following(123, { sku: 'A1' });
+  await lamp.check(readingOf(109, { sku: 'A1', url: 'https://lamps.test/arc-floor-lamp' }));
+  expect(await lamp.alerts()).toEqual(['drop 109']);
+});
+
+test('a successor of the same name is known by its part number', async () => {
+  const lamp = await following(123, { mpn: 'AR-1' });
+  await lamp.check(readingOf(109, { mpn: 'AR-2', url: 'https://lamps.test/arc-new' }));
+  expect((await lamp.watch()).lastCheck.outcome).toBe('gone');
 });
 
 test('a shop that keeps to its new region has its drops there announced', async () => {
@@ -36,14 +54,28 @@ test('a restock at the same price is told from any region', async () => {
   expect(await lamp.alerts()).toEqual(['restock 123']);
 });
 
-test.each(['net', 'member', 'used', 'perUnit'])(
-  'a price that turns %s is no drop, but its own fall is',
-  async (role) => {
-    const lamp = await following(120);
-    for (const price of [100, 100, 90]) await lamp.check(withRole(role, price));
-    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
-  },
-);
+test.each(['net', 'member', 'used', 'perUnit'])('a price that turns %s is followed after a day', async (role) => {
+  const lamp = await following(120);
+  for (const price of [100, 100, 90]) await lamp.check(withRole(role, price), { after: DAY });
+  expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+});
+
+test('such a price is followed at once when the user sees it too', async () => {
+  const lamp = await following(120);
+  await lamp.check(withRole('net', 100));
+  await recordClick(withRole('net', 100), 1, lamp.now() + 1);
+  for (const price of [100, 90]) await lamp.check(withRole('net', price));
+  expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+});
+
+test.each([
+  ['is no drop', {}, ['pick-lost null']],
+  ['is a drop beside the picked one as its former price', { listPrice: eur(150) }, ['drop 120', 'pick-lost 120']],
+])('a lower amount that stays when the picked one goes %s', async (_, fields, alerts) => {
+  const bench = await following(150, { source: 'pick', pick: 'used' });
+  await bench.check(readingOf(120, { source: 'visible', pick: 'missing', ...fields }));
+  expect((await bench.alerts()).sort()).toEqual(alerts);
+});
 
 test('a sale price that stands by its saving is a drop', async () => {
   const lamp = await following(120);

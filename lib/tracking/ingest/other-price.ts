@@ -1,0 +1,46 @@
+// A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
+import { hasOneWordSwapped } from '@/lib/core/changed-name';
+import { showsTheSame } from '@/lib/core/entries';
+import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
+import type { Observation } from '@/lib/core/observation';
+import { type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
+import type { Reading } from '@/lib/core/reading';
+import { DAY } from '@/lib/core/time';
+import type { Watch } from '@/lib/core/watch';
+
+/** By then it is how the shop shows this offer, and no passing state of the shop or of the user's connection. */
+const ACCEPTED_AFTER = DAY;
+
+/** Sister products share a name, or all of it but one word. Only a code tells them apart. */
+function mayBeSisterProduct(watch: Watch, { fields }: Reading, { slug }: PricedAs): boolean {
+  const { pageName, sku, gtin, options, pricedAs } = watch;
+  if (fields.sku?.value === sku || fields.gtin?.value === gtin) return false;
+  // Choosing an option may lead to another address.
+  const isRedirected = options.length === 0 && slug !== (pricedAs?.slug ?? slug);
+  return isRedirected || hasOneWordSwapped(pageName ?? '', fields.name?.value ?? '');
+}
+
+/** A lower amount that stays when the picked one goes may be the very one that the user turned down. */
+function standsInForPick({ pick, fields }: Reading, price: Money, picked: Money): boolean {
+  const isReduced = sameMoney(fields.listPrice?.value ?? null, picked);
+  return pick === 'missing' && compareAmounts(price, picked) < 0 && !isReduced;
+}
+
+/** Whether a sure price may differ from the last only by being another one. */
+export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
+  const [before, now] = [watch.pricedAs, pricedAsIn(reading)];
+  const [last, price] = [watch.summary.lastSure, reading.price?.value];
+  // Another currency has a series of its own.
+  if (!now || !price || last?.price?.currency !== price.currency || sameMoney(last.price, price)) return false;
+  return (
+    (before !== null && (before.region !== now.region || before.role !== now.role)) ||
+    mayBeSisterProduct(watch, reading, now) ||
+    (last.source === 'pick' && standsInForPick(reading, price, last.price))
+  );
+}
+
+/** Whether such a price is the watch's from now on: the user has seen it too, or it has lasted. */
+export function isAccepted({ check, summary: { latest } }: Watch, seen: Observation): boolean {
+  if (check.state === 'confirming' && check.seenBy === 'user') return showsTheSame(check.seen, seen);
+  return latest !== null && sameMoney(latest.price, seen.price) && seen.firstAt - latest.firstAt >= ACCEPTED_AFTER;
+}
