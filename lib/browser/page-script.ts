@@ -27,17 +27,42 @@ async function dispatch(script: string, name: string, input: string): Promise<st
   }
 }
 
-/** Injects an entrypoint into a tab, and returns a way to call the functions that it exposes. */
-export function inject<Api extends PageApi>(tabId: number, script: string): Call<Api> {
-  const where = { target: { tabId }, injectImmediately: true };
-  const injected = browser.scripting.executeScript({ ...where, files: [`/${script}.js` as never] });
+// Runs in the tab.
+function isExposed(script: string): boolean {
+  return (globalThis as ScriptHost).pricemark?.[script] !== undefined;
+}
+
+const placeIn = (tabId: number): { target: { tabId: number }; injectImmediately: true } => ({
+  target: { tabId },
+  injectImmediately: true,
+});
+
+function load(tabId: number, script: string): Promise<unknown> {
+  return browser.scripting.executeScript({ ...placeIn(tabId), files: [`/${script}.js` as never] });
+}
+
+function callsInto<Api extends PageApi>(tabId: number, script: string, ready: () => Promise<unknown>): Call<Api> {
   return async (name, ...input) => {
-    await injected;
+    await ready();
     const args = [script, name, JSON.stringify(input)];
-    const [frame] = await browser.scripting.executeScript({ ...where, func: dispatch as never, args });
+    const [frame] = await browser.scripting.executeScript({ ...placeIn(tabId), func: dispatch as never, args });
     if (typeof frame?.result !== 'string') throw new Error(`The page did not answer ${script}.${name}.`);
     const answer: Answer = JSON.parse(frame.result);
     if ('fault' in answer) throw new ScriptFault(answer.fault);
     return answer.result as never;
   };
+}
+
+/** Injects an entrypoint into a tab at once, and returns a way to call the functions that it exposes. */
+export function inject<Api extends PageApi>(tabId: number, script: string): Call<Api> {
+  const injected = load(tabId, script);
+  return callsInto(tabId, script, () => injected);
+}
+
+/** For a script that is called again and again while a tab settles: each page of the tab gets it only once. */
+export function keepInjected<Api extends PageApi>(tabId: number, script: string): Call<Api> {
+  return callsInto(tabId, script, async () => {
+    const [frame] = await browser.scripting.executeScript({ ...placeIn(tabId), func: isExposed, args: [script] });
+    if (!frame?.result) await load(tabId, script);
+  });
 }

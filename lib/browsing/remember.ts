@@ -39,6 +39,7 @@ export async function rememberPage(tabId: number, url: string): Promise<void> {
   await sleep(SETTLE);
   const tab = await browser.tabs.get(tabId);
   if (tab.url !== url || tab.status !== 'complete') return;
-  const { reading } = await inject<ReaderApi>(tabId, 'reader')('read', await knowledgeFor(url));
+  const knowledge = { ...(await knowledgeFor(url)), skipsLesson: true };
+  const { reading } = await inject<ReaderApi>(tabId, 'reader')('read', knowledge);
   if (reading.kind === 'product') await remember(reading, Date.now());
 }

@@ -23,4 +23,6 @@ export interface Knowledge {
   /** Whether the model's record is good enough for it to outweigh the visible page. */
   isModelProven?: boolean;
   pointing?: Pointing;
+  /** Nothing will be learned from this reading, so the page is spared the search for a template. */
+  skipsLesson?: boolean;
 }

@@ -80,7 +80,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   return {
     // Where only a model sees a product, the user must confirm its price: their pick is how a check finds it again.
     reading: isPickUnseen || kind !== ownKind ? { ...reading, sure: false } : reading,
-    lesson: lessonOf(evidence, pointers, knowledge, fields, picked),
+    lesson: knowledge.skipsLesson ? null : lessonOf(evidence, pointers, knowledge, fields, picked),
     trace,
     pick: reading.pick === 'used' ? pick : null,
     isLayoutKnown: pointers.fits.some(({ amount }) => amount),

@@ -1,4 +1,4 @@
-import { inject } from '@/lib/browser/page-script';
+import { keepInjected } from '@/lib/browser/page-script';
 import { t } from '@/lib/browser/strings';
 import { describeOptions, hasChosen } from '@/lib/core/chosen-options';
 import { sameMoney } from '@/lib/core/money/money';
@@ -23,12 +23,14 @@ export async function readChoosing(tab: ShopTab, before: Reading, options: Chose
   let movedAt = -Infinity;
   for (let step = 0; step < MOST_STEPS; step++) {
     // An option that is a link loads another page, so each step injects anew, and may find no page at all.
-    const label: string | null = await inject<ChooserApi>(tab.id, 'chooser')('chooseNext', options, awaited).catch(
-      () => null,
-    );
+    const label: string | null = await keepInjected<ChooserApi>(tab.id, 'chooser')(
+      'chooseNext',
+      options,
+      awaited,
+    ).catch(() => null);
     if (label) [awaited, movedAt] = [label, step];
     if (awaited) await sleep(STEP_MS);
-    const result = await inject<ReaderApi>(tab.id, 'reader')('read', knowledge).catch(() => null);
+    const result = await keepInjected<ReaderApi>(tab.id, 'reader')('read', knowledge).catch(() => null);
     const reading = result?.reading;
     if (result && reading?.kind === 'product' && hasChosen(reading.options, options)) {
       // Only the page could settle an unsure price, and it shows another option's.

@@ -1,4 +1,4 @@
-import { type Call, inject } from '@/lib/browser/page-script';
+import { type Call, keepInjected } from '@/lib/browser/page-script';
 import type { ChosenOption } from '@/lib/core/options';
 import { SECOND } from '@/lib/core/time';
 import type { ChooserApi } from '@/lib/extract/options/choose';
@@ -43,6 +43,6 @@ export class Hand {
   }
 
   private async chooser(): Promise<Call<ChooserApi> | null> {
-    return (await isStillOwn(this.tabId)) ? inject<ChooserApi>(this.tabId, 'chooser') : null;
+    return (await isStillOwn(this.tabId)) ? keepInjected<ChooserApi>(this.tabId, 'chooser') : null;
   }
 }

@@ -1,4 +1,4 @@
-import { inject } from '@/lib/browser/page-script';
+import { keepInjected } from '@/lib/browser/page-script';
 import type { Knowledge } from '@/lib/core/knowledge';
 import type { Money } from '@/lib/core/money/money';
 import { SECOND, sleep } from '@/lib/core/time';
@@ -15,7 +15,10 @@ const BETWEEN_READINGS = SECOND;
 export const LONGEST_WAIT = 25 * SECOND;
 
 async function readTab(tabId: number, watch: Watch, knowledge: Knowledge): Promise<Look> {
-  const [status, result] = await Promise.all([statusOf(tabId), inject<ReaderApi>(tabId, 'reader')('read', knowledge)]);
+  const [status, result] = await Promise.all([
+    statusOf(tabId),
+    keepInjected<ReaderApi>(tabId, 'reader')('read', knowledge),
+  ]);
   return { ...findingOf(watch, result.reading, status), status, result };
 }
 

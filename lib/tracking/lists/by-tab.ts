@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { inject } from '@/lib/browser/page-script';
+import { keepInjected } from '@/lib/browser/page-script';
 import { SECOND, sleep } from '@/lib/core/time';
 import type { ListPage, PagerApi } from '@/lib/extract/lists/paging/api';
 import type { Wanted } from '@/lib/extract/lists/paging/find-again';
@@ -31,7 +31,7 @@ async function readOnce(tabId: number, wanted: Wanted): Promise<Loaded> {
   // The address is withheld while nothing has loaded, and after a redirect to a site that we may not read.
   if (!tab.url?.startsWith('http')) return { outcome: tab.status === 'complete' ? 'blocked' : 'offline' };
   const read = async (): Promise<Loaded> =>
-    loadedOf(await inject<PagerApi>(tabId, 'pager')('read', wanted), await statusOf(tabId));
+    loadedOf(await keepInjected<PagerApi>(tabId, 'pager')('read', wanted), await statusOf(tabId));
   // The browser's own error page cannot be read, nor one that a click is just replacing.
   const reading = read().catch((): Loaded => ({ outcome: 'offline' }));
   return Promise.race([reading, sleep(READING_TIMEOUT).then((): Loaded => ({ outcome: 'error' }))]);
@@ -69,7 +69,7 @@ function tabPager(tabId: number, traffic: Traffic, polite: Polite): Pager {
     });
   return {
     open: (url, wanted) => after(wanted, async () => wanted.isFirstPage || browser.tabs.update(tabId, { url })),
-    turn: (wanted) => after(wanted, () => inject<PagerApi>(tabId, 'pager')('turn', wanted)),
+    turn: (wanted) => after(wanted, () => keepInjected<PagerApi>(tabId, 'pager')('turn', wanted)),
   };
 }
 
