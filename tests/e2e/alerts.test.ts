@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ChatServices, PATHS } from '@/tests/shop/chat-services';
-import { axeViolations, click, fill, see, textOf, useRig } from './support';
+import { axeViolations, click, fill, NO_TOOLBAR, see, textOf, useRig } from './support';
 import { backstageOf, startWatching } from './watching/watcher';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 const services = new ChatServices();
 const CHAT = 'http://chat.test';
 const SHOPS = ['a', 'b', 'c', 'd', 'e'].map((name) => `${name}.test`);

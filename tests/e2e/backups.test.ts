@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import type { Remote } from '@/scripts/browser/module';
-import { axeViolations, click, see, textOf, until, useRig } from './support';
+import { axeViolations, click, NO_TOOLBAR, see, textOf, until, useRig } from './support';
 import { backupsIn, earlierCopies, restartAgreeingToDownloads } from './support/downloads';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 let downloads: string;
 let store: Remote<typeof import('./support/arrange')>;
 let state: Remote<typeof import('./support/automatic-backups')>;

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, click, see, setTheme, until, useRig } from './support';
+import { axeViolations, click, NO_TOOLBAR, see, setTheme, until, useRig } from './support';
 import { HOSTILE_NAME, showcase } from './support/showcase';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 let page = null;
 
 async function show(route, text, ...clicks) {

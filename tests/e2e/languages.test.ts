@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { builtExtension } from '@/scripts/build';
-import { see } from './support';
+import { see, THRIFTY_ARGS } from './support';
 import { Rig } from './support/rig';
 import { showcase } from './support/showcase';
 
-const rig = new Rig();
+const rig = new Rig(THRIFTY_ARGS);
 const folder = mkdtempSync(join(tmpdir(), 'pricemark-german-'));
 const languageOf = (page) => page.evaluate(() => document.documentElement.lang);
 const overflowOf = (page) =>

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { click, see, until } from './support';
+import { click, see, THRIFTY_ARGS, until } from './support';
 import { chooseFile } from './support/importing';
 import { Rig } from './support/rig';
 import { canMakeSmallDisk, smallDisk } from './support/small-disk';
@@ -57,7 +57,7 @@ async function restoreInPart(rig) {
 
 describe('an import leaves the earlier data whole, and says so,', () => {
   test('when it is cancelled, and when the browser is killed', async () => {
-    const rig = new Rig();
+    const rig = new Rig(THRIFTY_ARGS);
     const before = await startWithLamp(rig);
 
     const page = await restoreInPart(rig);
@@ -77,7 +77,7 @@ describe('an import leaves the earlier data whole, and says so,', () => {
   test.runIf(canMakeSmallDisk)(
     'when the disk fills up',
     async () => {
-      const rig = new Rig();
+      const rig = new Rig(THRIFTY_ARGS);
       const disk = await smallDisk(rig.profile);
       vi.stubEnv('CHROME_PATH', disk.browser);
       onTestFinished(() => {

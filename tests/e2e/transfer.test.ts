@@ -3,10 +3,10 @@ import Papa from 'papaparse';
 import type { Page } from 'puppeteer-core';
 import { beforeEach, expect, test } from 'vitest';
 import type { Remote } from '@/scripts/browser/module';
-import { axeViolations, click, fill, see, setTheme, textOf, until, useRig } from './support';
+import { axeViolations, click, fill, NO_TOOLBAR, see, setTheme, textOf, until, useRig } from './support';
 import { chooseFile } from './support/importing';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 let store: Remote<typeof import('./support/arrange')>;
 let page: Page;
 

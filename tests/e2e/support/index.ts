@@ -3,18 +3,24 @@ import { Rig } from './rig';
 
 export * from './ui';
 
-// Drawing its own tab strip and starting processes is nearly half of a browser's work in a test. Benchmarks keep both.
-const THRIFTY_ARGS = [
-  '--start-fullscreen',
+// Starting processes is a third of a browser's work in a test. Benchmarks keep them all.
+export const THRIFTY_ARGS = [
   '--animation-duration-scale=0',
   '--force-prefers-reduced-motion',
   '--disable-site-isolation-trials',
-  '--disable-features=SpareRendererForSitePerProcess,RenderDocument',
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
+  '--disable-field-trial-config',
+  '--enable-features=NetworkServiceInProcess2',
+  '--disable-features=SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,TabHoverCardImages',
 ];
 
+/** Spares the browser from drawing its tab strip. It would cut the popup off, so it is for files that open none. */
+export const NO_TOOLBAR = '--kiosk';
+
 /** One browser for a test file. The file fails if its traffic reaches anything that it did not set up. */
-export function useRig(): Rig {
-  const rig = new Rig(THRIFTY_ARGS);
+export function useRig(...args: string[]): Rig {
+  const rig = new Rig([...THRIFTY_ARGS, ...args]);
   beforeAll(async () => void (await rig.start()));
   afterAll(async () => {
     await rig.stop();

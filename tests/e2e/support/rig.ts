@@ -33,6 +33,8 @@ export class Rig {
   private readonly downloads = join(this.scratch, 'downloads');
   private proxyPort = 0;
   private backstagePage: Page | undefined;
+  private managerPage: Page | undefined;
+  private readonly modules = new Map<string, Promise<unknown>>();
 
   /** An X display to show its windows on, for what only a real window has. */
   display: string | undefined;
@@ -123,15 +125,17 @@ export class Rig {
   /** A background tab with the extension's origin and `chrome` APIs, in which none of its code runs. */
   async backstage(): Promise<Page> {
     if (!this.backstagePage || this.backstagePage.isClosed()) {
-      this.backstagePage = await this.browser.newPage({ background: true });
-      await this.backstagePage.goto(this.urlOf('manifest.json'));
+      this.modules.clear();
+      this.backstagePage = await this.openBehind(this.urlOf('manifest.json'));
     }
     return this.backstagePage;
   }
 
   /** Runs a module backstage, such as "lib/storage/watches.ts", to arrange or inspect what the extension stores. */
   async module<Module>(path: string): Promise<Remote<Module>> {
-    return loadModule<Module>(await this.backstage(), path);
+    const page = await this.backstage();
+    if (!this.modules.has(path)) this.modules.set(path, loadModule(page, path));
+    return (await this.modules.get(path)) as Remote<Module>;
   }
 
   /** The ids of the notifications that are showing. */
@@ -173,10 +177,15 @@ export class Rig {
 
   /** Does what a switch on the browser's extensions page does. */
   private async manage(call: string): Promise<void> {
-    const settings = await this.browser.newPage({ background: true });
-    await settings.goto('chrome://extensions');
-    await settings.evaluate(`chrome.developerPrivate.${call}`);
-    await settings.close();
+    // Any of that page's files has its API, and this one has nothing to draw.
+    this.managerPage ??= await this.openBehind('chrome://extensions/strings.m.js');
+    await this.managerPage.evaluate(`chrome.developerPrivate.${call}`);
+  }
+
+  private async openBehind(url: string): Promise<Page> {
+    const page = await this.browser.newPage({ background: true });
+    await page.goto(url);
+    return page;
   }
 
   private workerTarget(): Target | undefined {
@@ -186,11 +195,14 @@ export class Rig {
 
   private async launch(folder = builtExtension()): Promise<void> {
     this.backstagePage = undefined;
+    this.managerPage = undefined;
     this.browser = await launchHeadless({
       enableExtensions: true,
       ...(this.display && { headless: false, env: { ...process.env, DISPLAY: this.display } }),
       userDataDir: this.profile,
       defaultViewport: null,
+      networkEnabled: false,
+      issuesEnabled: false,
       downloadBehavior: { policy: 'allow', downloadPath: this.downloads },
       args: [
         `--proxy-server=127.0.0.1:${this.proxyPort}`,

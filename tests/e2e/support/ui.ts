@@ -27,8 +27,13 @@ export async function until<T>(
 
 /** The page's visible text, with each run of white space as one space. */
 export function textOf(page: Page, selector = 'body'): Promise<string> {
-  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
-  return page.$eval(selector, (element) => (element as HTMLElement).innerText.replace(/\s+/g, ' ').trim());
+  // One call, where `$eval` makes four. A wait asks again and again.
+  return page.evaluate((wanted) => {
+    const element = document.querySelector<HTMLElement>(wanted);
+    if (!element) throw new Error(`The page has no ${wanted}.`);
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count.
+    return element.innerText.replace(/\s+/g, ' ').trim();
+  }, selector);
 }
 
 /** Waits until the page shows a text. A failure says what it showed instead. */
@@ -68,7 +73,7 @@ export async function setTheme(page: Page, theme: 'light' | 'dark'): Promise<voi
 
 /** What axe finds wrong with the page, a line for each element. */
 export async function axeViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = (await page.evaluate('axe.run({ resultTypes: ["violations"] })')) as axe.AxeResults;
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }

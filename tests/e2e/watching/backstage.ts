@@ -3,7 +3,8 @@
 import { inject } from '@/lib/browser/page-script';
 import { db } from '@/lib/storage/database';
 import { knowledgeFor } from '@/lib/storage/knowledge';
-import { updateWatches } from '@/lib/storage/watches';
+import { observe } from '@/lib/storage/live';
+import { getWatch, updateWatches } from '@/lib/storage/watches';
 import { askWatching } from '@/lib/tracking/client';
 
 export { listActivity } from '@/lib/storage/activity';
@@ -13,6 +14,15 @@ export { historyOf } from '@/lib/storage/history';
 export { listPaces } from '@/lib/storage/sites';
 export { findWatchByUrl, getWatch, listWatches } from '@/lib/storage/watches';
 export { askWatching as ask };
+
+/** The watch, once it differs from the one that was last seen, or after a few seconds. */
+export function changedWatch(id, seen) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const onValue = (watch) => JSON.stringify(watch) !== seen && resolve(watch);
+  const stop = observe(() => getWatch(id), onValue, reject);
+  const timer = setTimeout(() => resolve(getWatch(id)), 3000);
+  return promise.finally(() => [stop(), clearTimeout(timer)]);
+}
 
 export const setLastCheck = (ids, lastCheck) => updateWatches(ids, () => ({ lastCheck }));
 /** Of every table but that of settings and flags. */

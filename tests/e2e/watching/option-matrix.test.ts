@@ -1,12 +1,12 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { CONTROLS, MARKUPS, sellInSizes } from '@/tests/shop/option-page';
-import { useRig } from '../support';
+import { NO_TOOLBAR, useRig } from '../support';
 import { backstageOf, startWatching } from './watcher';
 
 // Most of a check is waiting, so all the shops run at once. A browser opens three tabs at most, so each control has its own.
 vi.setConfig({ maxConcurrency: 60, testTimeout: 400_000 });
 
-const rigs = Object.fromEntries(CONTROLS.map((control) => [control, useRig()]));
+const rigs = Object.fromEntries(CONTROLS.map((control) => [control, useRig(NO_TOOLBAR)]));
 const cells = CONTROLS.flatMap((control) =>
   MARKUPS.flatMap((markup) => [false, true].map((changesAddress) => ({ control, markup, changesAddress }))),
 );

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { productPage } from '@/tests/shop/product-page';
 import { sendHtml } from '@/tests/shop/shop';
-import { until, useRig } from '../support';
+import { NO_TOOLBAR, until, useRig } from '../support';
 import { backstageOf, startWatching, watcherOf } from './watcher';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 const hosts = Array.from({ length: 10 }, (_, index) => `shop${index}.test`);
 const newShop = () => rig.shop(hosts.pop());
 const pathOf = (url) => new URL(url).pathname;

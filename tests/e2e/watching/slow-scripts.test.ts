@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { shopPage } from '@/tests/shop/product-page';
 import { sendHtml } from '@/tests/shop/shop';
-import { useRig } from '../support';
+import { NO_TOOLBAR, useRig } from '../support';
 import { backstageOf, startWatching } from './watcher';
 
-const rig = useRig();
+const rig = useRig(NO_TOOLBAR);
 let stage = null;
 
 beforeAll(async () => {

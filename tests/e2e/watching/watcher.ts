@@ -11,16 +11,16 @@ export function backstageOf(rig) {
 
 /** One watch, from the outside. */
 export function watcherOf(stage, id) {
-  const when = (isSo) =>
-    until(
-      async () => {
-        const watch = await stage.getWatch(id);
-        if (isSo(watch)) return watch;
-        throw new Error(`It is ${watch.check.state}, and its last outcome ${watch.lastCheck?.outcome}.`);
-      },
-      String(isSo),
-      CHECK_PATIENCE_MS,
-    );
+  const when = (isSo) => {
+    let seen = null;
+    const attempt = async () => {
+      const watch = await stage.changedWatch(id, seen);
+      if (isSo(watch)) return watch;
+      seen = JSON.stringify(watch);
+      throw new Error(`It is ${watch.check.state}, and its last outcome ${watch.lastCheck?.outcome}.`);
+    };
+    return until(attempt, String(isSo), CHECK_PATIENCE_MS);
+  };
   const request = () => stage.ask('checkNow', { ids: [id] });
   const checked = () => when((watch) => watch.requestedAt === null);
   return {
