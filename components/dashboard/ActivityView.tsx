@@ -8,6 +8,7 @@ import { watchHref } from '@/components/shared/route';
 import { Stats } from '@/components/shared/Stats';
 import { TimeAgo } from '@/components/shared/TimeAgo';
 import { useLive } from '@/components/shared/use-live';
+import { nameWithOption } from '@/components/shared/wording/offer';
 import { describeOutcome } from '@/components/shared/wording/outcome';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Activity } from '@/lib/core/activity';
@@ -91,10 +92,7 @@ export function ActivityView(): JSX.Element {
   const now = useNow();
   const { value: log, error: logError } = useLive(listActivity, []);
   const { value: watches, error: watchesError } = useLive(listWatches, []);
-  const names = useMemo(
-    () => new Map(watches?.map((watch) => [watch.id, [watch.name, watch.variant].filter(Boolean).join(' · ')])),
-    [watches],
-  );
+  const names = useMemo(() => new Map(watches?.map((watch) => [watch.id, nameWithOption(watch)])), [watches]);
   const [onlyProblems, setOnlyProblems] = useState(false);
   const [shown, more] = usePaging(
     (log ?? []).filter((entry) => !onlyProblems || isProblem(entry)),

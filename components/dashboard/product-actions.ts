@@ -9,11 +9,11 @@ import { askWatching } from '@/lib/tracking/client';
 
 export type ChosenAlert = Pick<ProductAlert, 'rule' | 'basis'>;
 
-const idsOf = (products: Product[]): string[] => products.map(([{ id }]) => id);
+const productIds = (products: Product[]): string[] => products.map(([{ id }]) => id);
 
 /** Makes each set one product. */
 export async function link(sets: Product[][]): Promise<void> {
-  const before = await askWatching('linkWatches', sets.map(idsOf));
+  const before = await askWatching('linkWatches', sets.map(productIds));
   showToast(counted('groupLinked', sets.length), () => askWatching('restoreLinks', before));
 }
 
@@ -23,12 +23,12 @@ export async function unlink(offer: Watch): Promise<void> {
 }
 
 export async function dismiss(sets: Product[][]): Promise<void> {
-  await askWatching('dismissSuggestions', sets.map(idsOf));
+  await askWatching('dismissSuggestions', sets.map(productIds));
   showToast(t('suggestDismissed'));
 }
 
 async function saveRule(products: Product[], { rule, basis }: ChosenAlert): Promise<string> {
-  const { alreadyMet } = await askWatching('setProductRule', { ids: idsOf(products), rule, basis });
+  const { alreadyMet } = await askWatching('setProductRule', { ids: productIds(products), rule, basis });
   return t(alreadyMet ? 'ruleAlreadyMet' : 'ruleSaved');
 }
 
@@ -50,6 +50,6 @@ export async function replaceRules(products: Product[], alert: ChosenAlert): Pro
 }
 
 export async function snooze(products: Product[], until: number | null): Promise<void> {
-  await askWatching('snooze', { ids: idsOf(products), until });
+  await askWatching('snooze', { ids: productIds(products), until });
   showToast(until ? t('snoozeDone', formatDate(until)) : t('snoozeEnded'));
 }

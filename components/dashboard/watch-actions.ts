@@ -3,9 +3,8 @@ import { showToast } from '@/components/shared/Toast';
 import { requestSites } from '@/lib/browser/sites';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch, WatchEdit } from '@/lib/core/watch';
+import { idsOf } from '@/lib/storage/groups';
 import { askWatching } from '@/lib/tracking/client';
-
-const idsOf = (watches: Watch[]): string[] => watches.map((watch) => watch.id);
 
 /** Send only the fields that the user changed: another window may have changed the others. */
 export function edit(watches: Watch[], change: WatchEdit | ((watch: Watch) => WatchEdit)): Promise<void> {

@@ -4,7 +4,7 @@ import { BasketTicks } from '@/components/shared/comparison/BasketTicks';
 import { Icon } from '@/components/shared/Icon';
 import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
-import { parseTags } from '@/components/shared/tags';
+import { parseTagsOf } from '@/components/shared/tags';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
@@ -12,7 +12,6 @@ import { quantityIn } from '@/lib/comparison/product';
 import type { Product } from '@/lib/core/groups';
 import type { Watch } from '@/lib/core/watch';
 import { listBaskets } from '@/lib/storage/comparison';
-import { listWatches } from '@/lib/storage/watches';
 import { askWatching } from '@/lib/tracking/client';
 
 /** The watch's tags and its product's baskets, folded away until they are wanted. */
@@ -20,8 +19,7 @@ export function Organise({ watch, product }: { watch: Watch; product: Product })
   const { value: baskets = [] } = useLive(listBaskets, []);
   const names = [...watch.tags, ...baskets.filter(({ id }) => quantityIn(id, product)).map(({ name }) => name)];
   const [saveTags, isSaving] = useAction(async (typed: string) => {
-    const known = (await listWatches()).flatMap(({ id, tags }) => (id === watch.id ? [] : tags));
-    await askWatching('editWatches', [{ id: watch.id, tags: parseTags(typed, known) }]);
+    await askWatching('editWatches', [{ id: watch.id, tags: await parseTagsOf(watch, typed) }]);
     showToast(t('detailsSaved'));
   });
   return (

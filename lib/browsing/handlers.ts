@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { readingSchema } from '@/lib/core/reading';
 import { browsing, forgetSeen } from '@/lib/storage/seen';
-import { drawChart } from './chip';
+import { injectChart } from './chip';
 import { remember } from './remember';
 
 export const browsingHandlers = {
@@ -23,7 +23,7 @@ export const browsingHandlers = {
     openToPages: true,
     async run(watchId, { tab }) {
       if (tab?.id === undefined || tab.incognito) return;
-      await drawChart(tab.id, (await browser.tabs.get(tab.id)).url ?? '', watchId);
+      await injectChart(tab.id, (await browser.tabs.get(tab.id)).url ?? '', watchId);
     },
   }),
 };

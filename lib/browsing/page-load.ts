@@ -3,7 +3,7 @@ import { unlessKeptOut } from '@/lib/browser/page-script';
 import { watchesAt } from '@/lib/storage/watches';
 import { isOwnTab } from '@/lib/tracking/checks/own-tabs';
 import { noteVisit } from '@/lib/tracking/visits';
-import { showChip } from './chip';
+import { injectChip } from './chip';
 import { rememberPage } from './remember';
 import { markFrontTabs } from './toolbar';
 
@@ -17,7 +17,7 @@ async function readPage(tabId: number, url: string): Promise<void> {
   // A page that is watched may be showing an option that is not.
   const sighting = active.length > 0 ? await noteVisit(tabId, active) : undefined;
   // The user may leave, or close the tab, at any moment.
-  await (sighting ? showChip(tabId, sighting) : rememberPage(tabId, url)).catch(unlessKeptOut);
+  await (sighting ? injectChip(tabId, sighting) : rememberPage(tabId, url)).catch(unlessKeptOut);
 }
 
 /** All that Pricemark does when the user opens a page. The browser shows us a tab's address only on allowed sites. */

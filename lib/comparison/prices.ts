@@ -29,7 +29,7 @@ export function priceOf(watch: Watch): Money | null {
   return watch.summary.lastSure?.price ?? null;
 }
 
-/** The same, but an offer keeps its last sure price through an unsure reading, so that alerts see no move in that. */
+/** As `pricesAt`, but an offer keeps its last sure price through an unsure reading, so that alerts see no move in that. */
 export function standingPricesAt(now: number): PriceList {
   return (watch) => {
     const gap = gapOf(watch, now);

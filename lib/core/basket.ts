@@ -12,7 +12,7 @@ export const basketSchema = z.object({
   target: moneySchema.nullable(),
   /** The lowest total that the user has been told of since the target was last missed. */
   told: moneySchema.nullable(),
-  /** A price fell while the total could not be vouched for, so the next sure total is judged. */
+  /** An alert may be owed: a price fell while the total was not fully known, so the next whole total is judged. */
   isOwed: z.boolean(),
 });
 export type Basket = z.infer<typeof basketSchema>;

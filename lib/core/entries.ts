@@ -1,4 +1,4 @@
-import { sameMoney } from './money/money';
+import { type Money, sameMoney } from './money/money';
 import type { Observation } from './observation';
 import type { Reading } from './reading';
 
@@ -14,6 +14,12 @@ export function observationOf(watchId: string, { price, sure, fields }: Reading,
     sure: sure || !price,
     source: price?.source ?? null,
   };
+}
+
+/** An entry that says no more than a price, such as a basket's total. */
+export function plainEntry(firstAt: number, lastAt: number, price: Money | null): Observation {
+  const unsaid = { watchId: '', listPrice: null, availability: null, source: null };
+  return { ...unsaid, firstAt, lastAt, price, isRange: false, sure: true };
 }
 
 /** Prices are compared only within a series: one currency, and all of them ranges or none. */

@@ -6,7 +6,7 @@ export type Described = Pick<Watch, 'shop' | 'variantId' | 'variant' | 'gtin' | 
 const SIZE = /(?<![\p{L}\d.,])(\d+(?:[.,]\d+)?) ?(mm|cm|m|ml|cl|l|g|kg|oz|lb|[gt]b|w|mah)(?![\p{L}\d])/giu;
 
 /** "16cm, Black" and "black / 16 cm" have the same words. */
-function wordsOf(label: string): string[] {
+function labelWords(label: string): string[] {
   const plain = label
     .normalize('NFKC')
     .toLowerCase()
@@ -16,7 +16,7 @@ function wordsOf(label: string): string[] {
 
 /** One shop may leave out an option that another names, but may not name another value or order the numbers otherwise. */
 function labelsDiffer(a: string, b: string): boolean {
-  const [short = [], long = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  const [short = [], long = []] = [labelWords(a), labelWords(b)].sort((x, y) => x.length - y.length);
   const numbersOf = (words: string[]): string => ` ${words.filter((word) => /^\d/.test(word)).join(' ')} `;
   const keepsNumbers = numbersOf(short).trim() === '' || numbersOf(long).includes(numbersOf(short));
   return !keepsNumbers || short.some((word) => !long.includes(word));

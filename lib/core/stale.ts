@@ -1,3 +1,4 @@
+import { lastKnown } from './history';
 import { DAY, HOUR } from './time';
 import type { Watch } from './watch';
 
@@ -5,6 +6,5 @@ const STALE_AFTER = 3 * DAY;
 
 /** Whether three days have passed without a sure reading, or the watch's own interval where that is longer. */
 export function isStale({ summary, createdAt, intervalHours }: Watch, now: number): boolean {
-  const sure = summary.latest?.sure ? summary.latest : summary.lastSure;
-  return now - (sure?.lastAt ?? createdAt) > Math.max(STALE_AFTER, (intervalHours ?? 0) * HOUR + DAY);
+  return now - (lastKnown(summary)?.lastAt ?? createdAt) > Math.max(STALE_AFTER, (intervalHours ?? 0) * HOUR + DAY);
 }

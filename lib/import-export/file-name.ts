@@ -1,10 +1,6 @@
-const LONGEST_NAME = 80;
+import { localDay } from '@/lib/core/time';
 
-/** The date on the user's clock, as "2027-01-31". */
-export function localDay(at: number): string {
-  // Swedish writes dates in ISO order.
-  return new Date(at).toLocaleDateString('sv');
-}
+const LONGEST_NAME = 80;
 
 /** "name-2027-01-31.extension". The name may be any text. */
 export function fileName(name: string, extension: string, at: number): string {

@@ -2,7 +2,7 @@ import type { Settings } from '@/lib/core/settings';
 import type { Template } from '@/lib/core/template';
 import { atomically } from './database';
 import { settings } from './settings';
-import { forgetTemplates, listTemplates } from './templates';
+import { allTemplates, forgetTemplates } from './templates';
 
 export type OwnField = Settings['customFields'][number];
 
@@ -36,7 +36,7 @@ export function addOwnField(
 /** Removes a field with its templates, and returns those, for undo. */
 export function removeOwnField(field: string): Promise<Template[]> {
   return atomically(async () => {
-    const templates = (await listTemplates()).filter(({ fields }) => Object.hasOwn(fields, field));
+    const templates = (await allTemplates()).filter(({ fields }) => Object.hasOwn(fields, field));
     await forgetTemplates(templates.map(({ id }) => id));
     await settings.update(({ customFields }) => ({
       customFields: customFields.filter(({ name }) => name !== field),

@@ -8,7 +8,7 @@ export async function listPaces(): Promise<SitePace[]> {
   return db.sites.toArray();
 }
 
-export async function addPace(pace: SitePace): Promise<void> {
+export async function savePace(pace: SitePace): Promise<void> {
   await db.sites.put(pace);
 }
 

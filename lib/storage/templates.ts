@@ -5,7 +5,7 @@ export function templatesFor(shop: string): Promise<Template[]> {
   return db.templates.where({ shop }).toArray();
 }
 
-export function listTemplates(): Promise<Template[]> {
+export function allTemplates(): Promise<Template[]> {
   return db.templates.orderBy('shop').toArray();
 }
 

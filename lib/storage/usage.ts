@@ -1,5 +1,5 @@
 import type { ModelProblem } from '@/lib/core/model';
-import { DAY, MINUTE } from '@/lib/core/time';
+import { DAY, localDay, MINUTE } from '@/lib/core/time';
 import { db } from './database';
 import { storedValue } from './value';
 
@@ -26,9 +26,6 @@ const LONGEST_ANSWER = 5 * MINUTE;
 
 const usage = storedValue<Usage>('usage', { days: {}, unasked: { day: '', shops: {} }, problem: null });
 
-// Swedish dates are written as ISO 8601, which sorts.
-const dayOf = (time: number): string => new Date(time).toLocaleDateString('sv');
-
 function sum(total: Counts, more: Partial<Counts>): Counts {
   return {
     calls: total.calls + (more.calls ?? 0),
@@ -39,12 +36,12 @@ function sum(total: Counts, more: Partial<Counts>): Counts {
 }
 
 function recent(days: Usage['days'], now: number): [string, Counts][] {
-  const lastDropped = dayOf(now - DAYS_KEPT * DAY);
+  const lastDropped = localDay(now - DAYS_KEPT * DAY);
   return Object.entries(days).filter(([day]) => day > lastDropped);
 }
 
 export async function countUsage(more: Partial<Counts>, now: number): Promise<void> {
-  const day = dayOf(now);
+  const day = localDay(now);
   await usage.update(({ days }) => ({
     days: { ...Object.fromEntries(recent(days, now)), [day]: sum(days[day] ?? NOTHING, more) },
   }));
@@ -61,7 +58,7 @@ export function reserveCall(cap: number, now: number): Promise<boolean> {
 
 /** Counts an unasked question about a shop, unless there have been `limit` today. */
 export function reserveQuestion(shop: string, limit: number, now: number): Promise<boolean> {
-  const day = dayOf(now);
+  const day = localDay(now);
   return db.transaction('rw', db.values, async () => {
     const { unasked } = await usage.get();
     const shops = unasked.day === day ? unasked.shops : {};
@@ -85,5 +82,5 @@ export async function noteProblem(problem: ModelProblem | null): Promise<void> {
 export async function usageAt(now: number): Promise<{ today: Counts; month: Counts; problem: ModelProblem | null }> {
   const { days, problem } = await usage.get();
   const month = recent(days, now).reduce((total, [, counts]) => sum(total, counts), NOTHING);
-  return { today: days[dayOf(now)] ?? NOTHING, month, problem };
+  return { today: days[localDay(now)] ?? NOTHING, month, problem };
 }

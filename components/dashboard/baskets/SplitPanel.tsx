@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Amount } from '@/components/shared/Amount';
 import { Badge } from '@/components/shared/Badge';
+import { nameWithOption } from '@/components/shared/wording/offer';
 import { counted, t } from '@/lib/browser/strings';
 import type { Parcel } from '@/lib/comparison/basket/parcel';
 import type { Plan } from '@/lib/comparison/basket/plan';
@@ -35,7 +36,7 @@ function ParcelTable({
           <li key={watch.id} class="row">
             <span class="muted parcel-count">{packs} ×</span>
             <a class="grow truncate name-link" dir="auto" href={watch.url} target="_blank" rel="noreferrer">
-              {[watch.name, watch.variant].filter(Boolean).join(' · ')}
+              {nameWithOption(watch)}
             </a>
             <Amount value={spend} />
           </li>

@@ -6,6 +6,7 @@ import { LoadError } from '@/components/shared/LoadError';
 import { Stats } from '@/components/shared/Stats';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
+import { plainEntry } from '@/lib/core/entries';
 import type { Level, RowChange } from '@/lib/core/list-watch/row';
 import type { LastRun } from '@/lib/core/list-watch/watch';
 import { DAY } from '@/lib/core/time';
@@ -14,17 +15,7 @@ import { levelsOf } from '@/lib/storage/list-watches';
 const RECENT = 7 * DAY;
 
 function seriesOf(label: string, levels: Level[], figure: 'lowest' | 'median', until: number): ChartSeries {
-  const history = levels.map((level, index) => ({
-    watchId: level.listId,
-    firstAt: level.at,
-    lastAt: levels[index + 1]?.at ?? until,
-    price: level[figure],
-    listPrice: null,
-    isRange: false,
-    availability: null,
-    sure: true,
-    source: null,
-  }));
+  const history = levels.map((level, index) => plainEntry(level.at, levels[index + 1]?.at ?? until, level[figure]));
   return { label, history };
 }
 

@@ -16,17 +16,17 @@ import { imageOf } from '@/lib/core/watch-image';
 import { healthOf } from '@/lib/tracking/health';
 import { LastCheck } from './cells';
 import { OfferCells } from './OfferCells';
-import type { Setting } from './query';
+import type { ListContext } from './query';
 import type { Row } from './rows';
 
-interface ProductRowProps extends Setting {
+interface ProductRowProps extends ListContext {
   row: Row;
   isSelected: boolean;
   onToggle(asRange: boolean): void;
   onTag(tag: string): void;
 }
 
-function OfferRow({ row, watch, ...setting }: Setting & { row: Row; watch: Watch }): JSX.Element {
+function OfferRow({ row, watch, ...context }: ListContext & { row: Row; watch: Watch }): JSX.Element {
   return (
     <tr class="offer-row">
       <td class="cell-select" />
@@ -38,8 +38,8 @@ function OfferRow({ row, watch, ...setting }: Setting & { row: Row; watch: Watch
           {watch === row.best?.watch && <Badge tone="good">{describeCheapest(row.basis)}</Badge>}
         </div>
       </td>
-      <OfferCells row={row} watch={watch} targeted={hasOwnRule(watch) ? [watch] : null} {...setting}>
-        <LastCheck watch={watch} now={setting.now} />
+      <OfferCells row={row} watch={watch} targeted={hasOwnRule(watch) ? [watch] : null} {...context}>
+        <LastCheck watch={watch} now={context.now} />
       </OfferCells>
     </tr>
   );
@@ -65,11 +65,11 @@ function Status({ row: { product, offers }, now }: { row: Row; now: number }): J
 }
 
 /** A product with its best offer, and under it, once unfolded, a row for each offer. */
-export function ProductRow({ row, isSelected, onToggle, onTag, ...setting }: ProductRowProps): JSX.Element {
+export function ProductRow({ row, isSelected, onToggle, onTag, ...context }: ProductRowProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { product, lead, offers, best } = row;
   const [shown] = offers;
-  const snoozedUntil = snoozeEnd(product, setting.now);
+  const snoozedUntil = snoozeEnd(product, context.now);
   return (
     <>
       <tr class={isSelected ? 'selected' : undefined}>
@@ -126,13 +126,13 @@ export function ProductRow({ row, isSelected, onToggle, onTag, ...setting }: Pro
             </div>
           </div>
         </td>
-        <OfferCells row={row} watch={shown} targeted={targetedIn(row)} {...setting}>
-          <Status row={row} now={setting.now} />
+        <OfferCells row={row} watch={shown} targeted={targetedIn(row)} {...context}>
+          <Status row={row} now={context.now} />
         </OfferCells>
       </tr>
       {isOpen &&
         offers.length > 1 &&
-        offers.map((watch) => <OfferRow key={watch.id} row={row} watch={watch} {...setting} />)}
+        offers.map((watch) => <OfferRow key={watch.id} row={row} watch={watch} {...context} />)}
     </>
   );
 }

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/shared/Button';
 import { Field } from '@/components/shared/Field';
-import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
 import { distinct, parseTags } from '@/components/shared/tags';
 import { useAction } from '@/components/shared/use-action';
 import { counted, t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
-import { Dialog } from '../Dialog';
+import { FormDialog } from '../FormDialog';
 import { edit } from '../watch-actions';
 
 interface TagDialogProps {
@@ -34,33 +32,32 @@ export function TagDialog({ watches, count, knownTags, onClose }: TagDialogProps
   });
 
   return (
-    <Dialog title={counted('tagsTitle', count)} onClose={onClose}>
-      <form class="stack" onSubmit={submitting((field) => save(field('tags')))}>
-        <Field label={t('tagsNew')}>
-          <input name="tags" autocomplete="off" placeholder={t('tagsHint')} />
-        </Field>
-        <div class="tag-choices">
-          {knownTags.map((tag) => {
-            const holders = watches.filter((watch) => watch.tags.includes(tag)).length;
-            return (
-              <label key={tag} class="choice">
-                <input
-                  type="checkbox"
-                  checked={ticks.get(tag) ?? holders === watches.length}
-                  indeterminate={!ticks.has(tag) && holders > 0 && holders < watches.length}
-                  onChange={(event) => setTicks(new Map(ticks).set(tag, event.currentTarget.checked))}
-                />
-                <span class="truncate">{tag}</span>
-              </label>
-            );
-          })}
-        </div>
-        <div class="row dialog-actions">
-          <Button type="submit" variant="primary" busy={isSaving}>
-            {t('tagsSave')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={counted('tagsTitle', count)}
+      submitLabel={t('tagsSave')}
+      busy={isSaving}
+      onSubmit={(field) => save(field('tags'))}
+      onClose={onClose}
+    >
+      <Field label={t('tagsNew')}>
+        <input name="tags" autocomplete="off" placeholder={t('tagsHint')} />
+      </Field>
+      <div class="tag-choices">
+        {knownTags.map((tag) => {
+          const holders = watches.filter((watch) => watch.tags.includes(tag)).length;
+          return (
+            <label key={tag} class="choice">
+              <input
+                type="checkbox"
+                checked={ticks.get(tag) ?? holders === watches.length}
+                indeterminate={!ticks.has(tag) && holders > 0 && holders < watches.length}
+                onChange={(event) => setTicks(new Map(ticks).set(tag, event.currentTarget.checked))}
+              />
+              <span class="truncate">{tag}</span>
+            </label>
+          );
+        })}
+      </div>
+    </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from '@/components/shared/Button';
 import { Icon } from '@/components/shared/Icon';
 import { distinct } from '@/components/shared/tags';
 import { t } from '@/lib/browser/strings';
-import { FILTERS, filterRows, type ListQuery, type Setting, SORTS } from './query';
+import { FILTERS, filterRows, type ListContext, type ListQuery, SORTS } from './query';
 import type { Row } from './rows';
 
 interface NarrowingProps {
@@ -38,13 +38,13 @@ interface ToolbarProps {
   isWhole: boolean;
   shops: string[];
   tags: string[];
-  setting: Setting;
+  context: ListContext;
   onChange(change: Partial<ListQuery>): void;
 }
 
-export function Toolbar({ query, found, isWhole, shops, tags, setting, onChange }: ToolbarProps): JSX.Element {
+export function Toolbar({ query, found, isWhole, shops, tags, context, onChange }: ToolbarProps): JSX.Element {
   const filters = (Object.keys(FILTERS) as ListQuery['filter'][])
-    .map((filter) => ({ filter, count: filterRows(found, filter, setting).length }))
+    .map((filter) => ({ filter, count: filterRows(found, filter, context).length }))
     .filter(({ filter, count }) => count > 0 || filter === 'all' || filter === query.filter);
 
   return (

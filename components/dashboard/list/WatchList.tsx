@@ -59,7 +59,7 @@ export function WatchList({ products, isWhole, terms }: WatchListProps): JSX.Ele
         isWhole={isWhole}
         shops={shops}
         tags={tags}
-        setting={{ terms, now }}
+        context={{ terms, now }}
         onChange={refine}
       />
       <p class="visually-hidden" role="status">

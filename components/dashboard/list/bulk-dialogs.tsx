@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
 import { BasketTicks } from '@/components/shared/comparison/BasketTicks';
 import { type TargetChoice, targetChoices } from '@/components/shared/comparison/target-choices';
-import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
 import { useAction } from '@/components/shared/use-action';
 import { counted, t } from '@/lib/browser/strings';
@@ -11,6 +10,7 @@ import type { Product } from '@/lib/core/groups';
 import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { Dialog } from '../Dialog';
+import { FormDialog } from '../FormDialog';
 import { IntervalField } from '../IntervalField';
 import { RuleForm } from '../product/RuleForm';
 import { byAlert, replaceRules } from '../product-actions';
@@ -69,15 +69,14 @@ export function IntervalDialog({ watches, onClose }: { watches: Watch[]; onClose
     showToast(t('detailsSaved'), () => edit(watches, ({ id }) => ({ intervalHours: before.get(id) })));
   });
   return (
-    <Dialog title={t('settingsChecks')} onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => save())}>
-        <IntervalField current={hours} onChoose={setHours} />
-        <div class="row dialog-actions">
-          <Button type="submit" variant="primary" busy={isSaving}>
-            {t('compareSave')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t('settingsChecks')}
+      submitLabel={t('compareSave')}
+      busy={isSaving}
+      onSubmit={() => save()}
+      onClose={onClose}
+    >
+      <IntervalField current={hours} onChoose={setHours} />
+    </FormDialog>
   );
 }

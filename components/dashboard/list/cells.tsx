@@ -18,9 +18,9 @@ import { healthOf } from '@/lib/tracking/health';
 import { CurrentPrice } from '../CurrentPrice';
 import { PriceAge } from '../PriceAge';
 import { Remedy } from '../Remedy';
-import type { Setting } from './query';
+import type { ListContext } from './query';
 
-type CellProps = Setting & { watch: Watch };
+type CellProps = ListContext & { watch: Watch };
 
 /** Where offers are compared, unknown shipping is worth saying. */
 export function Price({ watch, terms, isCompared }: CellProps & { isCompared: boolean }): JSX.Element {
@@ -58,7 +58,7 @@ export function UnitPrice({ watch, terms, now, unit }: CellProps & { unit: Unit 
   );
 }
 
-export function Target({ product, terms, now }: Setting & { product: Product }): JSX.Element | null {
+export function Target({ product, terms, now }: ListContext & { product: Product }): JSX.Element | null {
   const { rule, basis } = alertOf(product);
   if (rule.kind !== 'target') return null;
   return (

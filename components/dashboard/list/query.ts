@@ -12,14 +12,15 @@ import type { Terms } from '@/lib/core/terms';
 import { healthOf } from '@/lib/tracking/health';
 import type { Row } from './rows';
 
-export interface Setting {
+/** What every row is worked out with. */
+export interface ListContext {
   terms: Terms;
   now: number;
 }
 
 const changeOf = ({ offers: [shown] }: Row): number => changeBetween(shown.summary.first, priceOf(shown)) ?? 0;
 
-const isAtAnyTarget = ({ product, offers }: Row, { terms, now }: Setting): boolean =>
+const isAtAnyTarget = ({ product, offers }: Row, { terms, now }: ListContext): boolean =>
   [product, ...offers.map((offer): Product => [offer])].some((each) => atTarget(each, terms, now));
 
 export const FILTERS = {
@@ -34,7 +35,7 @@ export const FILTERS = {
   paused: { label: 'healthPaused', keeps: ({ offers }) => offers.some(({ paused }) => paused) },
   snoozed: { label: 'snoozed', keeps: ({ product }, { now }) => snoozeEnd(product, now) !== null },
   bought: { label: 'bought', keeps: () => true },
-} satisfies Record<string, { label: MessageKey; keeps(row: Row, setting: Setting): boolean }>;
+} satisfies Record<string, { label: MessageKey; keeps(row: Row, context: ListContext): boolean }>;
 
 const { compare: alphabetically } = new Intl.Collator(undefined, { numeric: true });
 
@@ -83,12 +84,12 @@ export interface ListQuery {
 export const EVERYTHING: ListQuery = { search: '', filter: 'all', shop: '', tag: '', sort: 'newest' };
 
 /** What has been bought shows under its own filter alone. */
-export function filterRows(rows: Row[], filter: ListQuery['filter'], setting: Setting): Row[] {
+export function filterRows(rows: Row[], filter: ListQuery['filter'], context: ListContext): Row[] {
   return rows.filter(
-    (row) => (purchaseOf(row.product) !== null) === (filter === 'bought') && FILTERS[filter].keeps(row, setting),
+    (row) => (purchaseOf(row.product) !== null) === (filter === 'bought') && FILTERS[filter].keeps(row, context),
   );
 }
 
-export function arrangeRows(rows: Row[], { filter, sort }: ListQuery, setting: Setting): Row[] {
-  return filterRows(rows, filter, setting).sort((a, b) => SORTS[sort].order(a, b, setting.terms));
+export function arrangeRows(rows: Row[], { filter, sort }: ListQuery, context: ListContext): Row[] {
+  return filterRows(rows, filter, context).sort((a, b) => SORTS[sort].order(a, b, context.terms));
 }

@@ -9,7 +9,7 @@ import { messagesFor, PRODUCT_FIELDS } from '@/lib/llm/prompt';
 import { outlineOfTest, TEST_PAGES } from '@/lib/llm/test-pages';
 import { listActivity } from '@/lib/storage/activity';
 import { secrets, settings } from '@/lib/storage/settings';
-import { listTemplates } from '@/lib/storage/templates';
+import { allTemplates } from '@/lib/storage/templates';
 import { usageAt } from '@/lib/storage/usage';
 import { Panel } from '../Panel';
 import { DailyCap } from './DailyCap';
@@ -20,7 +20,7 @@ import { Usage } from './Usage';
 
 export function ModelView(): JSX.Element {
   const { value, error } = useLive(
-    () => Promise.all([secrets.get(), settings.get(), usageAt(Date.now()), listActivity(), listTemplates()]),
+    () => Promise.all([secrets.get(), settings.get(), usageAt(Date.now()), listActivity(), allTemplates()]),
     [],
   );
   if (!value) return <Pending error={error} />;

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/shared/Button';
 import { AmountInput, asTyped } from '@/components/shared/comparison/AmountInput';
 import { Field } from '@/components/shared/Field';
-import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
 import { parseSum } from '@/components/shared/target';
 import { useAction } from '@/components/shared/use-action';
@@ -11,7 +9,7 @@ import { describeOffer } from '@/components/shared/wording/offer';
 import { t } from '@/lib/browser/strings';
 import { priceOf } from '@/lib/comparison/prices';
 import { askWatching } from '@/lib/tracking/client';
-import { Dialog } from '../Dialog';
+import { FormDialog } from '../FormDialog';
 import type { Shown } from './shown';
 
 export function BoughtDialog({
@@ -30,38 +28,34 @@ export function BoughtDialog({
     showToast(t('boughtDone'), () => askWatching('setBought', { id: offer.id, paid: null }));
   });
   return (
-    <Dialog title={t('boughtTitle')} onClose={onClose}>
-      <form class="stack" onSubmit={submitting((field) => save(field('paid')))}>
-        <p class="muted">{t('boughtIntro')}</p>
-        {product.length > 1 && (
-          <Field label={t('watchlistShop')}>
-            <select
-              value={offer.id}
-              onChange={(event) => setOffer(product[event.currentTarget.selectedIndex] ?? offer)}
-            >
-              {product.map((each) => (
-                <option key={each.id} value={each.id}>
-                  {describeOffer(each)}
-                </option>
-              ))}
-            </select>
-          </Field>
-        )}
-        <Field label={t('boughtPaid')} error={problem}>
-          <AmountInput
-            key={offer.id}
-            name="paid"
-            currency={price?.currency ?? null}
-            defaultValue={asTyped(price)}
-            aria-invalid={problem !== null}
-          />
+    <FormDialog
+      title={t('boughtTitle')}
+      submitLabel={t('boughtConfirm')}
+      busy={isSaving}
+      onSubmit={(field) => save(field('paid'))}
+      onClose={onClose}
+    >
+      <p class="muted">{t('boughtIntro')}</p>
+      {product.length > 1 && (
+        <Field label={t('watchlistShop')}>
+          <select value={offer.id} onChange={(event) => setOffer(product[event.currentTarget.selectedIndex] ?? offer)}>
+            {product.map((each) => (
+              <option key={each.id} value={each.id}>
+                {describeOffer(each)}
+              </option>
+            ))}
+          </select>
         </Field>
-        <div class="row dialog-actions">
-          <Button type="submit" variant="primary" busy={isSaving}>
-            {t('boughtConfirm')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+      )}
+      <Field label={t('boughtPaid')} error={problem}>
+        <AmountInput
+          key={offer.id}
+          name="paid"
+          currency={price?.currency ?? null}
+          defaultValue={asTyped(price)}
+          aria-invalid={problem !== null}
+        />
+      </Field>
+    </FormDialog>
   );
 }

@@ -5,11 +5,10 @@ import { Field } from '@/components/shared/Field';
 import { formatDate } from '@/components/shared/format';
 import { submitting } from '@/components/shared/submitting';
 import { showToast } from '@/components/shared/Toast';
-import { parseTags } from '@/components/shared/tags';
+import { parseTagsOf } from '@/components/shared/tags';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
 import type { Watch } from '@/lib/core/watch';
-import { listWatches } from '@/lib/storage/watches';
 import { Panel } from '../Panel';
 import { edit } from '../watch-actions';
 
@@ -41,8 +40,7 @@ export function DetailsPanel({ watch }: { watch: Watch }): JSX.Element {
   const [draft, setDraft] = useState<Draft>({});
   const [save, isSaving] = useAction(async () => {
     const { tags, ...texts } = draft;
-    const knownTags = (await listWatches()).flatMap((other) => (other.id === watch.id ? [] : other.tags));
-    await edit([watch], { ...texts, ...(tags !== undefined && { tags: parseTags(tags, knownTags) }) });
+    await edit([watch], { ...texts, ...(tags !== undefined && { tags: await parseTagsOf(watch, tags) }) });
     setDraft({});
     showToast(t('detailsSaved'));
   });

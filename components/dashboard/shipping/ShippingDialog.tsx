@@ -3,14 +3,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
 import { AmountInput, asTyped } from '@/components/shared/comparison/AmountInput';
 import { Field } from '@/components/shared/Field';
-import { submitting } from '@/components/shared/submitting';
 import { parseSum } from '@/components/shared/target';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
 import { shippingOf } from '@/lib/comparison/shipping';
 import type { Terms } from '@/lib/core/terms';
 import { askWatching } from '@/lib/tracking/client';
-import { Dialog } from '../Dialog';
+import { FormDialog } from '../FormDialog';
 
 interface ShopProps {
   shop: string;
@@ -30,26 +29,25 @@ function ShippingDialog({ shop, currency, terms, onClose }: ShopProps & { onClos
     onClose();
   });
   return (
-    <Dialog title={t('shippingAt', shop)} onClose={onClose}>
-      <form class="stack" onSubmit={submitting((field) => save(field('fee'), field('freeFrom')))}>
-        <Field label={t('shippingFee')} hint={t('shippingFeeHint')} error={problems[0]}>
-          <AmountInput name="fee" currency={currency} defaultValue={asTyped(known.fee)} aria-invalid={!!problems[0]} />
-        </Field>
-        <Field label={t('shippingFreeFrom')} hint={t('shippingFreeFromHint')} error={problems[1]}>
-          <AmountInput
-            name="freeFrom"
-            currency={currency}
-            defaultValue={asTyped(known.freeFrom)}
-            aria-invalid={!!problems[1]}
-          />
-        </Field>
-        <div class="row dialog-actions">
-          <Button type="submit" variant="primary" busy={isSaving}>
-            {t('shippingSave')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t('shippingAt', shop)}
+      submitLabel={t('shippingSave')}
+      busy={isSaving}
+      onSubmit={(field) => save(field('fee'), field('freeFrom'))}
+      onClose={onClose}
+    >
+      <Field label={t('shippingFee')} hint={t('shippingFeeHint')} error={problems[0]}>
+        <AmountInput name="fee" currency={currency} defaultValue={asTyped(known.fee)} aria-invalid={!!problems[0]} />
+      </Field>
+      <Field label={t('shippingFreeFrom')} hint={t('shippingFreeFromHint')} error={problems[1]}>
+        <AmountInput
+          name="freeFrom"
+          currency={currency}
+          defaultValue={asTyped(known.freeFrom)}
+          aria-invalid={!!problems[1]}
+        />
+      </Field>
+    </FormDialog>
   );
 }
 

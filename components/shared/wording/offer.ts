@@ -5,3 +5,8 @@ import { conditionNote } from '../format';
 export function describeOffer({ shop, variant, condition }: Watch): string {
   return [shop, variant, conditionNote(condition)].filter(Boolean).join(' · ');
 }
+
+/** "Arc Lamp · Brass". */
+export function nameWithOption({ name, variant }: Watch): string {
+  return [name, variant].filter(Boolean).join(' · ');
+}

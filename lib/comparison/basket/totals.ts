@@ -1,3 +1,4 @@
+import { plainEntry } from '@/lib/core/entries';
 import type { Observation } from '@/lib/core/observation';
 import type { Terms } from '@/lib/core/terms';
 import type { PriceList } from '../prices';
@@ -50,16 +51,6 @@ export function* totalsOf(
     });
     const price = missing.length === 0 ? split.amount : null;
     const lastAt = Math.max(firstAt, (times[index + 1] ?? now) - 1);
-    yield {
-      watchId: '',
-      firstAt,
-      lastAt,
-      price,
-      listPrice: null,
-      isRange: false,
-      availability: null,
-      sure: true,
-      source: null,
-    };
+    yield plainEntry(firstAt, lastAt, price);
   }
 }

@@ -1,7 +1,7 @@
 // The backups' folder, inside the browser's downloads folder.
 import { browser } from 'wxt/browser';
 import { withBlobUrl } from '@/lib/browser/blob-urls';
-import { MINUTE } from '@/lib/core/time';
+import { MINUTE, sleep } from '@/lib/core/time';
 import { BACKUP_FOLDER } from './plan';
 
 const LONGEST_DOWNLOAD = 5 * MINUTE;
@@ -19,7 +19,7 @@ async function finished(id: number): Promise<Saved> {
     if (download?.state !== 'in_progress') throw new Error(download?.error ?? 'USER_CANCELED');
     // A browser that asks where to save each file waits for an answer for ever.
     if (Date.now() > deadline) await browser.downloads.cancel(id);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
   }
 }
 

@@ -1,6 +1,5 @@
-import { DAY, HOUR } from '@/lib/core/time';
+import { DAY, HOUR, localDay } from '@/lib/core/time';
 import type { AutomaticBackups, Copy } from '@/lib/storage/automatic-backups';
-import { localDay } from '../file-name';
 
 export const BACKUP_FOLDER = 'Pricemark backups';
 export const COPIES_KEPT = 4;

@@ -1,5 +1,7 @@
 // The XML files inside a workbook, by ECMA-376 (Office Open XML).
+
 import { toDecimal } from '@/lib/core/money/money';
+import { DAY, MINUTE } from '@/lib/core/time';
 import { type Cell, isMoney } from '../table';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
@@ -22,8 +24,6 @@ const STYLES = `${DECLARATION}<styleSheet ${SPREADSHEET}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
 
 const LONGEST_TEXT = 32_767;
-const MINUTE = 60_000;
-const DAY = 1440 * MINUTE;
 const DAYS_FROM_1900_TO_1970 = 25_569;
 
 // XML cannot hold most control characters, and a spreadsheet reads `_x0041_` as an escape of its own.

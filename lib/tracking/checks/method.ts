@@ -8,7 +8,7 @@ import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
 import type { Check } from '../ingest/step';
 import type { Look } from './look';
-import { needsWitness } from './needs-witness';
+import { needsTabToConfirm } from './needs-tab';
 
 /** What a check concludes. */
 export type Verdict = Omit<Check, 'at'> & { finding: Finding };
@@ -88,7 +88,7 @@ async function fetchFirst(watch: Watch, look: Looker, isDue: boolean, now: numbe
   const fetched = await look('fetch', watch);
   const byFetch = (method: Method): Verdict => ({ via: 'fetch', finding: fetched, method });
   const isEnough = isFetchEnough(watch, fetched);
-  const isInDoubt = isEnough && needsWitness(watch, fetched, now);
+  const isInDoubt = isEnough && needsTabToConfirm(watch, fetched, now);
   if (isEnough && !isDue && !isInDoubt) return byFetch(known ?? { via: 'fetch', comparedAt: wasSeenLive ? now : null });
   if (isFinal(fetched, known !== null)) return { via: 'fetch', finding: fetched };
 

@@ -3,7 +3,7 @@ import type { Outcome } from '@/lib/core/activity';
 import { waitStatedBy } from '@/lib/core/retry-after';
 import { MINUTE, SECOND, sleep } from '@/lib/core/time';
 import type { SitePace } from '@/lib/storage/database';
-import { addPace, paceOf, updatePace } from '@/lib/storage/sites';
+import { paceOf, savePace, updatePace } from '@/lib/storage/sites';
 
 /** What the pace needs to know of a request. */
 export interface Answer {
@@ -57,7 +57,7 @@ export async function awaitTurn(site: string): Promise<void> {
 /** Makes a request, and notes how soon the next may follow. That is stored, so that a new worker keeps to it. */
 export async function paced<Result extends Answer>(site: string, request: () => Promise<Result>): Promise<Result> {
   const pace = await paceOf(site);
-  await addPace({ ...pace, nextAt: Date.now() + SPACING });
+  await savePace({ ...pace, nextAt: Date.now() + SPACING });
   const look = await request();
   await updatePace(paceAfter(pace, look, Date.now(), Math.random()));
   return look;

@@ -1,4 +1,5 @@
 import { countingFrom } from '@/lib/alerts/judge';
+import { plainEntry } from '@/lib/core/entries';
 import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
 import { addObservation } from '@/lib/storage/history';
@@ -9,16 +10,6 @@ export async function withListedPrice(watch: Watch, occasion: Occasion): Promise
   const { id, listed, createdAt, summary, alertMemory, rule } = watch;
   if (!listed || summary.latest || !('isListedDrop' in occasion && occasion.isListedDrop)) return watch;
   const at = Math.min(createdAt, occasion.at - 1);
-  const entry: Observation = {
-    watchId: id,
-    firstAt: at,
-    lastAt: at,
-    price: listed.price,
-    listPrice: null,
-    isRange: false,
-    availability: null,
-    sure: true,
-    source: 'visible',
-  };
+  const entry: Observation = { ...plainEntry(at, at, listed.price), watchId: id, source: 'visible' };
   return { ...watch, summary: await addObservation(watch, entry), alertMemory: countingFrom(alertMemory, rule, entry) };
 }

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '@/components/shared/Button';
 import { Field } from '@/components/shared/Field';
 import { Notice } from '@/components/shared/Notice';
-import { submitting } from '@/components/shared/submitting';
 import { useAction } from '@/components/shared/use-action';
 import { kindName } from '@/components/shared/wording/channel';
 import { channelAddress, type Mistake, type Typed, typedFor } from '@/lib/alerts/channels/address';
@@ -11,7 +9,7 @@ import { askAlerts } from '@/lib/alerts/client';
 import { requestSending } from '@/lib/browser/recipients';
 import { t } from '@/lib/browser/strings';
 import { type Channel, type ChannelKind, MAX_NAME_LENGTH } from '@/lib/core/channel';
-import { Dialog } from '../../Dialog';
+import { FormDialog } from '../../FormDialog';
 import { INPUTS } from './kinds';
 
 interface ChannelDialogProps {
@@ -63,29 +61,28 @@ export function ChannelDialog({ kind, saved, onClose }: ChannelDialogProps): JSX
   };
 
   return (
-    <Dialog title={t(saved ? 'channelEditTitle' : 'channelAddTitle', kindName(kind))} onClose={onClose}>
-      <form class="stack" onSubmit={submitting((entered) => save(entered('name')))}>
-        {field('address', true)}
-        {field('extra', INPUTS[kind].extra?.isSecret ?? false)}
-        <label class="choice">
-          <input type="checkbox" checked={isShown} onChange={() => setShown(!isShown)} />
-          {t('channelShowSecrets')}
-        </label>
-        <Field label={t('channelNameLabel')}>
-          <input
-            name="name"
-            maxLength={MAX_NAME_LENGTH}
-            defaultValue={saved?.name}
-            placeholder={t('channelNameExample')}
-          />
-        </Field>
-        {failure && <Notice tone="bad">{failure}</Notice>}
-        <div class="row dialog-actions">
-          <Button type="submit" variant="primary" busy={isSaving}>
-            {t('channelSave')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t(saved ? 'channelEditTitle' : 'channelAddTitle', kindName(kind))}
+      submitLabel={t('channelSave')}
+      busy={isSaving}
+      onSubmit={(entered) => save(entered('name'))}
+      onClose={onClose}
+    >
+      {field('address', true)}
+      {field('extra', INPUTS[kind].extra?.isSecret ?? false)}
+      <label class="choice">
+        <input type="checkbox" checked={isShown} onChange={() => setShown(!isShown)} />
+        {t('channelShowSecrets')}
+      </label>
+      <Field label={t('channelNameLabel')}>
+        <input
+          name="name"
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={saved?.name}
+          placeholder={t('channelNameExample')}
+        />
+      </Field>
+      {failure && <Notice tone="bad">{failure}</Notice>}
+    </FormDialog>
   );
 }

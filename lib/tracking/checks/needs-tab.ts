@@ -5,7 +5,7 @@ import type { Watch } from '@/lib/core/watch';
 import type { Look } from './look';
 
 /** Whether a fetch shows a drop that would alert, and that a script may yet hide from shoppers. */
-export function needsWitness(watch: Watch, { reading, hasScripts }: Look, now: number): boolean {
+export function needsTabToConfirm(watch: Watch, { reading, hasScripts }: Look, now: number): boolean {
   const { id, check, summary, product } = watch;
   const wasSeenByUser = check.state === 'confirming' && check.seenBy === 'user' && check.seen.sure;
   if (!reading || !hasScripts || wasSeenByUser) return false;
