@@ -1,7 +1,7 @@
 // A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
 import { hasOneWordSwapped } from '@/lib/core/changed-name';
 import { showsTheSame } from '@/lib/core/entries';
-import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
+import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import { type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
@@ -20,10 +20,10 @@ function mayBeSisterProduct(watch: Watch, { fields }: Reading, { slug }: PricedA
   return isRedirected || hasOneWordSwapped(pageName ?? '', fields.name?.value ?? '');
 }
 
-/** A lower amount that stays when the picked one goes may be the very one that the user turned down. */
-function standsInForPick({ pick, fields }: Reading, price: Money, picked: Money): boolean {
-  const isReduced = sameMoney(fields.listPrice?.value ?? null, picked);
-  return pick === 'missing' && compareAmounts(price, picked) < 0 && !isReduced;
+/** An amount that stays when the picked one goes may be the very one that the user turned down. */
+function standsInForPick({ pick, fields }: Reading, last: Observation): boolean {
+  const isReduced = sameMoney(fields.listPrice?.value ?? null, last.price);
+  return last.source === 'pick' && pick === 'missing' && !isReduced;
 }
 
 /** Whether a sure price may differ from the last only by being another one. */
@@ -32,11 +32,11 @@ export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
   const [last, price] = [watch.summary.lastSure, reading.price?.value];
   // Another currency has a series of its own.
   if (!now || !price || last?.price?.currency !== price.currency || sameMoney(last.price, price)) return false;
-  return (
-    (before !== null && (before.region !== now.region || before.role !== now.role)) ||
-    mayBeSisterProduct(watch, reading, now) ||
-    (last.source === 'pick' && standsInForPick(reading, price, last.price))
-  );
+  if ((before && before.region !== now.region) || mayBeSisterProduct(watch, reading, now)) return true;
+  // On the same page, a higher price is what is left when a cheaper way to buy has ended.
+  if (compareAmounts(price, last.price) > 0) return false;
+  const hasOtherRole = before !== null && before.role !== now.role && reading.pick !== 'used';
+  return hasOtherRole || standsInForPick(reading, last);
 }
 
 /** Whether such a price is the watch's from now on: the user has seen it too, or it has lasted. */

@@ -77,6 +77,15 @@ test.each([
   expect((await bench.alerts()).sort()).toEqual(alerts);
 });
 
+test('a picked member’s price gives way to the plain one, and counts again when it is back', async () => {
+  const lamp = await following(55, { source: 'pick', pick: 'used' });
+  await lamp.check({ ...withRole('member', 52), pick: 'used' });
+  await lamp.check(readingOf(64, { pick: 'yielded' }));
+  expect((await lamp.watch()).summary.lastSure.price).toEqual(eur(64));
+  await lamp.check({ ...withRole('member', 45), pick: 'used' });
+  expect(await lamp.alerts()).toEqual(['drop 52', 'drop 45']);
+});
+
 test('a sale price that stands by its saving is a drop', async () => {
   const lamp = await following(120);
   await lamp.check(withRole('saving', 100));
