@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** Files that spend a minute or more waiting for checks. Started last, they would hold up the end. */
-const LONG = /option-matrix|paging|comparing|worker|states/;
+/** Files that mostly wait for checks. Started last, they would hold up the end with the processor idle. */
+const LONG = /e2e\/(watching\/|list-watch\/|comparing|popup-watching|model\.)/;
 
 /** Long files first, then by folder: neighbours share an environment, and with it a process. */
 export class Sequencer extends BaseSequencer {
