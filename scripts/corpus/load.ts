@@ -38,8 +38,12 @@ export async function showSavedPage(tab: Page, page: SavedPage): Promise<() => P
   return () => session.detach();
 }
 
+const MOST_TABS = Math.min(4, availableParallelism());
+
 // Starting a process for each page would cost as much as loading it.
 const ONE_PROCESS_A_TAB = [
+  `--renderer-process-limit=${MOST_TABS}`,
+  '--kiosk',
   '--disable-site-isolation-trials',
   '--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument',
 ];
@@ -76,7 +80,7 @@ export async function visitPages<T>(
     }
   };
   try {
-    const tabs = cold ? 1 : Math.min(4, availableParallelism(), pages.length);
+    const tabs = cold ? 1 : Math.min(MOST_TABS, pages.length);
     await Promise.all(Array.from({ length: tabs }, work));
     return results;
   } finally {

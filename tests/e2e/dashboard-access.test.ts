@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, click, NO_TOOLBAR, see, setTheme, until, useRig } from './support';
+import { axeViolations, click, NO_TOOLBAR, see, setTheme, useRig } from './support';
 import { HOSTILE_NAME, showcase } from './support/showcase';
 
 const rig = useRig(NO_TOOLBAR);
@@ -32,9 +32,8 @@ async function expectAccessible() {
 }
 
 test('installing opens the welcome, and the dashboard is the options page', async () => {
-  const target = await until(() => rig.browser.targets().find((found) => found.url().endsWith('#/welcome')));
-  page = await target.asPage();
-  await page.bringToFront();
+  expect(rig.wasWelcomed).toBe(true);
+  page = await rig.open('dashboard.html#/welcome');
   await see(page, /Pin the icon.*while the browser is open.*Uninstalling Pricemark erases it/);
   await expectAccessible();
   expect(await page.evaluate(() => chrome.runtime.getManifest().options_ui.page)).toBe('dashboard.html');

@@ -49,7 +49,7 @@ async function previewed(rig, backup) {
 }
 
 async function restoreInPart(rig) {
-  const page = await previewed(rig, backupOf(10_000));
+  const page = await previewed(rig, backupOf(5000));
   await click(page, 'Restore', 'button');
   await until(() => page.$eval('progress', ({ value }) => value >= 10), 'a tenth of the restore');
   return page;

@@ -36,6 +36,9 @@ export class Rig {
   private managerPage: Page | undefined;
   private readonly modules = new Map<string, Promise<unknown>>();
 
+  /** Whether the welcome page opened at the last start. */
+  wasWelcomed = false;
+
   /** An X display to show its windows on, for what only a real window has. */
   display: string | undefined;
 
@@ -219,10 +222,15 @@ export class Rig {
     this.extension = loaded ?? (await loadUnpacked(this.browser, folder));
     await until(() => this.workerTarget(), 'the service worker');
     // The flag installs it anew at each start, and a welcome tab that opened late would close a test's popup.
-    if (loaded)
-      await this.browser
-        .waitForTarget((target) => target.url().endsWith('#/welcome'), { timeout: 10_000 })
-        .catch(() => {});
+    if (loaded) await this.closeWelcome();
+  }
+
+  /** Left open, it would read the watch list again at every change. */
+  private async closeWelcome(): Promise<void> {
+    const isWelcome = (target: Target): boolean => target.url() === this.urlOf('dashboard.html#/welcome');
+    const welcome = await this.browser.waitForTarget(isWelcome, { timeout: 10_000 }).catch(() => null);
+    this.wasWelcomed = welcome !== null;
+    await (await welcome?.page())?.close();
   }
 }
 

@@ -16,10 +16,6 @@ beforeAll(async () => {
 
 const tabAt = async (url) => (await stage.tabs()).find((tab) => tab.url === url);
 
-test('the welcome opens at install', async () => {
-  await until(() => rig.browser.targets().some((target) => target.url() === rig.urlOf('dashboard.html#/welcome')));
-});
-
 test('a check’s tab is muted, stays behind, is closed after the worker dies, and is the user’s once they turn to it', async () => {
   const lamp = rig.shop('tabs.test').product({ scripted: true });
   const watch = await startWatching(stage, lamp.url);
