@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { beforeEach, describe, expect, it } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { readProduct } from '@/lib/extract/product';
 import { db } from '@/lib/storage/database';
 import { vaguePage } from '@/tests/shop/vague-page';
 import { offer, productData, productPage } from '../extract/pages';
@@ -22,6 +23,16 @@ describe('templates', () => {
     expect(await learned()).toEqual(['markup trusted', 'markup trusted']);
     const sale = await read(lamp({ price: '50', listPrice: '90' }));
     expect(sale).toMatchObject({ price: '50', source: 'template', fields: { listPrice: { value: { units: 90 } } } });
+  });
+
+  it('are not worked out for a reading that skips its lesson, which is otherwise the same', () => {
+    const page = new DOMParser().parseFromString(lamp({ markup: 'json-ld' }), 'text/html');
+    const whole = readProduct(page, 'https://lamps.test/products/arc');
+    expect(whole.lesson.taught).toHaveLength(1);
+    expect(readProduct(page, 'https://lamps.test/products/arc', { skipsLesson: true })).toEqual({
+      ...whole,
+      lesson: null,
+    });
   });
 
   it('are not learned from a priceless page', async () => {

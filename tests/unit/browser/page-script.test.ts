@@ -1,0 +1,28 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { expose } from '@/lib/browser/page-api';
+import { keepInjected } from '@/lib/browser/page-script';
+
+let injections = 0;
+const goToNextPage = () => vi.stubGlobal('pricemark', undefined);
+
+// This process stands in for the tab.
+beforeEach(() => {
+  injections = 0;
+  goToNextPage();
+  vi.spyOn(fakeBrowser.scripting, 'executeScript').mockImplementation(async ({ func, args }) => {
+    if (func) return [{ result: await func(...args) }];
+    injections++;
+    expose('sums', { double: (value) => 2 * value });
+    return [{}];
+  });
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+it('gives each page of a tab a polled script once', async () => {
+  const call = keepInjected(1, 'sums');
+  expect([await call('double', 1), await call('double', 2), injections]).toEqual([2, 4, 1]);
+  goToNextPage();
+  expect([await call('double', 3), injections]).toEqual([6, 2]);
+});
