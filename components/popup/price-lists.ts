@@ -10,12 +10,19 @@ export interface PriceLists {
   isOnlyNamed: boolean;
 }
 
-/** Puts each amount in one list. Its name serves best, unless a watch of the whole page waits for its price to be settled. */
-export function priceListsOf({ price, sure, rivals }: Reading, named: Reading[], isWatched: boolean): PriceLists {
+/** The page has a buy button or a word on stock, and its rows have none of their own, as plans and editions do. */
+function sellsOneThing({ fields }: Reading, named: Reading[]): boolean {
+  return fields.availability !== undefined && !named.some((row) => row.fields.availability || row.price?.period);
+}
+
+/** Puts each amount in one list: among the choices where the page has one price to settle, and else under its name. */
+export function priceListsOf(reading: Reading, named: Reading[], isWatched: boolean): PriceLists {
+  const { price, sure, rivals } = reading;
   const choices = price && !sure ? [price, ...rivals] : [];
   const isAmong = (amount: Price | null | undefined, others: (Price | null)[]): boolean =>
     others.some((other) => amount && other && sameMoney(amount.value, other.value));
-  if (isWatched) return { choices, named: named.filter((each) => !isAmong(each.price, choices)), isOnlyNamed: false };
+  if (isWatched || sellsOneThing(reading, named))
+    return { choices, named: named.filter((each) => !isAmong(each.price, choices)), isOnlyNamed: false };
   const namedPrices = named.map((each) => each.price);
   const unnamed = choices.filter((choice) => !isAmong(choice, namedPrices));
   return { choices: unnamed, named, isOnlyNamed: isAmong(choices[0], namedPrices) };

@@ -3,11 +3,12 @@ import { priceListsOf } from '@/components/popup/price-lists';
 import { money } from '@/lib/core/money/money';
 
 const priceOf = (units) => ({ value: money(units, 0, 'USD') });
-const PLANS = [9, 29, 79].map((units) => ({ price: priceOf(units) }));
+const IN_STOCK = { availability: { value: 'InStock' } };
+const PLANS = [9, 29, 79].map((units) => ({ price: priceOf(units), fields: IN_STOCK }));
 
-function listsOf([first, ...rivals], { sure = false, isWatched = false } = {}) {
-  const reading = { price: priceOf(first), sure, rivals: rivals.map(priceOf) };
-  const { choices, named, isOnlyNamed } = priceListsOf(reading, PLANS, isWatched);
+function listsOf([first, ...rivals], { sure = false, isWatched = false, rows = PLANS } = {}) {
+  const reading = { price: priceOf(first), sure, rivals: rivals.map(priceOf), fields: IN_STOCK };
+  const { choices, named, isOnlyNamed } = priceListsOf(reading, rows, isWatched);
   return [choices.map(({ value }) => value.units), named.map(({ price }) => price.value.units), isOnlyNamed];
 }
 
@@ -21,6 +22,11 @@ test('a price that is no plan’s is still asked about', () => {
 
 test('a watch of the whole page keeps every rival, to settle its price', () => {
   expect(listsOf([9, 29], { isWatched: true })).toEqual([[9, 29], [79], false]);
+});
+
+test('sizes above one buy button are asked about, and not listed again', () => {
+  const rows = [12, 15].map((units) => ({ price: priceOf(units), fields: {} }));
+  expect(listsOf([12, 15], { rows })).toEqual([[12, 15], [], false]);
 });
 
 test('a sure price keeps its view, with the plans under it', () => {
