@@ -49,8 +49,8 @@ export function collectBlocks(root: Element): Block[] {
 
   function readElement(element: Element, parent: Block | null, depth: number): void {
     const tag = element.localName;
-    // Menus are often half of a page's elements, and never hold its lists.
-    if (tag === 'nav' || WITHOUT_CONTENT.has(tag)) return;
+    // Menus are often half of a page's elements, so only one that holds stories or the page itself is read.
+    if ((tag === 'nav' && !element.querySelector('h1,time,article p')) || WITHOUT_CONTENT.has(tag)) return;
     const block: Block = {
       element,
       tag,
@@ -66,7 +66,7 @@ export function collectBlocks(root: Element): Block[] {
       links: tag === 'a' ? 1 : 0,
       images: tag === 'img' ? 1 : 0,
       headings: tag.length === 2 && tag >= 'h1' && tag <= 'h6' ? 1 : 0,
-      inputs: tag === 'input' || tag === 'label' ? 1 : 0,
+      inputs: (tag === 'input' && element.getAttribute('type') !== 'hidden') || tag === 'label' ? 1 : 0,
     };
     if (tag.includes('-') && element.shadowRoot) readChildren(element.shadowRoot, block, depth);
     readChildren(element, block, depth);

@@ -1,8 +1,11 @@
 import type { Block } from './blocks';
+import { withReplies } from './replies';
 import { belongs, type Family, familiesIn } from './siblings';
 import { spanningRecords } from './spans';
-import { standAlone } from './stand-alone';
+import { areFieldsOf, haveSameLabels, standAlone } from './stand-alone';
+import { withoutStrays } from './strays';
 import { tableCandidates, withFrozenColumns } from './tables/candidates';
+import { pairedRecords } from './turns';
 
 /** A run of repeated blocks, which may be content, a menu or a page's layout. */
 export interface Candidate {
@@ -13,6 +16,8 @@ export interface Candidate {
   family?: Family | undefined;
   /** The records are the rows of a table with a header. */
   isTable?: boolean;
+  /** The records are known to belong together, though they differ in make or in depth. */
+  isMixed?: boolean | undefined;
   /** The share of the records' texts that lie in lists of their own, as a page's sections hold them. */
   nested: number;
 }
@@ -24,6 +29,8 @@ interface Filling {
 }
 
 const FILLS = 0.7;
+// A carousel's arrows, dots and copies may be half of its section.
+const HOLDS = 0.5;
 
 /** Every repetition on a page. `blocks` has children before their parents. */
 export function candidatesIn(blocks: Block[]): Candidate[] {
@@ -31,42 +38,56 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
   const inTables = new Set(
     candidates.flatMap(({ holder, records }) => [holder, ...records.map(([row]) => row?.parent)]),
   );
-  const aroundTables = new Set(candidates.flatMap(({ holder }) => filledBy(holder, holder.texts)));
+  const aroundLists = new Set(candidates.flatMap(({ holder }) => wrappersOf(holder, holder.texts / FILLS)));
   const fillings = new Map<Block, Filling>();
-  const nestedShare = (parts: Block[]): number =>
-    textsIn(parts.filter((part) => aroundTables.has(part) || (fillings.get(part)?.family.members.length ?? 0) > 2)) /
-    textsIn(parts);
+
+  function add(found: Omit<Candidate, 'nested'>): void {
+    const parts = found.records.flat();
+    candidates.push({ ...found, nested: textsIn(parts.filter((part) => aroundLists.has(part))) / textsIn(parts) });
+  }
+
+  /** Notes the blocks that are little more than a family's wrappers. */
+  function noteWrappers(holder: Block, { family, depth }: Filling): void {
+    const { members } = family;
+    const texts = textsIn(members);
+    if (texts < HOLDS * holder.texts || !standAlone(family)) return;
+    const around = (share: number): Block[] =>
+      wrappersOf(holder, texts / share).filter((above) => !areFieldsOf(above, family));
+    if (members.length > 2) for (const above of around(members.length > 4 ? HOLDS : FILLS)) aroundLists.add(above);
+    for (const [level, above] of around(FILLS).entries()) fillings.set(above, { family, depth: depth + 1 + level });
+  }
 
   for (const holder of blocks) {
     if (holder.children.length < 2 || holder.texts < 3 || inTables.has(holder)) continue;
     const children = holder.children.filter(({ tag, element }) => tag !== 'tr' || !isHeaderRow(element));
     const families = familiesIn(children);
     for (const found of families) {
-      const { family, depth } = throughRows(found, fillings);
-      const { members } = family;
-      const texts = textsIn(members);
-      candidates.push({ holder, records: members.map((member) => [member]), family, nested: nestedShare(members) });
-      if (texts < FILLS * holder.texts || !standAlone(family)) continue;
-      // Captioned pictures beside a picture of the block's own are its swatches or its cast.
-      const images = members.reduce((sum, member) => sum + member.images, 0);
-      const filled = filledBy(holder, texts).filter((above) => family.typical.texts > 1 || above.images === images);
-      for (const [level, above] of filled.entries()) fillings.set(above, { family, depth: depth + 1 + level });
+      const { family: whole, depth } = throughRows(found, fillings);
+      const family = withoutStrays(whole, (block) => fillings.get(block)?.family);
+      const { members, isMixed } = family;
+      if (members.length < 2) continue;
+      const [posts, pairs] = [withReplies(members, children), pairedRecords(members)];
+      if (posts) add({ holder, records: posts, isMixed: true });
+      else if (pairs) add({ holder, records: pairs });
+      else {
+        add({ holder, records: members.map((member) => [member]), family, isMixed });
+        noteWrappers(holder, { family, depth });
+      }
     }
     // Links and bold words take turns in running text too.
     const isRunningText = textsIn(holder.children) < FILLS * holder.texts;
     const records =
       families.length > 1 && children.length >= 6 && !isRunningText ? spanningRecords(children, families) : [];
-    if (records.length > 0) candidates.push({ holder, records, nested: nestedShare(records.flat()) });
+    if (records.length > 0) add({ holder, records });
   }
   return withFrozenColumns(candidates, blocks);
 }
 
-/** A block and the wrappers around it, as far as so many of its texts are most of theirs. */
-function filledBy(holder: Block, texts: number): Block[] {
-  const filled: Block[] = [];
-  for (let above: Block | null = holder; above && texts >= FILLS * above.texts; above = above.parent)
-    filled.push(above);
-  return filled;
+/** A block and the wrappers around it, as far as they have at most so many texts. */
+function wrappersOf(holder: Block, mostTexts: number): Block[] {
+  const wrappers: Block[] = [];
+  for (let above: Block | null = holder; above && above.texts <= mostTexts; above = above.parent) wrappers.push(above);
+  return wrappers;
 }
 
 function isHeaderRow({ firstElementChild: first, lastElementChild: last }: Element): boolean {
@@ -81,7 +102,8 @@ function textsIn(blocks: Block[]): number {
 function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
   const filled = rows.members.filter((row) => fillings.has(row));
   const filling = filled.length * 2 >= rows.members.length && fillings.get(filled[0] as Block);
-  if (!filling) return { family: rows, depth: 0 };
+  if (!filling || haveSameLabels(filling.family, fillings.get(filled[1] as Block)?.family))
+    return { family: rows, depth: 0 };
   // A last row with a single record may not look like the others, so all the rows' siblings are searched.
   let level = rows.typical.parent?.children.filter((row) => row.tag === rows.typical.tag) ?? [];
   for (let depth = 0; depth < filling.depth; depth++) level = level.flatMap((block) => block.children);

@@ -1,6 +1,6 @@
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
-import { areChoices, areMenuEntries, areProse, profileOf } from './profile';
+import { areChoices, areFacts, areMenuEntries, areProse, profileOf } from './profile';
 import { likeness } from './shape';
 import { sampleOf } from './siblings';
 
@@ -9,6 +9,9 @@ export type Evidence = Record<string, number>;
 
 const SAMPLE = 12;
 const LEAST_TABLE_WORTH = 0.6;
+// A few blocks that are less alike are a page's layout.
+const LEAST_EVEN = 0.38;
+const LEAST_FACT_WORTH = 0.3;
 const LEAST_INDEX_WORTH = 0.18;
 const SHORTEST_INDEX = 8;
 
@@ -27,7 +30,7 @@ function evenness(sample: Block[][]): number {
 }
 
 /** What the records' totals say. Their product is about 1 for a linked record with a few fields. */
-export function contentEvidence({ records, nested, isTable }: Candidate, charactersAround: number): Evidence {
+export function contentEvidence({ records, nested, isTable, isMixed }: Candidate, charactersAround: number): Evidence {
   const sample = sampleOf(records, SAMPLE);
   const profile = profileOf(sample);
   const { texts, characters, links, linked, pictured, headed } = profile;
@@ -43,10 +46,12 @@ export function contentEvidence({ records, nested, isTable }: Candidate, charact
   if (isTable) return { ...held, table: raisedTo(LEAST_TABLE_WORTH) };
   // An index or a ranking looks like a menu, but it is most of what its page says.
   const isIndex = records.length >= SHORTEST_INDEX && links <= 4 && records.length * characters > charactersAround / 2;
+  const even = isMixed ? 1 : evenness(sample);
   return {
     ...held,
-    index: isIndex ? raisedTo(LEAST_INDEX_WORTH) : 1,
-    even: Math.min(1, evenness(sample) / 0.55) ** 2,
+    facts: areFacts(sample) ? raisedTo(LEAST_FACT_WORTH) : 1,
+    index: isIndex && !areFacts(sample) ? raisedTo(LEAST_INDEX_WORTH) : 1,
+    even: even < LEAST_EVEN && records.length < SAMPLE ? 0 : Math.min(1, even / 0.55) ** 2,
     sections: Math.min(1, 80 / texts) * (nested > 0.5 ? 0.2 : 1),
     menu: !isIndex && areMenuEntries(profile, sample) ? 0.05 : 1,
     choices: areChoices(profile, sample) ? 0.08 : 1,

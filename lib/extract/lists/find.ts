@@ -26,6 +26,8 @@ const USUAL_COUNT = 16;
 const LEAST_WORTH = 0.15;
 const LEAST_SCORE = 1;
 const LEAST_SHARE_OF_MAIN = 0.05;
+// A few whole records are worth offering, however long the main list is.
+const NEVER_MINOR = 4;
 const MOST_LISTS = 30;
 const MOST_ASKED = 90;
 
@@ -57,7 +59,7 @@ export function findLists(page: Page): FoundList[] {
   for (let best = queue.pop(); best && lists.length < MOST_LISTS; best = queue.pop()) {
     const { candidate, evidence, isFinal, score } = best;
     if (score < LEAST_SCORE) break;
-    const isMinor = !candidate.isTable && score < LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0);
+    const isMinor = !candidate.isTable && score < Math.min(LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0), NEVER_MINOR);
     if (isMinor || !candidate.records.every(isFree)) continue;
     if (isFinal) {
       const records = withContinuations(candidate, candidates).filter(isFree);

@@ -13,8 +13,10 @@ const CONTROLS_NAME = /filter|facet|refine|pagina|pager|byline|(?:^|[\s_-])heade
 // A consent dialog's vendors or an advertiser's feed can be longer than the rest of the page.
 const THIRD_PARTY = /consent|cookie|onetrust|didomi|usercentrics|taboola|^trc_|outbrain/i;
 // "with-sidebar" and "filterable" are said of the content, not of the sidebar or the filter.
-const STATE_NAME = /(?<![a-z])(?:has|with|without|no)[-_]+\S+|filter(?:able|ed)|paginated/gi;
-const CHROME_TAG = /^(?:footer|header)$/;
+const STATE_NAME =
+  /(?<![a-z])(?:has|with|without|no)[-_]+\S+|filter(?:able|ed)|paginated|tabs?[-_]menu|sidebar[-_]layout/gi;
+// A listing of code repeats its lines, and is no list either.
+const CHROME_TAG = /^(?:footer|header|pre|code)$/;
 const CHROME_ROLE = /^(?:navigation|menu|menubar|banner|contentinfo)$/;
 const SHORTEST_SUMMARY = 40;
 
@@ -52,13 +54,18 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
 
   return ({ records, isTable }): Evidence => {
     const middle = records[records.length >> 1]?.[0] as Block;
+    // A card's later classes may say that it opens a dialog. Its first says that it is one.
+    const isDialog = wordsIn(middle.element.classList[0] ?? '') & NAMED.overlay;
     // Class names mislead more often than menus have column headings.
-    const place = placeOf(middle.parent as Block) & (isTable ? ~PLACE.namedChrome : ~0);
+    const place =
+      (placeOf(middle.parent as Block) | (isDialog && PLACE.namedChrome)) & (isTable ? ~PLACE.namedChrome : ~0);
     const sample = sampleOf(records, 3);
     const areCards = sample.every((parts) => parts.some(isCard));
     if (place & PLACE.chrome && !areCards) return { chrome: 0 };
     const arePriced = showPrices(records);
     return {
+      // Two blocks of text are more often two columns or two notices than a list.
+      plainPair: records.length === 2 && !(isTable || areCards || arePriced) ? 0 : 1,
       priced: arePriced ? MOST_PLACE_CAN_ADD : 1,
       // Priced cards are content wherever they stand, as in a wish list's drawer.
       chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,

@@ -68,13 +68,22 @@ export function areChoices(profile: Profile, sample: Block[][]): boolean {
 
 /**
  * An entry of a directory or a bibliography opens with its name, in an element of its own. A paragraph runs on.
- * An article's sections are entries where their headings count them or ask questions.
+ * An article's sections are entries where their headings are links, count them or ask questions.
  */
 function isEntry([first, next]: Block[]): boolean {
-  if (first?.headings && next) return NUMBER_OR_QUESTION.test(first.element.textContent ?? '');
+  if (first?.headings && next)
+    return first.linkCharacters === first.characters || NUMBER_OR_QUESTION.test(first.element.textContent ?? '');
   const name = first?.children[0];
   if (!name || NEVER_AN_ENTRY.test(first.tag) || name.start !== first.start) return false;
   return name.characters <= LONGEST_ENTRY_NAME && first.texts > name.texts;
+}
+
+/** Labels with their values, as in a specification. */
+export function areFacts(sample: Block[][]): boolean {
+  return (
+    sample.length > 3 &&
+    sample.every(([first, next]) => (first?.tag === 'tr' ? first.children.length > 1 : first?.tag === 'dt' && next))
+  );
 }
 
 export function areProse(profile: Profile, sample: Block[][]): boolean {

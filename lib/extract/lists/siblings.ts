@@ -1,5 +1,6 @@
 import type { Block } from './blocks';
 import { coverage, likeness, majority, type Shape } from './shape';
+import { areOneList } from './turns';
 
 /** Blocks that were made from one template. */
 export interface Family {
@@ -8,6 +9,8 @@ export interface Family {
   typical: Block;
   /** What most members have. */
   core: Shape;
+  /** Cards of a second template stand among them. */
+  isMixed?: boolean;
 }
 
 const ALIKE = 0.55;
@@ -27,7 +30,13 @@ export function familiesIn(children: Block[]): Family[] {
     family.members = [];
     for (const child of free) (belongs(child, family) ? family.members : rest).push(child);
     if (family.members.length < 2) continue;
-    families.push(family);
+    const twin = families.find((larger) => areOneList(larger.members, family.members));
+    if (twin)
+      Object.assign(twin, {
+        members: [...twin.members, ...family.members].sort((a, b) => a.start - b.start),
+        isMixed: true,
+      });
+    else families.push(family);
     free = rest;
   }
   return families;

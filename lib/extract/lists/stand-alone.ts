@@ -1,22 +1,38 @@
 import type { Block } from './blocks';
+import { showPrices } from './priced';
 import { type Family, sampleOf } from './siblings';
+import { targetOf } from './turns';
 
 const SHORTEST_TITLE = 20;
 
-/** Whether a heading and the family after it are all that a section holds. A linked one may head a record's own tags. */
-function isSection({ members, typical }: Family): boolean {
-  const texts = members.reduce((sum, member) => sum + member.texts, 0);
-  let section = typical.parent;
-  while (section?.texts === texts) section = section.parent;
-  const heading = section?.children[0];
-  if (!heading?.headings || section?.texts !== texts + 1 || typical.tag === 'p') return false;
-  return heading.links === 0 || typical.longestLink >= SHORTEST_TITLE;
+const totalOf = (blocks: Block[], count: 'texts' | 'images'): number =>
+  blocks.reduce((sum, block) => sum + block[count], 0);
+
+/** The one text that stands before a family, where the two are all that a section holds. */
+function headingOf({ members, typical }: Family): Block | undefined {
+  const texts = totalOf(members, 'texts');
+  let [body, section] = [members[0] as Block, typical.parent];
+  while (section?.texts === texts) [body, section] = [section, section.parent];
+  if (section?.texts === texts + 1) return section.children[0] === body ? undefined : section.children[0];
+  // Sections need no wrapper: headings and their lists may simply take turns.
+  const siblings = body.texts === texts ? (section?.children ?? []) : [];
+  const place = siblings.indexOf(body);
+  const isHeading = (block: Block | undefined): boolean => block?.headings === 1 && block.texts <= 2;
+  return isHeading(siblings[place - 1]) && (isHeading(siblings[place + 1]) || isHeading(siblings[place - 3]))
+    ? siblings[place - 1]
+    : undefined;
+}
+
+/** A linked heading may head a record's own tags. Rows of facts often have a caption that is no heading. */
+function isSection(family: Family): boolean {
+  const { tag, links, longestLink } = family.typical;
+  const heading = tag === 'p' ? undefined : headingOf(family);
+  if (!heading?.headings) return heading?.links === 0 && links === 0;
+  return heading.links === 0 || longestLink >= SHORTEST_TITLE;
 }
 
 function leadApart(members: Block[]): boolean {
-  const targets = sampleOf(members, 3).map(({ element }) =>
-    (element.localName === 'a' ? element : element.querySelector('a'))?.getAttribute('href'),
-  );
+  const targets = sampleOf(members, 3).map(targetOf);
   return new Set(targets).size > 1 || targets[0] === '#';
 }
 
@@ -31,4 +47,22 @@ export function standAlone(family: Family): boolean {
   // A linked title needs no other field. A tag or a menu's entry is shorter.
   const isTitle = areSeveral && tag === 'li' && links === 1 && longestLink >= SHORTEST_TITLE;
   return (hasFields || isTitle || areSectionsOwn) && leadApart(family.members);
+}
+
+/** Beside a block's own picture, captioned pictures are its swatches or its cast, and priced links are its offers. */
+export function areFieldsOf(block: Block, { members, typical }: Family): boolean {
+  if (block.images === totalOf(members, 'images')) return false;
+  const mayBeOffers = !typical.images && typical.links > 0 && block.element.querySelector('a img') !== null;
+  return typical.texts === 1 || (mayBeOffers && showPrices(members.map((member) => [member])));
+}
+
+/** Two plans list the same facts. Two sections of a specification do not. */
+export function haveSameLabels(a: Family, b: Family | undefined): boolean {
+  if (!b || a.typical.links + a.typical.images > 0) return false;
+  const labelsOf = ({ members }: Family): string =>
+    members
+      .slice(0, 2)
+      .map(({ children }) => children[0]?.element.textContent)
+      .join('');
+  return labelsOf(a) !== '' && labelsOf(a) === labelsOf(b);
 }

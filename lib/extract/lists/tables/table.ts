@@ -9,7 +9,7 @@ export interface HeadedTable {
 
 const MOST_HEADER_ROWS = 4;
 // With more, each record has a line of details under it, and is no single row.
-const MOST_LINES_ACROSS = 0.45;
+const MOST_DETAIL_LINES = 0.45;
 const HEADER_CLASS = /(?:head|header|heading|headers)(?:[-_]?(?:row|cell))?(?:\s|$)/i;
 
 const wordsOf = (cell: Element): string => cell.textContent?.trim() ?? '';
@@ -63,5 +63,8 @@ export function headedTable(table: Element): HeadedTable | null {
   const repeatsHead = (row: GridRow): boolean =>
     headsColumns(row, isHeading) || head.some(({ element }) => wordsOf(element) === wordsOf(row.element));
   const body = below.filter((row) => !isAcross(row) && !repeatsHead(row));
-  return below.filter(isAcross).length > MOST_LINES_ACROSS * below.length ? null : { head, body };
+  const isDetail = (row: GridRow, index: number): boolean =>
+    isAcross(row) ||
+    (below.length > 3 && index % 2 === 1 && cellsOf(row).length < cellsOf(below[index - 1] as GridRow).length);
+  return below.filter(isDetail).length > MOST_DETAIL_LINES * below.length ? null : { head, body };
 }
