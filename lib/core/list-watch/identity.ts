@@ -4,22 +4,22 @@ import { rowAddress } from './address';
 import { remembered } from './remembered';
 import type { KnownRow, Sighting } from './row';
 
-interface Traits {
-  code: string | null;
-  address: string;
-  name: string;
-}
+/** A row with its name made plain. */
+type Traits = Pick<Sighting, 'code' | 'url'> & { name: string };
 
 const rowName = remembered(plainName);
 
 function traitsOf({ code, url, name }: Sighting): Traits {
-  return { code, address: url ? rowAddress(url) : '', name: rowName(name ?? '') };
+  return { code, url, name: rowName(name ?? '') };
 }
+
+/** Cleaning an address costs more than all else here, so it waits until a code will not do. */
+const addressOf = ({ url }: Traits): string => (url ? rowAddress(url) : '');
 
 /** Equal for the repeats of a row within one run. Two colours that share an address differ in code or name. */
 export function signatureOf(row: Sighting): string {
-  const { code, address, name } = traitsOf(row);
-  return code ? `${code} ${name}` : `${address} ${name}`;
+  const traits = traitsOf(row);
+  return `${traits.code || addressOf(traits)} ${traits.name}`;
 }
 
 function isCheaper({ price }: Sighting, other: Sighting): boolean {
@@ -44,15 +44,16 @@ type Way = (traits: Traits) => string;
 const WAYS: Way[] = [
   ({ code, name }) => (code ? `${code} ${name}` : ''),
   ({ code }) => code ?? '',
-  ({ address, name }) => `${address} ${name}`,
-  ({ address }) => address,
+  (traits) => `${addressOf(traits)} ${traits.name}`,
+  addressOf,
 ];
 
 /** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
-function bySlugAndName({ address, name }: Traits): string {
+function bySlugAndName(traits: Traits): string {
+  const address = addressOf(traits);
   const [path = ''] = address.split(/[? ]/);
   // Two sellers' adverts may share both, and differ only in a number further up the path.
-  return address && `${path.split('/').at(-1)} ${path.match(/\d+/g)} ${name}`;
+  return address && `${path.split('/').at(-1)} ${path.match(/\d+/g)} ${traits.name}`;
 }
 
 /** The index of the one row that has each value. A value that two rows share tells neither. */
@@ -64,7 +65,7 @@ function uniqueIndexes(values: string[]): Map<string, number | null> {
 
 /** False where the query is what tells the rows apart, as in "item.php?id=7". */
 function havePathsOfTheirOwn(rows: Traits[]): boolean {
-  return new Set(rows.map(({ address }) => address.split('?')[0])).size > Math.max(1, rows.length / 2);
+  return new Set(rows.map((row) => addressOf(row).split('?')[0])).size > Math.max(1, rows.length / 2);
 }
 
 /** For each of a run's distinct rows, the known row that it is. */
@@ -74,8 +75,13 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
   const taken = new Set<KnownRow>();
   // The surest way leaves few rows, and most of those are new.
   const canMatchMore = (way: Way): boolean => {
-    const wanted = new Set(seen.filter((_, index) => !matches[index]).map(way));
-    return stored.some((traits, index) => !taken.has(known[index] as KnownRow) && wanted.has(way(traits)));
+    const left = seen.filter((_, index) => !matches[index]);
+    const wanted = new Set(left.map(way));
+    const [codes, names] = [new Set(left.map(({ code }) => code || null)), new Set(left.map(({ name }) => name))];
+    // A row with another code and another name is another product, whatever its address.
+    const mayBeOne = ({ code, name }: Traits): boolean =>
+      !code || codes.has(null) || codes.has(code) || names.has(name);
+    return stored.some((row, index) => mayBeOne(row) && !taken.has(known[index] as KnownRow) && wanted.has(way(row)));
   };
   for (const way of [...WAYS, bySlugAndName]) {
     if (taken.size === seen.length) break;
