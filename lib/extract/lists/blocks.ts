@@ -50,7 +50,7 @@ export function collectBlocks(root: Element): Block[] {
   function readElement(element: Element, parent: Block | null, depth: number): void {
     const tag = element.localName;
     // Menus are often half of a page's elements, so only one that holds stories or the page itself is read.
-    if ((tag === 'nav' && !element.querySelector('h1,time,article p')) || WITHOUT_CONTENT.has(tag)) return;
+    if ((tag === 'nav' && !element.querySelector('main,time,article p')) || WITHOUT_CONTENT.has(tag)) return;
     const block: Block = {
       element,
       tag,

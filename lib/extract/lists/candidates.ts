@@ -43,7 +43,8 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
 
   function add(found: Omit<Candidate, 'nested'>): void {
     const parts = found.records.flat();
-    candidates.push({ ...found, nested: textsIn(parts.filter((part) => aroundLists.has(part))) / textsIn(parts) });
+    const holding = parts.filter((part) => aroundLists.has(part));
+    candidates.push({ ...found, nested: holdFields(holding, fillings) ? 0 : textsIn(holding) / textsIn(parts) });
   }
 
   /** Notes the blocks that are little more than a family's wrappers. */
@@ -98,12 +99,17 @@ function textsIn(blocks: Block[]): number {
   return blocks.reduce((sum, block) => sum + block.texts, 0);
 }
 
+/** Whether what fills some blocks is the same fields each time, and so no list. */
+function holdFields(blocks: Block[], fillings: Map<Block, Filling>): boolean {
+  const familyIn = (place: number): Family | undefined => fillings.get(blocks.at(place) as Block)?.family;
+  return blocks.length > 1 && haveSameLabels(familyIn(0), familyIn(-1));
+}
+
 /** The records of a grid that is cut into rows, columns or sections. Any other family stays as it is. */
 function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
   const filled = rows.members.filter((row) => fillings.has(row));
   const filling = filled.length * 2 >= rows.members.length && fillings.get(filled[0] as Block);
-  if (!filling || haveSameLabels(filling.family, fillings.get(filled[1] as Block)?.family))
-    return { family: rows, depth: 0 };
+  if (!filling || holdFields(filled, fillings)) return { family: rows, depth: 0 };
   // A last row with a single record may not look like the others, so all the rows' siblings are searched.
   let level = rows.typical.parent?.children.filter((row) => row.tag === rows.typical.tag) ?? [];
   for (let depth = 0; depth < filling.depth; depth++) level = level.flatMap((block) => block.children);

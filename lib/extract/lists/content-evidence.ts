@@ -50,7 +50,7 @@ export function contentEvidence({ records, nested, isTable, isMixed }: Candidate
   return {
     ...held,
     facts: areFacts(sample) ? raisedTo(LEAST_FACT_WORTH) : 1,
-    index: isIndex && !areFacts(sample) ? raisedTo(LEAST_INDEX_WORTH) : 1,
+    index: isIndex ? raisedTo(LEAST_INDEX_WORTH) : 1,
     even: even < LEAST_EVEN && records.length < SAMPLE ? 0 : Math.min(1, even / 0.55) ** 2,
     sections: Math.min(1, 80 / texts) * (nested > 0.5 ? 0.2 : 1),
     menu: !isIndex && areMenuEntries(profile, sample) ? 0.05 : 1,

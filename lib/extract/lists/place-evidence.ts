@@ -24,9 +24,8 @@ const PLACE = { chrome: 1, namedChrome: 2, aside: 4 };
 
 function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   const { id } = element;
-  // A header that was never closed holds the whole page.
-  const isLandmark = CHROME_TAG.test(tag) && !(tag === 'header' && shareOfPage > 0.8);
-  if (isLandmark || CHROME_ROLE.test(element.getAttribute('role') ?? '') || THIRD_PARTY.test(id)) return PLACE.chrome;
+  if (CHROME_TAG.test(tag) || CHROME_ROLE.test(element.getAttribute('role') ?? '') || THIRD_PARTY.test(id))
+    return PLACE.chrome;
   // A wrapper of most of the page may be named "has-sidebar" or "nav-open", which says nothing of one list.
   if (shareOfPage > 0.5) return 0;
   const names = `${element.getAttribute('class') ?? ''} ${id} ${tag}`.replace(STATE_NAME, '');

@@ -73,11 +73,11 @@ function familyOf(members: Block[]): Family {
 
 /** A record may lack fields or have extra ones. The less its outside looks like the others', the more its inside must. */
 export function belongs(block: Block, { typical, core }: Family): boolean {
+  if (block.tag !== typical.tag) return false;
   // A record may lack its picture or its heading. What lacks both is a notice in the records' wrapper.
   if (typical.images && typical.headings && !block.images && !block.headings) return false;
   const isOutsize = block.texts > 3 * typical.texts + 3;
   const covered = coverage(block.shape, core);
-  if (block.tag !== typical.tag) return covered >= 0.85 && !isOutsize && typical.texts > 2;
   if (block.kind !== typical.kind) return covered >= 0.65 && !isOutsize;
   return covered >= (isOutsize ? 0.85 : block.texts * 3 < typical.texts ? 0.65 : 0.5);
 }

@@ -14,13 +14,12 @@ function headingOf({ members, typical }: Family): Block | undefined {
   let [body, section] = [members[0] as Block, typical.parent];
   while (section?.texts === texts) [body, section] = [section, section.parent];
   if (section?.texts === texts + 1) return section.children[0] === body ? undefined : section.children[0];
-  // Sections need no wrapper: headings and their lists may simply take turns.
-  const siblings = body.texts === texts ? (section?.children ?? []) : [];
+  // An index needs no wrappers: its letters and their links may simply take turns.
+  const siblings = typical.links > 0 && body.texts === texts ? (section?.children ?? []) : [];
   const place = siblings.indexOf(body);
-  const isHeading = (block: Block | undefined): boolean => block?.headings === 1 && block.texts <= 2;
-  return isHeading(siblings[place - 1]) && (isHeading(siblings[place + 1]) || isHeading(siblings[place - 3]))
-    ? siblings[place - 1]
-    : undefined;
+  const isHeading = (offset: number): boolean =>
+    siblings[place + offset]?.texts === 1 && siblings[place + offset]?.headings === 1;
+  return isHeading(-1) && (isHeading(1) || isHeading(-3)) ? siblings[place - 1] : undefined;
 }
 
 /** A linked heading may head a record's own tags. Rows of facts often have a caption that is no heading. */
@@ -57,8 +56,8 @@ export function areFieldsOf(block: Block, { members, typical }: Family): boolean
 }
 
 /** Two plans list the same facts. Two sections of a specification do not. */
-export function haveSameLabels(a: Family, b: Family | undefined): boolean {
-  if (!b || a.typical.links + a.typical.images > 0) return false;
+export function haveSameLabels(a: Family | undefined, b: Family | undefined): boolean {
+  if (!a || !b || a.typical.links + a.typical.images > 0) return false;
   const labelsOf = ({ members }: Family): string =>
     members
       .slice(0, 2)

@@ -1,13 +1,17 @@
 // Siblings that take turns are either two templates of one list, or two parts of each record.
 import type { Block } from './blocks';
 
+// In texts. A page's sections have pictures and links too.
+const LARGEST_CARD = 20;
+
 export function targetOf({ element, tag }: Block): string | null | undefined {
   return (tag === 'a' ? element : element.querySelector('a'))?.getAttribute('href');
 }
 
 /** Each has a picture, about as many fields and a link of its own, so neither is a part of the other's record. */
 function areTwoCards(a: Block, b: Block): boolean {
-  const isCard = ({ images, links, texts }: Block): boolean => images > 0 && links > 0 && texts > 1;
+  const isCard = ({ images, links, texts }: Block): boolean =>
+    images > 0 && links > 0 && texts > 1 && texts <= LARGEST_CARD;
   const areAlikeInSize = Math.max(a.texts, b.texts) <= 2 * Math.min(a.texts, b.texts);
   return isCard(a) && isCard(b) && areAlikeInSize && targetOf(a) !== targetOf(b);
 }

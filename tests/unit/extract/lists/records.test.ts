@@ -92,10 +92,7 @@ describe('each record is whole and alone', () => {
       `<ul>${each(8, (n) => `<li><a href="/${n}">${NAMES[n]}</a><i>Harbour Town</i><b>${n + 1} May</b><form>${'<input type="hidden">'.repeat(4)}</form></li>`)}</ul>`,
     ],
     ['teasers in a navigation', `${STORY}<nav>${each(8, teaser)}</nav>`],
-    [
-      'a page whose navigation was never closed',
-      `<nav><a href="/">Home</a><h1>Lamps</h1><div>${each(8, review)}</div></nav>`,
-    ],
+    ['a page whose navigation was never closed', `<nav><a href="/">Home</a><main>${cards(8)}</main></nav>`],
     [
       'reviews under a misleading name',
       `${STORY}<div>${each(30, (n) => `<p>Note ${n}.</p>`)}</div><div class="tab-menu"><div class="reviews">${each(8, review)}</div></div>`,
