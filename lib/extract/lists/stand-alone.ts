@@ -40,12 +40,12 @@ export function standAlone(family: Family): boolean {
   const { texts, images, headings, links, longestLink, tag } = family.typical;
   const hasFace = images + headings > 0;
   const areSeveral = family.members.length > 2;
-  const areSectionsOwn = areSeveral && isSection(family);
-  if (links === 0) return hasFace ? texts > 2 || (images > 0 && headings > 0) : texts > 1 && areSectionsOwn;
+  const areSectionsOwn = (): boolean => areSeveral && isSection(family);
+  if (links === 0) return hasFace ? texts > 2 || (images > 0 && headings > 0) : texts > 1 && areSectionsOwn();
   const hasFields = hasFace ? texts > 1 || areSeveral : texts > 2 && tag !== 'td';
   // A linked title needs no other field. A tag or a menu's entry is shorter.
   const isTitle = areSeveral && tag === 'li' && links === 1 && longestLink >= SHORTEST_TITLE;
-  return (hasFields || isTitle || areSectionsOwn) && leadApart(family.members);
+  return (hasFields || isTitle || areSectionsOwn()) && leadApart(family.members);
 }
 
 /** Beside a block's own picture, captioned pictures are its swatches or its cast, and priced links are its offers. */
