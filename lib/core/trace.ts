@@ -38,6 +38,7 @@ export type Reason =
   | 'first'
   | 'far'
   | 'elsewhere'
+  | 'otherProduct'
   | 'oneOfMany'
   | 'repeated'
   | 'chosenOption'

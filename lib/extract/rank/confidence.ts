@@ -42,8 +42,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
   if (winner.isUpstaged && !isModels) return 'close';
-  const mayBeAnothers =
-    cons.includes('otherOption') || winner.terms.some(({ name }) => name === 'place.underLinkedName');
+  const mayBeAnothers = cons.includes('otherOption') || cons.includes('otherProduct');
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;

@@ -125,8 +125,8 @@ export const placeTerms = scorer<Placed>('place', {
   inProduct: [0.5, ({ shown }) => (shown.near & NAMED.product) !== 0],
   inRelated: [-2.5, within(NAMED.related), 'elsewhere'],
   inNamedCard: [-1, within(NAMED.card), 'elsewhere'],
-  // It only casts doubt: a brand's link can open the product's own price block too.
-  underLinkedName: [0, isUnderLinkedName],
+  // Weak, since a brand's link can open the product's own price block too.
+  underLinkedName: [-1.5, isUnderLinkedName, 'otherProduct'],
   inChrome: [-2.5, within(NAMED.chrome), 'elsewhere'],
   // Below the title, "cart" names the buy form, and "header" the price's own block.
   inMasthead: [
