@@ -7,6 +7,7 @@ import { CORPUS, savedPages } from './corpus/folder';
 import { visitPages } from './corpus/load';
 import { brandOf } from './corpus/split';
 import { isProductPage } from './evaluate/products';
+import { crossValidate } from './train/cross-validate';
 import { fit, supportIn } from './train/fit';
 import type * as trainee from './train/trainee';
 
@@ -30,4 +31,5 @@ runCommand(async () => {
     `Moved ${Object.keys(weights).length} of ${Object.keys(priors).length} weights, on ${pages.length} pages.`,
   );
   console.log(`Features that never fired: ${idle.join(', ') || 'none'}`);
+  console.table(crossValidate(decisions, priors));
 });

@@ -57,9 +57,9 @@ export function decisionsOn(document: Document, { url, labels }: SavedPage): Omi
     option([[]], labels.availability === 'InStock'),
   ];
   return [
-    { options: kindOptions, weight: labels.kind ? RARE : 1 },
-    { options: priceOptions, weight: 1 },
-    { options: titleOptions, weight: LOOSELY_LABELLED },
-    { options: stockOptions, weight: LOOSELY_LABELLED },
+    { label: 'kind', options: kindOptions, weight: labels.kind ? RARE : 1 },
+    { label: 'price', options: priceOptions, weight: 1 },
+    { label: 'title', options: titleOptions, weight: LOOSELY_LABELLED },
+    { label: 'stock', options: stockOptions, weight: LOOSELY_LABELLED },
   ];
 }

@@ -6,6 +6,8 @@ export type Evidence = Record<string, number>;
 /** One decision on one page. An option scores as the best of its cases. */
 export interface Decision {
   shop: string;
+  /** What is decided, and on which version of the page: "price, stripped". */
+  label: string;
   /** How much it counts. */
   weight: number;
   options: { cases: Evidence[]; isRight: boolean }[];

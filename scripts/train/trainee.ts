@@ -35,19 +35,24 @@ function scrambleClasses(document: Document): void {
 
 /** The page's decisions as it was saved, and again with less and less to go by. It leaves the page stripped. */
 export function decisions(page: SavedPage, shop: string, shown = document): Decision[] {
-  const on = (version: Document, weight: number): Decision[] =>
-    decisionsOn(version, page).map((decision) => ({ ...decision, shop, weight: weight * decision.weight }));
-  const whole = on(shown, 1);
+  const on = (version: Document, name: string, weight: number): Decision[] =>
+    decisionsOn(version, page).map((decision) => ({
+      ...decision,
+      shop,
+      label: `${decision.label}, ${name}`,
+      weight: weight * decision.weight,
+    }));
+  const whole = on(shown, 'whole', 1);
   stripStructuredData(shown);
-  const stripped = on(shown, 1);
+  const stripped = on(shown, 'stripped', 1);
 
   understand([]);
-  const inUnknownLanguage = on(shown, HANDICAPPED);
+  const inUnknownLanguage = on(shown, 'no word list', HANDICAPPED);
   understand(Object.values(LANGUAGES));
 
   // A copy has no layout, like a fetched page.
   const copy = shown.cloneNode(true) as Document;
-  const withoutCss = on(copy, HANDICAPPED);
+  const withoutCss = on(copy, 'no CSS', HANDICAPPED);
   scrambleClasses(copy);
-  return [...whole, ...stripped, ...inUnknownLanguage, ...withoutCss, ...on(copy, HANDICAPPED)];
+  return [...whole, ...stripped, ...inUnknownLanguage, ...withoutCss, ...on(copy, 'scrambled', HANDICAPPED)];
 }
