@@ -5,7 +5,7 @@ import { Cards } from './cards';
 import { NAMED } from './names';
 import { hasStyleSheets } from './style-sheets';
 import { Texts } from './texts';
-import { headingsOf, isInvisible, veilOf } from './veil';
+import { AWAITS_SCRIPT, headingsOf, isInvisible, veilOf } from './veil';
 
 /** A document as the readers see it. Each part is worked out on first use, and nothing in the document changes. */
 export class Page {
@@ -70,8 +70,11 @@ export class Page {
     if (box.inherited & NAMED.hidden && (isOption || !this.isStyled)) return true;
     if (!this.hasLayout || isOption) return false;
     if (element.checkVisibility(this.#drawn)) return false;
-    // Such an element has no box of its own, yet its text shows.
-    return this.styleOf(element)?.display !== 'contents' || !box.parent || this.isHidden(box.parent.element);
+    // These have no box of their own, yet their text shows, or will once a script has run.
+    const display = this.styleOf(element)?.display;
+    const waiting = element.closest(AWAITS_SCRIPT);
+    const shows = display === 'contents' || waiting === element || (waiting && display !== 'none');
+    return !shows || !box.parent || this.isHidden(box.parent.element);
   }
 
   isStruck(element: Element): boolean {

@@ -1,6 +1,8 @@
 const LEAST_ELEMENTS = 50;
 const MOST_HEADINGS = 8;
 const HIDING = '[hidden],[style*="display:none"],[style*="display: none"],.hidden,.hide';
+/** Shopify's themes hide the price's block until their first script takes "no-js" off the root. */
+export const AWAITS_SCRIPT = 'html.no-js .no-js-hidden';
 
 export function headingsOf(document: Document): Element[] {
   return [...document.getElementsByTagName('h1')].slice(0, MOST_HEADINGS);
