@@ -14,6 +14,29 @@ const LANGUAGES =
   'sr:RSD,ru:RUB BYN UAH KZT MDL,uk:UAH,tr:TRY,he:ILS,ja:JPY,zh:CNY TWD HKD SGD,ko:KRW,th:THB,vi:VND,id:IDR,ms:MYR,' +
   'hi:INR,fa:IRR,ar:SAR AED EGP QAR OMR KWD BHD JOD IQD MAD DZD TND LYD';
 
+/** How a page names a country whose currency shares its sign. */
+const COUNTRY_NAMES: Record<string, string> = {
+  USD: 'USA?|U\\.S|United States|Estados Unidos',
+  CAD: 'Canada',
+  AUD: 'Australia|ABN',
+  NZD: 'New Zealand',
+  SGD: 'Singapore',
+  HKD: 'Hong Kong',
+  MXN: 'M[eé]xico',
+  COP: 'Colombia',
+  CLP: 'Chile',
+  ARS: 'Argentina',
+  INR: 'India',
+  PKR: 'Pakistan',
+  LKR: 'Sri Lanka',
+  NPR: 'Nepal',
+};
+
+/** Whether a text names a currency or its country, other than as where the goods were made. */
+export function mentions(text: string, currency: string): boolean {
+  return new RegExp(`(?<![Mm]ade in )\\b(?:${currency}|${COUNTRY_NAMES[currency] ?? currency})\\b`).test(text);
+}
+
 const pairsIn = (table: string): string[][][] =>
   table.split(',').map((entry) => entry.split(':').map((words) => words.split(' ')));
 

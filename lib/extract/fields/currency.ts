@@ -1,5 +1,5 @@
 import type { Money } from '@/lib/core/money/money';
-import { currenciesOfLanguage, currencyOfCountry } from '../data/countries';
+import { currenciesOfLanguage, currencyOfCountry, mentions } from '../data/countries';
 import type { Amount } from '../dom/amounts';
 import type { Page } from '../dom/page';
 
@@ -50,7 +50,7 @@ function sole(codes: (string | null)[]): string | undefined {
   return other ? undefined : only;
 }
 
-/** Which of the currencies that share a sign is meant: by the page's other amounts, its country, a note, its language. */
+/** Which of the currencies that share a sign is meant: by the page's other amounts, its address, a note, its language, the countries that it names. */
 function ofSharedSign(page: Page, currencies: string[]): string | null {
   const { ofCountries, ofLanguage } = localeOf(page);
   const named = sole(
@@ -61,17 +61,24 @@ function ofSharedSign(page: Page, currencies: string[]): string | null {
   // Themes say "en-US" wherever the shop is.
   if (fitsLanguage && local !== 'USD') return named === 'USD' ? local : (named ?? local);
 
-  // "All prices in AUD". A code on its own is a currency switch's.
+  // "All prices in AUD". A code on its own is a currency switch's, and counts only where it is the chosen one.
   const code = new RegExp(`(?<=\\b(?:in|en|em) )(?:${currencies.join('|')})\\b`);
   const notes = page.texts.strings.flatMap((text) => (text.length < LONGEST_NOTE && code.exec(text)?.[0]) || []);
-  const noted = named ?? sole(notes);
-  if (noted || local) return noted ?? (fitsLanguage ? local : null) ?? null;
+  const switched = [...page.document.querySelectorAll('option[selected]')].map(
+    ({ textContent }) => currencies.find((each) => textContent.includes(each)) ?? null,
+  );
+  const noted = named ?? sole(notes) ?? sole(switched);
+  if (noted || (local && !fitsLanguage)) return noted ?? null;
   const [first = ''] = currencies;
-  const spoken = ofLanguage?.filter((each) => currencies.includes(each)) ?? [];
-  const isEnglish = (ofLanguage?.[0] ?? 'USD') === 'USD';
-  if (spoken.length === 1 || (spoken[0] && !isEnglish && first !== 'USD' && spoken[0] === ofLanguage?.[0]))
-    return spoken[0] ?? null;
-  return USUAL.includes(first) || (first === 'USD' && isEnglish) ? first : null;
+  const ofPage = ofLanguage ?? currenciesOfLanguage('en') ?? [];
+  const spoken = ofPage.filter((each) => currencies.includes(each));
+  if (spoken.length === 1 && !local) return spoken[0] ?? null;
+
+  const text = page.texts.strings.join('\n');
+  const mentioned = spoken.filter((each) => mentions(text, each));
+  // English and a bare "$" agree on US dollars, until the page names only other countries that have a dollar.
+  const usual = USUAL.includes(first) ? first : (local ?? spoken.find((each) => each === ofPage[0]));
+  return usual && (mentioned.length === 0 || mentioned.includes(usual)) ? usual : (sole(mentioned) ?? null);
 }
 
 /** A number without a sign has a currency only where two of these agree: the other amounts, the country, the language. */
