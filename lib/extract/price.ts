@@ -32,13 +32,19 @@ function isCaption(words: string): boolean {
   return A_WORD.test(words) && !(cuesIn(words) & CUE.buy) && !/\S{5}[.!?]$/.test(words);
 }
 
-function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ranked, finder: Source): Price[] {
+function priceOf(
+  { page, markup }: Evidence,
+  { value, backers, appearance, appearances }: Ranked,
+  finder: Source,
+): Price[] {
   if (!value) return [];
   const [backer] = backers;
   const declared = [...backers, ...markup.prices].find((price) => price.value.currency)?.value.currency ?? null;
   const source = finder === 'pick' ? finder : (backer?.source ?? finder);
   if (!appearance) return backer ? [{ ...backer, source, value: { ...value, currency: declared } }] : [];
   const { amount, wording, startsRange } = appearance.shown;
+  // The plain price follows the way to buy that is chosen, such as a subscription.
+  const chosen = appearances.find(({ terms }) => terms.some(({ reason }) => reason === 'chosenOption'));
   const label = [wording.before, wording.after].map((words) => words.replace(STRAY_MARKS, '')).find(isCaption);
   return [
     {
@@ -49,7 +55,7 @@ function priceOf({ page, markup }: Evidence, { value, backers, appearance }: Ran
       isRange: startsRange && !(backer && markup.variantId),
       period: periodIn(wording.after),
       context: label?.slice(0, LONGEST_CONTEXT),
-      role: roleIn(appearance.terms),
+      role: roleIn(appearance.terms) ?? roleIn(chosen?.terms ?? []),
     },
   ];
 }

@@ -8,8 +8,6 @@ import { asName, asNumber } from '@/scripts/evaluate/normalize';
 
 const pages = savedPages(join(ROOT, 'tests/pages'));
 const KINDS = { shop: 'listing', botwall: 'blocked' };
-/** Pages whose best guess is wrong. They must stay unsure, and come off this list once they read right. */
-const UNSURE_MISSES = ['en-plant-range-with-selection'];
 /** "Rs." is the sign of several rupees, and nothing on the page names a country. */
 const UNKNOWN_CURRENCY = ['en-kurta-mrp-bank-offer'];
 
@@ -20,13 +18,11 @@ beforeAll(async () => {
 });
 
 test.each(pages.filter(({ labels }) => !labels.kind))('$id', ({ id, labels }) => {
-  const { kind, name, price, sure, currency, availability } = readings[id];
+  const { kind, name, price, currency, availability } = readings[id];
   expect(kind).toBe('product');
   expect(labels.name.map(asName)).toContain(asName(name));
   const isRight = price ? labels.price.map(asNumber).includes(asNumber(price)) : labels.price.length === 0;
-  expect({ price, isRight, sure }).toMatchObject(
-    UNSURE_MISSES.includes(id) ? { isRight: false, sure: false } : { isRight: true },
-  );
+  expect({ price, isRight }).toMatchObject({ isRight: true });
   if (price && labels.currency) expect(currency).toBe(UNKNOWN_CURRENCY.includes(id) ? null : labels.currency);
   if (labels.availability) expect(availability === 'OutOfStock').toBe(labels.availability === 'OutOfStock');
 });

@@ -91,15 +91,24 @@ export function isSaving({ wording: { attached, after } }: Shown): boolean {
 }
 
 const CONDITION =
-  /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|с|при)(?:\s|$|\d*\+)/i;
+  /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|c|с|при)(?:\s|$|\d*\+)/i;
+
+const NO_CONDITION = /^\(?(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
+
+function goesOnWith(words: RegExp, { wording }: Shown): boolean {
+  return words.test(wording.after) && !(wording.trailing & (CUE.gross | CUE.net | CUE.shipping));
+}
+
+/** "$799 without trade-in" is everyone's price. */
+export function lacksCondition(shown: Shown): boolean {
+  return goesOnWith(NO_CONDITION, shown);
+}
 
 /** "£18 with Nectar" beside a higher price, whatever the scheme is called. */
-export function hasCondition({ wording, higher }: Shown): boolean {
-  const isOfTaxOrDelivery = wording.trailing & (CUE.gross | CUE.net | CUE.shipping);
+export function hasCondition(shown: Shown): boolean {
   return (
-    CONDITION.test(wording.after) &&
-    !isOfTaxOrDelivery &&
-    higher.some((other) => !isFormer(other) && !other.amount.after)
+    goesOnWith(CONDITION, shown) &&
+    shown.higher.some((other) => !isFormer(other) && (!other.amount.after || lacksCondition(other)))
   );
 }
 

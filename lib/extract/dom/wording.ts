@@ -69,7 +69,11 @@ export function wordingOf(page: Page, amount: Amount): Wording {
     hasWords(ownAfter) ||
     after.length < 7 ||
     RATE.test(after) ||
-    page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last);
+    page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last) ||
+    // The two make a line of their own: "$85" "Member price".
+    (Boolean(trailing & CUE.member) &&
+      meetingDepth(page, amount.last) >
+        Math.max(meetingDepth(page, amount.position - 1), meetingDepth(page, amount.last + 1)));
   return {
     before,
     after,

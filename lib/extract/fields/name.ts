@@ -1,16 +1,13 @@
 import { A_LETTER } from '@/lib/core/letters';
-import { compareNames, plainName, wordsOf } from '@/lib/core/names';
+import { compareNames, nameLikeness, plainName } from '@/lib/core/names';
 import type { Sourced } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
 import { pathOf } from '../dom/path';
 import { textOf, tidy } from '../dom/text';
-import { LONGEST_NAME, type Title } from '../dom/title';
+import { LONGEST_NAME, nameInTab, SEPARATOR, TEMPLATE_KEY, type Title } from '../dom/title';
 import type { Evidence } from '../evidence';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 
-const SEPARATOR = /\s[|–—:·-]\s/;
-/** What a shop's template leaves where it has no name: "product_name_4", "{{ title }}". */
-const TEMPLATE_KEY = /^\w+_\w+$|\{\{|\$\{/;
 const SHORTEST_SHOP_NAME = 4;
 const TEXTS_AFTER_BRAND = 5;
 /** A text outside the main heading may be a category, which only begins the name. */
@@ -21,17 +18,17 @@ function nameIn(element: Element): string | null {
   return text.length <= LONGEST_NAME && A_LETTER.test(text) ? text : null;
 }
 
-/** "Arc Lamp | Lumen" at lumen.example is "Arc Lamp". */
-function withoutShop(name: string, { url }: Page): string {
-  const host = plainName(url.hostname);
-  const isShop = (part: string): boolean =>
-    plainName(part).length >= SHORTEST_SHOP_NAME && host.includes(plainName(part));
-  const suffix = name.split(SEPARATOR).find((part, order) => order > 0 && isShop(part.split(':')[0] ?? ''));
-  return suffix ? name.slice(0, name.lastIndexOf(suffix) - ' | '.length) : name;
-}
+const isShop = (name: string, { url }: Page): boolean => plainName(url.hostname).includes(plainName(name));
 
-function nameInTab({ document }: Page): string {
-  return tidy(document.title).split(SEPARATOR)[0] ?? '';
+/** "Arc Lamp | Lumen" at lumen.example is "Arc Lamp". */
+function withoutShop(name: string, page: Page): string {
+  const isSuffix = ([part = '']: string[]): boolean =>
+    plainName(part).length >= SHORTEST_SHOP_NAME && isShop(part, page);
+  const suffix = name
+    .split(SEPARATOR)
+    .slice(1)
+    .find((part) => isSuffix(part.split(':')));
+  return suffix ? name.slice(0, name.lastIndexOf(suffix) - ' | '.length) : name;
 }
 
 /** A heading is only the brand where the tab's title goes on with a longer text that follows it. */
@@ -40,23 +37,29 @@ function shownName(page: Page, { text, position, box }: Title): Sourced<string> 
   const rest = page.texts.strings
     .slice(position + 1, position + TEXTS_AFTER_BRAND)
     .find((next) => next.length > text.length && plainName(text + next) === inTab);
-  return { value: rest ? `${text} ${tidy(rest)}` : text, source: 'visible', element: pathOf(box.element) };
+  return {
+    value: rest ? `${text} ${tidy(rest)}` : withoutShop(text, page),
+    source: 'visible',
+    element: pathOf(box.element),
+  };
 }
 
-/**
- * A shopper knows a product by its heading, and markup is often written for search engines. But a heading may also hold
- * codes and buttons, and a size or model number that only the markup has tells offers apart.
- */
-function isBetterShown({ value, source }: Sourced<string>, title: Title, brand = ''): boolean {
-  const { page, position, text, words, box } = title;
-  if (plainName(text) === plainName(brand) || words.size < 2) return false;
-  if (value.startsWith(text) && value.slice(text.length).search(SEPARATOR) === 0) return true;
-  const opensHeading = plainName(value) === plainName(page.texts.strings[position] ?? '');
-  const isWholeName =
-    box.tag === 'h1' || (value.startsWith(text) && text.length > value.length * LEAST_SHARE_OF_A_NAME);
-  if (opensHeading || !isWholeName) return false;
-  const isLoose = source === 'open-graph' || source === 'embedded';
-  return isLoose || [...wordsOf(value)].every((word) => words.has(word) || !/\d/.test(word));
+/** A shopper knows a product by its heading, and markup is often written for search engines. */
+function isBetterShown({ value, source }: Sourced<string>, { text, words, box }: Title, brand = ''): boolean {
+  if ([brand, value].map(plainName).includes(plainName(text))) return false;
+  const rest = value.startsWith(text) ? value.slice(text.length) : '';
+  if (rest.search(SEPARATOR) === 0) return true;
+  if (words.size < 2) return false;
+  const { inOther } = compareNames(words, value);
+  const { coversOther } = compareNames(words, value.split(SEPARATOR)[0] ?? '');
+  if (!box.element.closest('h1')) return Math.min(inOther, coversOther) > LEAST_SHARE_OF_A_NAME;
+  // A size or model number that the markup adds tells offers apart.
+  return source === 'open-graph' || (nameLikeness(words, value) > 0.5 && !/\d/.test(rest));
+}
+
+/** A lesser heading that the tab's title does not bear out is a section's: "Features", "Find your size". */
+function isSectionHeading({ page, box, toTabTitle }: Title): boolean {
+  return /^h[2-6]$/.test(box.tag) && toTabTitle.inOther < 0.5 && !isShop(nameInTab(page), page);
 }
 
 export function decideName(
@@ -68,18 +71,18 @@ export function decideName(
     name && !TEMPLATE_KEY.test(name.value) && !(title && plainName(name.value) === plainName(brand?.value ?? ''));
   const stated = isName ? { ...name, value: withoutShop(name.value, page) } : undefined;
   const shown = title && shownName(page, title);
-  if (stated && title && compareNames(title.words, stated.value).inOther > 0.5) {
-    return isBetterShown(stated, title, brand?.value) ? shown : { ...stated, element: shown?.element };
+  if (stated && !(title && isBetterShown(stated, title, brand?.value))) {
+    return title && nameLikeness(title.words, stated.value) > 0.5 ? { ...stated, element: shown?.element } : stated;
   }
+  if (stated) return shown;
   // The title's own text is the cleaner one, where the model or the template names that element too.
   const template = pointedValue(pointers, 'name', nameIn, ['template']);
   const otherName = (element: Element): string | null =>
     title?.box.element.contains(element) || element.contains(title?.box.element ?? null) ? null : nameIn(element);
   return (
-    stated ??
     provenValue(pointers, 'name', otherName) ??
     (template?.element === shown?.element ? undefined : template) ??
-    shown ??
+    (title && isSectionHeading(title) ? undefined : shown) ??
     pointedValue(pointers, 'name', nameIn) ??
     (nameInTab(page) ? { value: nameInTab(page), source: 'visible' } : undefined)
   );

@@ -1,6 +1,15 @@
 import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
 import { CUE } from '../dom/cues';
-import { hasCondition, isFormer, isGross, isPlainPrice, isRegular, isSaving, type Shown } from '../dom/shown';
+import {
+  hasCondition,
+  isFormer,
+  isGross,
+  isPlainPrice,
+  isRegular,
+  isSaving,
+  lacksCondition,
+  type Shown,
+} from '../dom/shown';
 import { scorer, type Term } from './scorer';
 import { wordingTerms } from './wording-features';
 
@@ -101,6 +110,7 @@ const blockTerms = scorer<Shown>('block', {
   givenAway: [6, isGivenAway, 'reduced'],
   reducedBy: [-4, isReducedBy, 'former'],
   onCondition: [-3.5, hasCondition, 'member'],
+  withoutCondition: [3, (own) => lacksCondition(own) && own.lower.some(hasCondition), 'calledPrice'],
   fromBesideExact: [
     -2,
     (own) =>

@@ -7,7 +7,7 @@ import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import { isPlainPrice, isSaving, type Shown } from '../dom/shown';
 import { amountTerms } from './block-features';
-import { layoutTerms } from './layout-features';
+import { layoutTerms, typeSizeOf } from './layout-features';
 import { place, placeTerms } from './place-features';
 import type { Term } from './scorer';
 import { isSurcharge } from './wording-features';
@@ -15,6 +15,8 @@ import { isSurcharge } from './wording-features';
 /** One place where the page shows an amount that may be the price. */
 export interface Appearance {
   shown: Shown;
+  /** Of its type in pixels, or 0 without layout. */
+  size: number;
   terms: Term[];
 }
 
@@ -43,18 +45,17 @@ function isAside(shown: Shown): boolean {
 
 /** The amounts that may be the price, each with its evidence. A struck or hidden one never is. */
 export function appearancesAmong(page: Page, landmarks: Landmarks, amounts: Shown[]): Appearance[] {
-  let earlier = 0;
-  const placed = amounts
-    .filter(({ isStruck, isHidden }) => !isStruck && !isHidden)
-    .map((shown) => {
-      const isCounted = shown.amount.position >= landmarks.origin && !isAside(shown);
-      return place(page, landmarks, shown, isCounted ? earlier++ : earlier);
-    });
-  const layout = layoutTerms(page, placed);
-  return placed.map((each, index) => ({
-    shown: each.shown,
-    terms: [...amountTerms(each.shown), ...placeTerms(each), ...(layout[index] ?? [])],
-  }));
+  const usable = amounts.filter(({ isStruck, isHidden }) => !isStruck && !isHidden);
+  const contenders = usable.filter((shown) => shown.amount.position >= landmarks.origin && !isAside(shown));
+  const placed = usable.map((shown) => place(page, landmarks, shown, contenders));
+  const sizes = placed.map(typeSizeOf);
+  const largest = Math.max(...sizes);
+  return placed.map((each, index) => {
+    const [{ shown }, size = 0] = [each, sizes[index]];
+    const style = page.styleOf(shown.box.element);
+    const layout = style ? layoutTerms({ placed: each, style, size, largest }) : [];
+    return { shown, size, terms: [...amountTerms(shown), ...placeTerms(each), ...layout] };
+  });
 }
 
 /** A markup value as the page shows it: as it is, rounded, or where the shop wrote cents or "1.450" for 1450. */

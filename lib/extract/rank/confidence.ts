@@ -41,10 +41,14 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
+  // Markup states a member's price or a price per kilo as readily as the plain one.
+  const isPartOrPerk = cons.includes('member') || cons.includes('perUnit');
+  if (isPartOrPerk && !isModels && shown?.higher.some(isPlainPrice)) return 'close';
   if (winner.isUpstaged && !isModels) return 'close';
   const mayBeAnothers = cons.includes('otherOption') || cons.includes('otherProduct');
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
-  if (winner.value && !winner.isBorneOut) return 'markupAlone';
+  const isUnshownGuess = cons.includes('notShown') && cons.includes('markupDoubt');
+  if (winner.value && (!winner.isBorneOut || isUnshownGuess)) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;
 }

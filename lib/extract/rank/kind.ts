@@ -36,20 +36,24 @@ interface Survey extends Evidence {
   hasNoPrice: boolean;
   /** The amounts after the title that stand in other products' cards. */
   inCards: Amount[];
-  sumsInOneStyle: number;
+  /** Whether many amounts are in cards or set in one style. */
+  showsList: boolean;
 }
 
 function survey(evidence: Evidence): Survey {
   const { page, landmarks, ranking } = evidence;
   const afterTitle = page.amounts.filter(({ position }) => position >= landmarks.origin);
   const later = (afterTitle.length > 0 ? afterTitle : page.amounts).slice(0, MOST_AMOUNTS);
+  const inCards = later.filter(({ element }) => page.cardOf(element));
+  const recurs = ({ element }: Amount): boolean =>
+    page.cards.sumsInStyleOf(page.boxes.of(element)) >= LEAST_SUMS_OF_A_LIST;
   return {
     ...evidence,
     path: page.url.pathname,
     price: ranking[0].appearance?.shown,
     hasNoPrice: !ranking[0].value,
-    inCards: later.filter(({ element }) => page.cardOf(element)),
-    sumsInOneStyle: Math.max(1, ...later.map(({ element }) => page.cards.sumsInStyleOf(page.boxes.of(element)))),
+    inCards,
+    showsList: inCards.length >= LEAST_SUMS_OF_A_LIST || later.some(recurs),
   };
 }
 
@@ -61,8 +65,7 @@ const saysWhyNoPrice = ({ hasNoPrice, stock }: Survey): boolean =>
   hasNoPrice && (stock.withholdsPrice || stock.explainsNoSale || stock.cannotBeBought);
 
 function showsOnlyListedSums(own: Survey): boolean {
-  const isList = Math.max(own.sumsInOneStyle, own.inCards.length) >= LEAST_SUMS_OF_A_LIST;
-  return isList && own.hasNoPrice && own.stock.plain.length === 0 && !saysWhyNoPrice(own);
+  return own.showsList && own.hasNoPrice && own.stock.plain.length === 0 && !saysWhyNoPrice(own);
 }
 
 function doCardsComeFirst({ inCards: [first], price, landmarks }: Survey): boolean {
@@ -84,11 +87,10 @@ function doCardsFollowControls({ inCards, landmarks: { signs, buyButtons, origin
   return inCards.length >= LEAST_SUMS_OF_A_LIST && hasControl && !buyButtons.some(isBefore);
 }
 
-function isTimetable({ page, landmarks: { origin } }: Survey): boolean {
-  return (
-    page.texts.strings.slice(origin, origin + NEAR_TITLE).filter((text) => /^\d\d?[:h]\d\d\b/.test(text)).length >=
-    LEAST_TIMES
-  );
+/** A product's reviews and opening hours have times too, but it has a button or a code. */
+function isTimetable({ page, landmarks: { origin, signs } }: Survey): boolean {
+  const times = page.texts.strings.slice(origin, origin + NEAR_TITLE).filter((text) => /^\d\d?[:h]\d\d\b/.test(text));
+  return times.length >= LEAST_TIMES && !signs.some(({ cues }) => cues & (CUE.buy | CUE.sku));
 }
 
 function saysMissing({ page, landmarks: { title, origin, buyButtons } }: Survey): boolean {
@@ -113,12 +115,11 @@ function sellsElsewhere({ page, landmarks: { buyButtons } }: Survey): boolean {
   return buyButtons.length > 0 && buyButtons.every(leaves);
 }
 
-/** Each feature has two priors: for a product's page, and for a listing. Any other kind of page scores 0. */
+/** Each feature has two priors: for a product's page, and for a listing. Any other kind of page scores 0, and a prior of 0 is never fitted. */
 const FEATURES: Record<string, [product: number, listing: number, value: Feature<Survey>[1]]> = {
   always: [-3, -3, () => true],
   markupPrice: [2.5, 0, ({ markup }) => markup.prices.length > 0],
   markupProduct: [1, 0, ({ markup }) => markup.productCount > 0 && markup.fields.name !== undefined],
-  markupManyProducts: [-0.5, 1, ({ markup }) => markup.productCount > 3],
   openGraphProduct: [1.5, -0.5, hasType(/^og:product(?:\.item)?$/)],
   // WordPress's plugins call every page an article, a shop's products too.
   openGraphArticle: [-1, -0.5, (own) => hasType(/^og:article$/)(own) && !isNamedProductPage(own)],
@@ -157,7 +158,6 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
     ({ landmarks: { buyButtons, origin } }) =>
       buyButtons.some(({ position }) => position > origin && position < origin + BUY_BOX),
   ],
-  manyBuyButtons: [-1, 1.5, ({ landmarks }) => landmarks.buyButtons.length > 4],
   stockNotice: [1.2, 0, ({ stock }) => stock.plain.length > 0 || stock.inStock !== undefined],
   skuLabel: [0.5, 0, ({ landmarks }) => landmarks.signs.some(({ cues }) => cues & CUE.sku)],
 
@@ -167,12 +167,13 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   sellsElsewhere: [-3, 0, sellsElsewhere],
   cards: [0, 0.6, ({ inCards }) => Math.log1p(inCards.length / 2)],
   cardsComeFirst: [-1.5, 1, doCardsComeFirst],
-  sumsInOneStyle: [0, 0.9, ({ sumsInOneStyle }) => Math.log(Math.min(30, sumsInOneStyle))],
   onlyListedSums: [-1.3, 2.6, showsOnlyListedSums],
 };
 
 function scorerOf(kind: string, column: 0 | 1): Scorer<Survey> {
-  const features = Object.entries(FEATURES).map(([name, feature]) => [name, [feature[column], feature[2]]]);
+  const features = Object.entries(FEATURES)
+    .filter(([, feature]) => feature[column])
+    .map(([name, feature]) => [name, [feature[column], feature[2]]]);
   return scorer(kind, Object.fromEntries(features));
 }
 

@@ -1,12 +1,8 @@
-import type { Page } from '../dom/page';
 import type { Placed } from './place-features';
-import { scorer, type Term } from './scorer';
+import { scorer } from './scorer';
 
 const USUAL_FONT_SIZE = 16;
 const BOLD = 600;
-/** Of 255: how far apart a colour's channels are before it is no grey, and how light a grey is before it is faint. */
-const VIVID = 90;
-const FAINT = 110;
 const NEAR_PIXELS = 150;
 const THICKEST_LINE = 3;
 
@@ -20,22 +16,19 @@ interface Drawn {
 }
 
 /** The digits may be set larger than the element that also holds their sign and cents. */
-function typeSizeOf({ page, shown: { amount } }: Placed): number {
+export function typeSizeOf({ page, shown: { amount } }: Placed): number {
   let size = 0;
   for (let at = amount.position; at <= amount.last; at++) {
     size = Math.max(size, Number.parseFloat(page.styleOf(page.texts.elementAt(at))?.fontSize ?? '') || 0);
   }
-  return size || USUAL_FONT_SIZE;
+  return size || (page.hasLayout ? USUAL_FONT_SIZE : 0);
 }
 
-function channelsOf({ color }: CSSStyleDeclaration): { spread: number; darkest: number } {
-  const channels = (color.match(/[\d.]+/g) ?? ['0']).slice(0, 3).map(Number);
-  return { spread: Math.max(...channels) - Math.min(...channels), darkest: Math.min(...channels) };
-}
-
+/** Mid grey, as former prices and small print are set. Channels run to 255. */
 function isFaint({ style }: Drawn): boolean {
-  const { spread, darkest } = channelsOf(style);
-  return spread < VIVID / 3 && darkest > FAINT && darkest < 200;
+  const channels = (style.color.match(/[\d.]+/g) ?? ['0']).slice(0, 3).map(Number);
+  const darkest = Math.min(...channels);
+  return Math.max(...channels) - darkest < 30 && darkest > 110 && darkest < 200;
 }
 
 /** A line drawn across the text by a pseudo-element, in place of a text decoration. */
@@ -61,11 +54,11 @@ function pixelsFrom({ page, shown }: Placed, others: (Element | undefined)[]): n
   return Math.log1p(Math.min(10 * NEAR_PIXELS, ...gaps) / NEAR_PIXELS) - 0.5;
 }
 
-const drawnTerms = scorer<Drawn>('layout', {
+/** Evidence that only a tab has. */
+export const layoutTerms = scorer<Drawn>('layout', {
   typeSize: [1.5, ({ size }) => Math.max(-1, Math.min(1.5, Math.log2(size / USUAL_FONT_SIZE))), 'prominence'],
   smallerThanAnother: [-1, ({ size, largest }) => Math.min(1.5, Math.log2(largest / size)), 'prominence'],
   bold: [0.4, ({ style }) => Number(style.fontWeight) >= BOLD, 'prominence'],
-  vivid: [0.3, ({ style, placed }) => placed.page.isStyled && channelsOf(style).spread > VIVID, 'prominence'],
   faint: [-0.7, isFaint, 'prominence'],
   drawnStrike: [-5, hasDrawnStrike, 'former'],
   pixelsFromTitle: [-0.5, ({ placed }) => pixelsFrom(placed, [placed.landmarks.title?.box.element]), 'far'],
@@ -79,14 +72,3 @@ const drawnTerms = scorer<Drawn>('layout', {
     'buyable',
   ],
 });
-
-/** Evidence that only a tab has, for each of the amounts. */
-export function layoutTerms(page: Page, amounts: Placed[]): Term[][] {
-  if (!page.hasLayout) return amounts.map(() => []);
-  const sizes = amounts.map(typeSizeOf);
-  const largest = Math.max(...sizes);
-  return amounts.map((placed, index) => {
-    const style = page.styleOf(placed.shown.box.element) as CSSStyleDeclaration;
-    return drawnTerms({ placed, style, size: sizes[index] as number, largest });
-  });
-}

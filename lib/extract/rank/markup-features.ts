@@ -1,4 +1,4 @@
-import { type Money, sameAmount } from '@/lib/core/money/money';
+import { sameAmount } from '@/lib/core/money/money';
 import type { StockSigns } from '../fields/stock';
 import type { Markup } from '../sources/markup';
 import type { Candidate } from './candidates';
@@ -14,8 +14,8 @@ const isBacked = ({ backers, isRescaled, value }: Contest): boolean =>
   backers.length > 0 && !isRescaled && !!value?.units;
 const isUnshown = ({ appearances }: Contest): boolean => appearances.length === 0;
 
-function isUnbackedAnd({ value, backers }: Contest, others: (Money | undefined)[]): boolean {
-  return backers.length === 0 && others.some((other) => value && other && sameAmount(other, value));
+function isListPrice({ value, backers, markup: { fields } }: Contest): boolean {
+  return backers.length === 0 && !!value && !!fields.listPrice && sameAmount(fields.listPrice.value, value);
 }
 
 function hasOtherSign({ backers, appearances }: Contest): boolean {
@@ -59,8 +59,7 @@ export const valueTerms = scorer<Contest>('value', {
   markupGuess: [-2, (own) => isBacked(own) && own.markup.isGuess, 'markupDoubt'],
   markupRange: [-0.7, ({ backers }) => backers[0]?.isRange === true, 'markupDoubt'],
   rangeOfUnchosen: [-3, (own) => own.backers[0]?.isRange === true && isOnlyAnotherOffer(own), 'otherOption'],
-  markupListPrice: [-2, (own) => isUnbackedAnd(own, [own.markup.fields.listPrice?.value]), 'former'],
-  otherVariant: [0.5, (own) => isUnbackedAnd(own, own.markup.otherPrices)],
+  markupListPrice: [-2, isListPrice, 'former'],
   rangeAgainstMarkup: [
     -1.5,
     (own) =>

@@ -1,10 +1,12 @@
+import { compareAmounts } from '@/lib/core/money/money';
 import { compareNames } from '@/lib/core/names';
-import { type Box, commonAncestor, wordsApart, wordsNear } from '../dom/boxes';
+import { type Box, wordsApart, wordsNear } from '../dom/boxes';
 import { choiceAround, type PricedChoice } from '../dom/choices';
+import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
-import type { Shown } from '../dom/shown';
+import { isPlainPrice, type Shown } from '../dom/shown';
 import { scorer } from './scorer';
 
 /** An amount on a product page. */
@@ -13,8 +15,9 @@ export interface Placed {
   landmarks: Landmarks;
   shown: Shown;
   position: number;
-  /** How many amounts that could be the price stand between the title and it. */
-  earlier: number;
+  /** The amounts that could be the price, between the title and it, and after it. */
+  earlier: Shown[];
+  later: Shown[];
   /** The class names of the ancestors that it does not share with the title. */
   apart: number;
   /** Its box and three above. */
@@ -25,6 +28,7 @@ export interface Placed {
 }
 
 const NEAREST_HEADING = 5;
+const LONGEST_BUY_BOX = 40;
 const MOST_TEXTS_IN_A_SUGGESTION = 5;
 const QUANTITY_LABEL = /^[^\d\s]{1,9} ?\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/;
 
@@ -39,16 +43,18 @@ function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: nu
   return null;
 }
 
-export function place(page: Page, landmarks: Landmarks, shown: Shown, earlier: number): Placed {
+export function place(page: Page, landmarks: Landmarks, shown: Shown, contenders: Shown[]): Placed {
   const { box, amount } = shown;
   const { position } = amount;
+  const order = (other: Shown): number => other.amount.position - position || other.amount.index - amount.index;
   const ancestors = [box, box.parent, box.parent?.parent, box.parent?.parent?.parent].filter((above) => !!above);
   return {
     page,
     landmarks,
     shown,
     position,
-    earlier,
+    earlier: contenders.filter((each) => order(each) < 0),
+    later: contenders.filter((each) => order(each) > 0),
     ancestors,
     apart: wordsApart(box, landmarks.title?.box),
     choice: choiceAround(page, box, position, landmarks.title?.box.element),
@@ -56,10 +62,26 @@ export function place(page: Page, landmarks: Landmarks, shown: Shown, earlier: n
   };
 }
 
-function sizeOfBlockWithTitle({ page, landmarks: { title }, shown, position }: Placed): number {
-  const shared = title && commonAncestor(shown.box, title.box);
-  const [start, end] = shared ? page.texts.spanOf(shared.element, position) : [0, page.texts.length];
-  return Math.log1p((end - start) / 40);
+/** Where the offer that an amount opens ends: at the next buy button. */
+function endOfOffer({ buyButtons }: Landmarks, { amount }: Shown): number {
+  return buyButtons.find(({ position, isHidden }) => !isHidden && position > amount.position)?.position ?? Infinity;
+}
+
+/** A price and its button come first, so this is a bundle's, a suggestion's or another seller's. */
+function isPastFirstOffer({ landmarks, earlier, position }: Placed): boolean {
+  const first = earlier.find((each) => isPlainPrice(each) && !each.startsRange);
+  return first !== undefined && position > endOfOffer(landmarks, first);
+}
+
+/** "£18 – £115" stays under the title, while the chosen option's price appears above the button. */
+function isSettledRange({ landmarks, shown, position, later: [high, ...rest] }: Placed): boolean {
+  if (!shown.startsRange || shown.wording.leading & CUE.from || !high) return false;
+  const end = Math.min(endOfOffer(landmarks, shown), position + LONGEST_BUY_BOX);
+  const isWithin = ({ amount }: Shown): boolean =>
+    amount.position < end &&
+    compareAmounts(shown.amount.value, amount.value) < 0 &&
+    compareAmounts(amount.value, high.amount.value) <= 0;
+  return rest.filter((each) => isWithin(each) && each.near & NAMED.price && isPlainPrice(each)).length === 1;
 }
 
 function distanceFromBuyButton({ landmarks: { buyButtons }, position }: Placed): number {
@@ -97,7 +119,8 @@ function isUnderLinkedName({ page: { texts, cards }, landmarks, ancestors, posit
   const block = ancestors.find(({ element }) => element.contains(link))?.element;
   if (!block || block.contains(landmarks.title?.box.element ?? null)) return false;
   const [start, end] = texts.spanOf(block, position);
-  return start === position - 1 && end - start <= MOST_TEXTS_IN_A_SUGGESTION;
+  const opens = start === position - 1 || (cuesIn(texts.strings[start] ?? '') & CUE.related) !== 0;
+  return opens && end - start <= MOST_TEXTS_IN_A_SUGGESTION;
 }
 
 const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
@@ -109,20 +132,20 @@ export const styleRecurs = (page: Page, { box }: Shown): number =>
 
 /** Evidence from where an amount stands on a product page. */
 export const placeTerms = scorer<Placed>('place', {
-  firstAfterTitle: [1, ({ position, landmarks, earlier }) => position >= landmarks.origin && earlier === 0, 'first'],
+  firstAfterTitle: [1, ({ position, landmarks, earlier }) => position >= landmarks.origin && !earlier[0], 'first'],
   // Where several amounts look alike, coming first says little.
-  firstOfItsStyle: [-1, ({ page, shown, earlier }) => earlier === 0 && styleRecurs(page, shown) > 0, 'oneOfMany'],
-  laterThanOthers: [-0.8, ({ earlier }) => Math.log1p(earlier), 'far'],
+  firstOfItsStyle: [-1, ({ page, shown, earlier }) => !earlier[0] && styleRecurs(page, shown) > 0, 'oneOfMany'],
+  laterThanOthers: [-0.8, ({ earlier }) => Math.log1p(earlier.length), 'far'],
   afterTitleBy: [-0.8, ({ position, landmarks }) => Math.log1p(Math.max(0, position - landmarks.origin) / 8), 'far'],
   beforeTitleBy: [-1, ({ position, landmarks }) => Math.log1p(Math.max(0, landmarks.origin - position) / 3), 'far'],
-  blockWithTitleSize: [-0.6, sizeOfBlockWithTitle, 'far'],
+  pastFirstOffer: [-3, isPastFirstOffer, 'far'],
+  settledRange: [-4, isSettledRange, 'otherOption'],
   farFromBuyButton: [-0.6, distanceFromBuyButton, 'buyable'],
   inTitle: [-2, ({ landmarks, shown }) => landmarks.title?.box.element.contains(shown.box.element) === true, 'inText'],
   afterRelatedHeading: [-4, ({ position, landmarks }) => position > landmarks.relatedFrom, 'elsewhere'],
   knownPlace: [3, (placed) => isInKnownPlace(placed) === true, 'calledPrice'],
   notKnownPlace: [-1, (placed) => isInKnownPlace(placed) === false],
 
-  inProduct: [0.5, ({ shown }) => (shown.near & NAMED.product) !== 0],
   inRelated: [-2.5, within(NAMED.related), 'elsewhere'],
   inNamedCard: [-1, within(NAMED.card), 'elsewhere'],
   // Weak, since a brand's link can open the product's own price block too.
@@ -139,7 +162,6 @@ export const placeTerms = scorer<Placed>('place', {
   inOverlay: [-1.5, within(NAMED.overlay), 'elsewhere'],
   inProse: [-1.5, within(NAMED.prose), 'inText'],
   inLink: [-1.5, ({ ancestors }) => ancestors.some(({ tag }) => tag === 'a'), 'elsewhere'],
-  inHeading: [0.3, ({ ancestors }) => ancestors.slice(0, 2).some(({ tag }) => /^(?:h\d|strong|b)$/.test(tag))],
   styleRecurs: [-0.7, ({ page, shown }) => styleRecurs(page, shown), 'oneOfMany'],
 
   inOptionList: [-1.2, isInOptionList, 'oneOfMany'],

@@ -2,16 +2,16 @@ import { plainName } from '@/lib/core/names';
 import { wordsNear } from '../dom/boxes';
 import { NAMED } from '../dom/names';
 import { tidy } from '../dom/text';
-import { HEADING, linksHome, type Title } from '../dom/title';
+import { linksHome, type Title } from '../dom/title';
 import { scorer } from './scorer';
 
-const FAR = 200;
+const NEAR = 15;
 
 const within = (words: number, levels: number) => (title: Title) => (wordsNear(title.box, levels) & words) !== 0;
 
-function distanceToAmount({ page, position }: Title): number {
+function isAbovePrice({ page, position }: Title): boolean {
   const next = page.amounts.find((amount) => amount.position >= position && amount.value.units > 0);
-  return Math.log1p(Math.min(next ? next.position - position : FAR, FAR) / 5);
+  return next !== undefined && next.position - position < NEAR && !page.cardOf(next.element);
 }
 
 function isLink({ box }: Title): boolean {
@@ -26,7 +26,6 @@ function typeSize({ page, box }: Title): number {
 /** Evidence that an element is the product's name. */
 export const titleTerms = scorer<Title>('title', {
   h1: [3, ({ box }) => box.tag === 'h1'],
-  lowerHeading: [0.6, ({ box }) => box.tag !== 'h1' && HEADING.test(box.tag)],
   knownPlace: [5, ({ page, box }) => page.marketplace !== undefined && box.element.matches(page.marketplace.title)],
   inTabTitle: [2, ({ toTabTitle }) => toTabTitle.inOther],
   coversTabTitle: [2, ({ toTabTitle }) => toTabTitle.coversOther],
@@ -46,10 +45,9 @@ export const titleTerms = scorer<Title>('title', {
   inGallery: [-1.5, ({ box }) => /gallery|lightbox/i.test(`${box.className} ${box.parent?.className}`)],
   inProse: [-1, within(NAMED.prose, 4)],
   inRelated: [-1.5, within(NAMED.related, 6)],
-  inList: [-1, ({ box }) => box.tag === 'li' || box.parent?.tag === 'li'],
   isLink: [-1.5, isLink],
   linksHome: [-3, ({ box }) => linksHome(box.element)],
   hidden: [-1.5, ({ page, box }) => page.isHidden(box.element)],
-  farFromAmount: [-0.4, distanceToAmount],
+  abovePrice: [0.5, isAbovePrice],
   laterThanOthers: [-0.3, ({ order }) => Math.log1p(order)],
 });

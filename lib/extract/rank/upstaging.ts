@@ -5,7 +5,6 @@ import type { Appearance, Candidate } from './candidates';
 import { reasonsIn, roleIn } from './trace';
 
 const comesFirst = ({ terms }: Appearance): boolean => terms.some(({ reason }) => reason === 'first');
-const typeSizeOf = ({ terms }: Appearance): number => terms.find(({ name }) => name === 'layout.typeSize')?.value ?? 0;
 
 /** What a shopper would take for the price: the first amount under the title, with nothing to explain it away. */
 function isHeadline(appearance: Appearance): boolean {
@@ -44,7 +43,8 @@ export function isUpstaged(
 
   if (!headline) return false;
   const button = stock.buttons.find(({ position }) => position > headline.shown.amount.position);
+  // A fetched page cannot show that the later amount is set as large.
   return appearances.every(
-    (each) => each.shown.amount.position > (button?.position ?? Infinity) || typeSizeOf(each) < typeSizeOf(headline),
+    ({ shown, size }) => shown.amount.position > (button?.position ?? Infinity) || !size || size < headline.size,
   );
 }

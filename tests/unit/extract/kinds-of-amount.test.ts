@@ -80,12 +80,32 @@ test.each([
 });
 
 test.each([
+  ['$20', 'en', 'Ships across Australia', '20 AUD'],
+  ['$20', 'en-US', 'Auckland, New Zealand', '20 NZD'],
+  ['$20', 'en', 'Ships across Australia and New Zealand', '20 ?'],
+  ['$20', 'en', 'Ships to the US and Canada', '20 USD'],
+  ['$20', 'en', '<select><option>USD</option><option selected>CAD</option></select>', '20 CAD'],
+  ['$20', 'en', 'Made in Canada', '20 USD'],
+  ['$20', 'en', 'Designed in Mexico', '20 USD'],
+  ['$20', 'es', 'Medellín, Colombia', '20 COP'],
+  ['$20', 'es', 'Envíos a todo el país', '20 ?'],
+  ['Rs. 20', 'en', 'Lahore, Pakistan', '20 PKR'],
+])('“%s” in %s above “%s” is %s', (text, lang, below, right) => {
+  expect(read(productPage(price(text), { lang, below })).price).toBe(right);
+});
+
+test.each([
   ['a label in the heading', '<h1><span>Details about</span> Arc Lamp in brushed brass</h1>', ''],
   ['a price in the heading', '<h1>Arc Lamp in brushed brass <b>$20.00</b></h1>', ''],
   ['a template’s key', '<h1>Arc Lamp in brushed brass</h1>', 'product_name_4'],
   ['words for search engines', '<h1>Arc Lamp in brushed brass</h1>', 'Buy Arc Lamp in brushed brass online'],
   ['a button in the heading', '<h1>Arc Lamp in brushed brass <a>Share</a></h1>', 'Arc Lamp in brushed brass'],
   ['a gap after the brand', '<h1>Arc Lamp</h1><p>in brushed brass</p>', ''],
+  ['a subtitle in the heading', '<h1>Arc Lamp in brushed brass <p>Free bulb today</p></h1>', ''],
+  ['a heading that was never filled in', '<h1>{{ product.title }}</h1>', ''],
+  ['a gap for an animation', '<h1><span class="js-invisible">Arc Lamp in brushed brass</span></h1>', ''],
+  ['the shop’s name in the heading', '<h1>Arc Lamp in brushed brass | Lumen</h1>', ''],
+  ['the markup’s abridging', '<h1>Arc Lamp in brushed brass</h1>', 'Arc Lamp'],
   ['the shop’s name', '', 'Arc Lamp in brushed brass | Lumen'],
 ])('the name is without %s', (_, heading, name) => {
   const data =

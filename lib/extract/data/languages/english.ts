@@ -25,7 +25,7 @@ export const ENGLISH: Record<string, Phrases> = {
     from: 'from|starting at|starts at|as low as',
     total: 'subtotal|total|cart|basket|trolley|approx*|estimate*',
     related:
-      'you may also|you might also|related|similar|also bought|also viewed|also like|frequently bought|recently viewed|recommended|sponsored|complete the look|pairs well|customers who|try this instead|alternative*|replaced by',
+      'you may also|you might also|related|similar|also bought|also viewed|also like|frequently bought|recently viewed|recommended|we recommend|sponsored|complete the look|pairs well|customers who|try this instead|alternative*|replaced by',
     sku: 'sku|item no|item number|item #|item code|item id|product code|product no|product number|product id|product #|article no|article number|art. no|ref|reference|style no|style #|style|catalogue number|asin|ebay item number|post id|ad id|part number|part no|part #|stock #|code|id|product sku|item sku|web id|stock no|stock code|catalog #|cat. no|listing id',
     listing: 'sort by|sort|filter*|results|next page|load more|per page',
     blocked:
