@@ -18,8 +18,9 @@ function regionOf({ pathname, searchParams }: URL): string {
 }
 
 /** Null unless the reading has a sure price. */
-export function pricedAsIn({ url, price, sure }: Reading): PricedAs | null {
+export function pricedAsIn({ url, price, sure, isCalledUsed }: Reading): PricedAs | null {
   if (!price || !sure) return null;
   const address = new URL(url);
-  return { region: regionOf(address), slug: slugOf(address), role: roleSchema.safeParse(price.role).data ?? null };
+  const role = roleSchema.safeParse(price.role).data ?? (isCalledUsed ? 'used' : null);
+  return { region: regionOf(address), slug: slugOf(address), role };
 }

@@ -84,6 +84,8 @@ export const readingSchema = z.object({
   pick: z.enum(['used', 'yielded', 'missing']).nullable(),
   /** Whether the page's structured data gave a price that the page does not contradict. */
   hasMarkupPrice: z.boolean(),
+  /** The page's words call the offer used. That is too weak to be its condition, but a watch notices when it changes. */
+  isCalledUsed: z.boolean().optional(),
   /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */
   isOffShow: z.boolean().optional(),
   /** The user has clicked or typed in the page, so it may show an option of their choosing. */

@@ -5,6 +5,7 @@ import type { Reading } from '@/lib/core/reading';
 import { refusalOf } from './dom/limits';
 import { openPage, type Page } from './dom/page';
 import { gatherEvidence } from './evidence';
+import { isCalledUsed } from './fields/called-used';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
 import { lessonOf } from './lesson';
@@ -68,6 +69,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       fields,
       custom: decideOwnFields(page, knowledge.ownFields ?? [], pointers),
       pick: pickState,
+      isCalledUsed: isCalledUsed(evidence, winner),
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },
     page,
