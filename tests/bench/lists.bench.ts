@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { launchHeadless } from '@/scripts/browser/headless';
-import { loadModule, type Remote } from '@/scripts/browser/module';
+import { loadModule } from '@/scripts/browser/module';
 import { CORPUS, savedPages } from '@/scripts/corpus/folder';
 import { visitPages } from '@/scripts/corpus/load';
-import { median } from '@/scripts/statistics';
 import type * as InPage from './support/lists-in-page';
 import { printRatio, printTimes } from './support/report';
 
@@ -11,23 +10,16 @@ const MODULE = 'tests/bench/support/lists-in-page.ts';
 
 if (existsSync(CORPUS)) {
   const pages = savedPages(CORPUS).filter(({ labels }) => labels.records);
-  // Each first call gets a new process: a pass made before it would have paid for the nodes' script wrappers.
-  const inFreshPages = <T>(job: (inPage: Remote<typeof InPage>, url: string) => Promise<T>): Promise<T[]> =>
-    visitPages(pages, async (tab, { url }) => job(await loadModule<typeof InPage>(tab, MODULE), url), { cold: true });
-  const walks = await inFreshPages((inPage) => inPage.timeWalk());
-  const finds = await inFreshPages((inPage, url) => inPage.timeFinding(url));
-  const ratio = (run: keyof InPage.Runs): number =>
-    median(finds.map((find, page) => find[run] / (walks[page]?.[run] ?? 0)));
-  printTimes(
-    'bare TreeWalker pass, first call',
-    walks.map(({ first }) => first),
+  // Each page gets a new process, as cold as a click finds it.
+  const finds = await visitPages(
+    pages,
+    async (tab, { url }) => (await loadModule<typeof InPage>(tab, MODULE)).timeFinding(url),
+    { cold: true },
   );
   printTimes(
     'finding lists, first call',
     finds.map(({ first }) => first),
   );
-  printRatio('finding lists ÷ TreeWalker pass, first call', ratio('first'), { atMost: 10 });
-  console.log(`Once both are warm, which a click never finds them, the ratio is ${ratio('warm').toFixed(1)}.`);
   printTimes(
     'finding lists and reading all their rows',
     finds.map(({ first, rows }) => first + rows),

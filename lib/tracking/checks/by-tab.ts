@@ -2,8 +2,8 @@ import { SECOND, sleep } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { askablePageInTab } from '@/lib/llm/consult';
 import { failure } from '../finding';
-import { Hand } from './hand';
 import { improved, type Look } from './look';
+import { OptionChooser } from './option-chooser';
 import { inOwnTab, tabWhen } from './own-tabs';
 import { LONGEST_WAIT, readOnceSettled } from './settled';
 import type { Traffic } from './traffic';
@@ -16,8 +16,8 @@ async function readWhenLoaded(tabId: number, watch: Watch, traffic: Traffic): Pr
   // The address is withheld while nothing has loaded, and after a redirect to a site that we may not read.
   if (!tab?.url?.startsWith('http')) return failure(tab?.status === 'complete' ? 'gone' : 'offline');
   // The browser's own error page cannot be read.
-  const reading = readOnceSettled(tabId, watch, { hand: new Hand(tabId, watch.options), traffic }).catch(() =>
-    failure('offline'),
+  const reading = readOnceSettled(tabId, watch, { chooser: new OptionChooser(tabId, watch.options), traffic }).catch(
+    () => failure('offline'),
   );
   return Promise.race([reading, sleep(READING_TIMEOUT).then(() => failure('error'))]);
 }

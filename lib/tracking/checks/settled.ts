@@ -5,8 +5,8 @@ import { SECOND, sleep } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import type { ReaderApi } from '@/lib/extract/api';
 import { failure, findingOf } from '../finding';
-import type { Hand } from './hand';
 import { knowledgeForWatch, type Look } from './look';
+import type { OptionChooser } from './option-chooser';
 import { isDoubtful, patienceFor } from './patience';
 import { statusOf } from './tab-status';
 import type { Traffic } from './traffic';
@@ -33,15 +33,15 @@ function priceIn({ result }: Look): Money | null {
 
 /**
  * Reads a loaded tab until it has stopped changing: scripts often fill in a price, or replace it, after the page has loaded.
- * Only a check's own tab comes with a `hand`, so the controls of the user's tabs are never operated.
+ * Only a check's own tab comes with a `chooser`, so the controls of the user's tabs are never operated.
  */
 export async function readOnceSettled(
   tabId: number,
   watch: Watch,
-  own?: { hand: Hand; traffic: Traffic },
+  own?: { chooser: OptionChooser; traffic: Traffic },
 ): Promise<Look> {
   const knowledge = await knowledgeForWatch(watch);
-  const { hand, traffic } = own ?? {};
+  const { chooser, traffic } = own ?? {};
   const { latest } = watch.summary;
   const deadline = Date.now() + LONGEST_WAIT;
   let look = await readTab(tabId, watch, knowledge);
@@ -49,13 +49,13 @@ export async function readOnceSettled(
   let changedAt = Date.now();
   // An option that is a link leaves the tab between two pages for a moment.
   const unlessNavigating = (error: unknown): null => {
-    if (hand?.hasMoved) return null;
+    if (chooser?.hasMoved) return null;
     throw error;
   };
 
   while (Date.now() < deadline) {
     const isProduct = look.reading !== null || look.isOtherOption;
-    if (isProduct && (await hand?.chooseNext(traffic?.isBusy ?? false).catch(unlessNavigating))) {
+    if (isProduct && (await chooser?.chooseNext(traffic?.isBusy ?? false).catch(unlessNavigating))) {
       [served, changedAt] = [priceIn(look), Date.now()];
     }
     await sleep(BETWEEN_READINGS);
@@ -64,9 +64,9 @@ export async function readOnceSettled(
     if (!next || gistOf(next) !== gistOf(look)) changedAt = Date.now();
     look = next ?? failure('offline');
     if (isBusy || Date.now() - changedAt < patienceFor(look, latest, served)) continue;
-    if (!isDoubtful(look, latest, served) || !(await hand?.repeatOnce())) break;
+    if (!isDoubtful(look, latest, served) || !(await chooser?.repeatOnce())) break;
   }
   // The price that the script was to bring never came, so the one on show may be another's.
-  const isUnanswered = traffic?.hasFailed || (traffic?.isBusy && hand?.hasMoved);
+  const isUnanswered = traffic?.hasFailed || (traffic?.isBusy && chooser?.hasMoved);
   return isUnanswered && isDoubtful(look, latest, served) ? failure('error') : look;
 }

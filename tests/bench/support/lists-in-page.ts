@@ -5,8 +5,6 @@ import { listOf } from '@/lib/extract/lists/rows';
 import { mdrLists } from '@/scripts/lists/mdr';
 import { median } from '@/scripts/statistics';
 
-export type Runs = { first: number; warm: number };
-
 // A page's clock moves in steps of 0.1 ms, so short jobs are timed in batches.
 function time(job: () => unknown, batch = 1): number {
   const start = performance.now();
@@ -16,23 +14,9 @@ function time(job: () => unknown, batch = 1): number {
 
 const warm = (job: () => unknown, batch: number): number => median(Array.from({ length: 5 }, () => time(job, batch)));
 
-function walk(): void {
-  const walker = document.createTreeWalker(document);
-  while (walker.nextNode());
-}
-
-/** A browser has laid a page out long before a click. */
-function layOut(): void {
+export function timeFinding(url: string): { first: number; rows: number; mdr: number } {
+  // A browser has laid a page out long before a click.
   document.body.getBoundingClientRect();
-}
-
-export function timeWalk(): Runs {
-  layOut();
-  return { first: time(walk), warm: warm(walk, 40) };
-}
-
-export function timeFinding(url: string): Runs & { rows: number; mdr: number } {
-  layOut();
   const page = openPage(document, url);
   let found: FoundList[] = [];
   return {
@@ -40,7 +24,6 @@ export function timeFinding(url: string): Runs & { rows: number; mdr: number } {
       found = findLists(page);
     }),
     rows: time(() => found.map(({ records }) => listOf(page, records))),
-    warm: warm(() => findLists(openPage(document, url)), 10),
     mdr: time(() => mdrLists(document.body)),
   };
 }

@@ -9,7 +9,7 @@ const RETRY_AFTER = 3 * SECOND;
 const TRIES_EACH = 3;
 
 /** Chooses a watch's options in a check's tab, one at a time, and stops once the user turns to the tab. */
-export class Hand {
+export class OptionChooser {
   private moves = 0;
   private last = { label: '', at: 0 };
   private hasRepeated = false;
@@ -27,7 +27,7 @@ export class Hand {
   async chooseNext(isPageBusy: boolean): Promise<boolean> {
     if (this.moves >= this.options.length * TRIES_EACH) return false;
     const awaited = isPageBusy || Date.now() - this.last.at < RETRY_AFTER ? this.last.label : null;
-    const label = await (await this.chooser())?.('chooseNext', this.options, awaited);
+    const label = await (await this.inPage())?.('chooseNext', this.options, awaited);
     if (!label) return false;
     this.moves++;
     this.last = { label, at: Date.now() };
@@ -38,11 +38,11 @@ export class Hand {
   async repeatOnce(): Promise<boolean> {
     if (!this.hasMoved || this.hasRepeated) return false;
     this.hasRepeated = true;
-    await (await this.chooser())?.('repeat', this.options);
+    await (await this.inPage())?.('repeat', this.options);
     return true;
   }
 
-  private async chooser(): Promise<Call<ChooserApi> | null> {
+  private async inPage(): Promise<Call<ChooserApi> | null> {
     return (await isStillOwn(this.tabId)) ? keepInjected<ChooserApi>(this.tabId, 'chooser') : null;
   }
 }
