@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Reading } from './reading';
 import { slugOf } from './same-page';
 
-/** A price that gains or loses one of these roles moves although the shop has changed no price. */
-const roleSchema = z.enum(['net', 'member', 'used', 'perUnit']);
+/** A price that gains one of these roles moves although the shop has changed no price. */
+const roleSchema = z.enum(['net', 'member', 'used', 'perUnit', 'instalment', 'addOn']);
 /** "/de/", "/en-ie/" or "/ie/en/". */
 const REGION_IN_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/)){1,2}/;
 const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_?(?:code|id))?$/i;

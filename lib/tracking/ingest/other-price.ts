@@ -26,6 +26,11 @@ function standsInForPick({ pick, fields }: Reading, last: Observation): boolean 
   return last.source === 'pick' && pick === 'missing' && !isReduced;
 }
 
+/** A plain price under a member's or a used one is a drop. Under a price per kilo, it may be a small pack's. */
+function isOtherKind(before: PricedAs, now: PricedAs): boolean {
+  return before.role !== now.role && (now.role !== null || before.role === 'perUnit');
+}
+
 /** Whether a sure price may differ from the last only by being another one. */
 export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
   const [before, now] = [watch.pricedAs, pricedAsIn(reading)];
@@ -35,8 +40,7 @@ export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
   if ((before && before.region !== now.region) || mayBeSisterProduct(watch, reading, now)) return true;
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
   if (compareAmounts(price, last.price) > 0) return false;
-  const hasOtherRole = before !== null && before.role !== now.role && reading.pick !== 'used';
-  return hasOtherRole || standsInForPick(reading, last);
+  return (before !== null && reading.pick !== 'used' && isOtherKind(before, now)) || standsInForPick(reading, last);
 }
 
 /** Whether such a price is the watch's from now on: the user has seen it too, or it has lasted. */

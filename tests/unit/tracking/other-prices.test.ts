@@ -54,11 +54,25 @@ test('a restock at the same price is told from any region', async () => {
   expect(await lamp.alerts()).toEqual(['restock 123']);
 });
 
-test.each(['net', 'member', 'used', 'perUnit'])('a price that turns %s is followed after a day', async (role) => {
-  const lamp = await following(120);
-  for (const price of [100, 100, 90]) await lamp.check(withRole(role, price), { after: DAY });
-  expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+test.each([
+  ['member', 'drop 80'],
+  ['used', 'drop 80'],
+  ['perUnit', 'maybe-changed null'],
+])('a plain price under a %s one gives “%s”', async (role, alert) => {
+  const lamp = await following(100);
+  await lamp.check(withRole(role, 100));
+  await lamp.prices(80);
+  expect(await lamp.alerts()).toEqual([alert]);
 });
+
+test.each(['net', 'member', 'used', 'perUnit', 'instalment', 'addOn'])(
+  'a price that turns %s is followed after a day',
+  async (role) => {
+    const lamp = await following(120);
+    for (const price of [100, 100, 90]) await lamp.check(withRole(role, price), { after: DAY });
+    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+  },
+);
 
 test('such a price is followed at once when the user sees it too', async () => {
   const lamp = await following(120);

@@ -4,21 +4,23 @@ export const ENGLISH: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended',
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon',
     inStock: 'in stock|ready to ship|available now',
-    notify: 'notify me|email me when|email when available|join waitlist|join the waitlist',
+    notify: 'notify me|email me when|email when available|join waitlist|join the waitlist|remind me when',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
     price:
       'price|now|sale|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase|outright|pay in full|non-member*|nonmember*|without card',
     former:
       'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|worth|m.r.p|mrp|before|last price|lowest price',
     regular: 'regular*|reg',
-    saving: 'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points',
-    shipping: 'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|deposit',
+    saving:
+      'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points|members earn',
+    shipping:
+      'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
-      'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|reserve for|on credit|pay in',
+      'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in',
     member:
-      'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app',
+      'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
     used: 'used|open-box|open box|refurbished|pre-owned|renewed|other sellers|sample|swatch|rent',
     net: 'ex vat|ex. vat|excl*|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
     gross: 'inc|incl*',

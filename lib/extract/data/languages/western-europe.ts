@@ -4,9 +4,9 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   de: {
     buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche|bieten',
     soldOut:
-      'ausverkauft|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar',
+      'ausverkauft|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager',
     inStock: 'auf lager|lieferbar|lagernd|vorrätig|sofort verfügbar|versandfertig',
-    notify: 'benachrichtig*',
+    notify: 'benachrichtig*|erinnere mich',
     withheld: 'auf anfrage',
     price:
       'preis|kaufpreis|barpreis|jetzt|nur|aktionspreis|sonderpreis|aktuelles gebot|höchstgebot|einmalige lieferung|ohne kundenkarte',
@@ -15,7 +15,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     saving: 'spar*|ersparnis|rabatt|gutschein*',
     shipping: 'versand*|lieferung|bestellwert|pfand',
     instalment: 'monat*|mtl|rate|raten*|finanzierung|leasing*|anzahlung',
-    member: 'mitglied*|abo|spar-abo|kundenkarte|club*',
+    member: 'mitglied*|abo|spar-abo|kundenkarte|club*|app-preis',
     used: 'gebraucht*|b-ware|generalüberholt|muster|miete',
     net: 'netto*|exkl|ohne mwst|zzgl. mwst|zzgl. ust',
     gross: 'inkl|brutto*',
@@ -33,7 +33,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   fr: {
     buy: "ajouter au panier|acheter|j'achète|précommander|commander|enchérir",
     soldOut:
-      'rupture|épuisé*|indisponible|plus disponible|hors stock|victime de son succès|non disponible|plus en stock',
+      'rupture|épuisé*|indisponible|plus disponible|hors stock|victime de son succès|non disponible|plus en stock|bientôt disponible|bientôt de retour',
     inStock: 'en stock|disponible',
     notify: "prévenez-moi|m'avertir|me prévenir|m'alerter",
     withheld: 'sur devis|sur demande',
@@ -42,7 +42,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     regular: 'prix habituel|prix normal',
     saving: 'économi*|remise|réduction|offert*',
     shipping: "livraison|frais|dès|d'achat*|éco-part*|dont",
-    instalment: 'mois|fois|mensualité*',
+    instalment: 'mois|fois|mensualité*|acompte',
     member: 'adhérent*|abonn*|fidélité|avec la carte',
     used: 'occasion|reconditionné*|échantillon',
     net: 'ht|hors taxe*',
@@ -60,7 +60,8 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   },
   es: {
     buy: 'añadir al carrito|añadir a la cesta|agregar al carr*|agregar a la bolsa|comprar|pujar',
-    soldOut: 'agotado|sin stock|no disponible|sin existencias|fuera de stock|no está disponible',
+    soldOut:
+      'agotado|sin stock|no disponible|sin existencias|fuera de stock|no está disponible|disponible próximamente|próximamente disponible',
     inStock: 'en existencia*|hay existencias',
     notify: 'avísame|avisarme',
     price: 'precio|ahora|puja actual|sin tarjeta|al contado',
@@ -120,7 +121,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     former: 'anziché|invece di|listino|prezzo consigliato',
     saving: 'risparmi*|sconto',
     shipping: 'spedizion*|consegna',
-    instalment: 'mese|rate mensili',
+    instalment: 'mese|rate mensili|acconto',
     used: 'usato|ricondizionato',
     net: 'iva escl*|senza iva',
     from: 'a partire da',
@@ -138,13 +139,14 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   },
   nl: {
     buy: 'in winkelwagen|in winkelmand*|in mijn winkel*|toevoegen aan winkel*|in de winkel*|bestellen|koop nu',
-    soldOut: 'uitverkocht|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar',
+    soldOut:
+      'uitverkocht|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar|binnenkort weer op voorraad|binnenkort weer leverbaar',
     inStock: 'op voorraad',
     price: 'prijs|huidig bod',
     former: 'adviesprijs|van',
     saving: 'korting|bespaar*',
     shipping: 'verzend*|bezorg*',
-    instalment: 'maand',
+    instalment: 'maand|aanbetaling',
     used: 'tweedehands|tweedekans',
     from: 'vanaf',
     related: 'gerelateerde|anderen bekeken',
