@@ -39,6 +39,7 @@ export type Reason =
   | 'far'
   | 'elsewhere'
   | 'otherProduct'
+  | 'laterOffer'
   | 'oneOfMany'
   | 'repeated'
   | 'chosenOption'

@@ -38,7 +38,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const isOwnOnly = winner.backers.length === 0 && !isModels;
   if (advice.isModelProven && advice.model !== undefined && isOwnOnly) return 'disputed';
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
-  if (winner.chance < (isModels ? LIKELY : SURE)) return 'close';
+  if (winner.leastChance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
   // Markup states a member's price or a price per kilo as readily as the plain one.

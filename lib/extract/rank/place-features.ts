@@ -138,7 +138,7 @@ export const placeTerms = scorer<Placed>('place', {
   laterThanOthers: [-0.8, ({ earlier }) => Math.log1p(earlier.length), 'far'],
   afterTitleBy: [-0.8, ({ position, landmarks }) => Math.log1p(Math.max(0, position - landmarks.origin) / 8), 'far'],
   beforeTitleBy: [-1, ({ position, landmarks }) => Math.log1p(Math.max(0, landmarks.origin - position) / 3), 'far'],
-  pastFirstOffer: [-3, isPastFirstOffer, 'far'],
+  pastFirstOffer: [-3, isPastFirstOffer, 'laterOffer'],
   settledRange: [-4, isSettledRange, 'otherOption'],
   farFromBuyButton: [-0.6, distanceFromBuyButton, 'buyable'],
   inTitle: [-2, ({ landmarks, shown }) => landmarks.title?.box.element.contains(shown.box.element) === true, 'inText'],

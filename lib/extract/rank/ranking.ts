@@ -14,6 +14,8 @@ export interface Ranked extends Candidate {
   score: number;
   /** By the page and its markup alone. */
   chance: number;
+  /** The same, or less if it owes that to the hunch that a rival is another offer's. */
+  leastChance: number;
   /** Whether more than one piece of markup speaks for it. */
   isBorneOut: boolean;
   /** Whether an earlier amount has as good a claim. */
@@ -48,6 +50,9 @@ function isBorneOut({ appearances, unusable, backers }: Candidate, candidates: C
   );
 }
 
+/** A brand's link or a sticky bar's button can make the price itself look like another offer's. */
+const isHunch = ({ reason }: Term): boolean => reason === 'otherProduct' || reason === 'laterOffer';
+
 export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns): Ranking {
   const headline = headlineAmong(candidates);
   const scored = candidates.map((candidate) => {
@@ -62,8 +67,13 @@ export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns)
       isUpstaged: isUpstaged(candidate, headline, stock),
     };
   });
-  const chance = chances(scored.map(({ score }) => score));
-  return scored.map((each, index) => ({ ...each, chance: chance[index] ?? 0 })).sort(byScore) as Ranking;
+  const withHunches = chances(scored.map(({ score }) => score));
+  const without = chances(scored.map(({ terms }) => total(terms.filter((term) => !isHunch(term)))));
+  const ranked = scored.map((each, index): Ranked => {
+    const chance = withHunches[index] ?? 0;
+    return { ...each, chance, leastChance: Math.min(chance, without[index] ?? 0) };
+  });
+  return ranked.sort(byScore) as Ranking;
 }
 
 export function byScore(a: Ranked, b: Ranked): number {

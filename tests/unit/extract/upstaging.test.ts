@@ -49,6 +49,11 @@ test.each([
   expect(surePrice(box + BUY, 85)).not.toBe('85 USD');
 });
 
+test('a hunch that a rival is another product’s puts the price first, but does not make it sure', () => {
+  const box = `<div><div><a href="/brands/lumen">Lumen Lighting</a>${price('$64.00')}</div></div>${price('$59.00')}${BUY}`;
+  expect(read(productPage(box, { buy: '' }))).toMatchObject({ price: '59 USD', sure: false });
+});
+
 test('a price that follows a chosen subscription says so', () => {
   const ways = `<label><input type="radio" name="way" checked> Subscribe and save $25.50</label>
     <label><input type="radio" name="way"> One-time purchase $30.00</label>`;
