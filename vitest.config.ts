@@ -45,6 +45,8 @@ export default defineConfig({
       browserProject('e2e', 180_000, {
         // A browser test mostly waits, for a shop's pace or for a page to settle.
         maxWorkers: Math.min(8, 3 * availableParallelism()),
+        // For the option matrix. It cannot set this itself, since a shared process keeps the limit of its first file.
+        maxConcurrency: 60,
         isolate: false,
         globalSetup: 'tests/e2e/support/build-once.ts',
         sequence: { groupOrder: 1 },

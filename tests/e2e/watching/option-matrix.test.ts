@@ -4,7 +4,7 @@ import { NO_TOOLBAR, useRig } from '../support';
 import { backstageOf, startWatching } from './watcher';
 
 // Most of a check is waiting, so all the shops run at once. A browser opens three tabs at most, so each control has its own.
-vi.setConfig({ maxConcurrency: 60, testTimeout: 400_000 });
+vi.setConfig({ testTimeout: 400_000 });
 
 const rigs = Object.fromEntries(CONTROLS.map((control) => [control, useRig(NO_TOOLBAR)]));
 const cells = CONTROLS.flatMap((control) =>
