@@ -38,7 +38,6 @@ export type Reason =
   | 'first'
   | 'far'
   | 'elsewhere'
-  | 'otherProduct'
   | 'laterOffer'
   | 'oneOfMany'
   | 'repeated'

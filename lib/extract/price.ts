@@ -21,6 +21,7 @@ export interface PriceDecision {
 const LONGEST_CONTEXT = 60;
 const STRAY_MARKS = /^[\s.,;:()（）|]+|[\s,;:()（）|]+$/g;
 const MOST_RIVALS = 4;
+const MOST_REASONS = 4;
 const LEAST_RIVAL_CHANCE = 0.01;
 const MOST_SECOND_PRICES = 3;
 /** What a shopper could pay instead of the plain price. */
@@ -105,7 +106,8 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
         .slice(0, MOST_RIVALS + 1)
         .map((candidate) => {
           const [shown] = pricesOf([candidate]);
-          const { pros, cons } = reasonsIn(candidate.terms);
+          const reasons = reasonsIn(candidate.terms);
+          const [pros, cons] = [reasons.pros.slice(0, MOST_REASONS), reasons.cons.slice(0, MOST_REASONS)];
           const all = candidate === picked ? ['picked' as const, ...pros] : pros;
           return { value: shown?.value ?? null, element: shown?.element, pros: all, cons };
         }),

@@ -8,7 +8,7 @@ import type { Page } from '../dom/page';
 import { isPlainPrice, isSaving, type Shown } from '../dom/shown';
 import { amountTerms } from './block-features';
 import { layoutTerms, typeSizeOf } from './layout-features';
-import { place, placeTerms } from './place-features';
+import { isUnderLinkedName, place, placeTerms } from './place-features';
 import type { Term } from './scorer';
 import { isSurcharge } from './wording-features';
 
@@ -18,6 +18,8 @@ export interface Appearance {
   /** Of its type in pixels, or 0 without layout. */
   size: number;
   terms: Term[];
+  /** It casts doubt, but is no part of the score: a brand's link can open the product's own price block too. */
+  isUnderLinkedName: boolean;
 }
 
 /** A value that may be the price. Equal amounts are one candidate, and "no price", with a null value, is one too. */
@@ -54,7 +56,8 @@ export function appearancesAmong(page: Page, landmarks: Landmarks, amounts: Show
     const [{ shown }, size = 0] = [each, sizes[index]];
     const style = page.styleOf(shown.box.element);
     const layout = style ? layoutTerms({ placed: each, style, size, largest }) : [];
-    return { shown, size, terms: [...amountTerms(shown), ...placeTerms(each), ...layout] };
+    const terms = [...amountTerms(shown), ...placeTerms(each), ...layout];
+    return { shown, size, terms, isUnderLinkedName: isUnderLinkedName(each) };
   });
 }
 

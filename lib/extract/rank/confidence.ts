@@ -45,7 +45,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const isPartOrPerk = cons.includes('member') || cons.includes('perUnit');
   if (isPartOrPerk && !isModels && shown?.higher.some(isPlainPrice)) return 'close';
   if (winner.isUpstaged && !isModels) return 'close';
-  const mayBeAnothers = cons.includes('otherOption') || cons.includes('otherProduct');
+  const mayBeAnothers = cons.includes('otherOption') || winner.appearance?.isUnderLinkedName;
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
   const isUnshownGuess = cons.includes('notShown') && cons.includes('markupDoubt');
   if (winner.value && (!winner.isBorneOut || isUnshownGuess)) return 'markupAlone';

@@ -113,7 +113,7 @@ function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
 }
 
 /** A lone suggestion has no twin to make it a card: a small block opens with a name that links to another page. */
-function isUnderLinkedName({ page: { texts, cards }, landmarks, ancestors, position }: Placed): boolean {
+export function isUnderLinkedName({ page: { texts, cards }, landmarks, ancestors, position }: Placed): boolean {
   const link = position > 0 && texts.elementAt(position - 1).closest('a');
   if (!link || texts.holds(link, position) || !cards.leadsAway(link) || !/\S\s+\S/.test(link.textContent)) return false;
   const block = ancestors.find(({ element }) => element.contains(link))?.element;
@@ -148,8 +148,6 @@ export const placeTerms = scorer<Placed>('place', {
 
   inRelated: [-2.5, within(NAMED.related), 'elsewhere'],
   inNamedCard: [-1, within(NAMED.card), 'elsewhere'],
-  // Weak, since a brand's link can open the product's own price block too.
-  underLinkedName: [-1.5, isUnderLinkedName, 'otherProduct'],
   inChrome: [-2.5, within(NAMED.chrome), 'elsewhere'],
   // Below the title, "cart" names the buy form, and "header" the price's own block.
   inMasthead: [

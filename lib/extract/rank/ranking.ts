@@ -14,7 +14,7 @@ export interface Ranked extends Candidate {
   score: number;
   /** By the page and its markup alone. */
   chance: number;
-  /** The same, or less if it owes that to the hunch that a rival is another offer's. */
+  /** The same, or less if it owes that to the hunch that a rival is a later offer's. */
   leastChance: number;
   /** Whether more than one piece of markup speaks for it. */
   isBorneOut: boolean;
@@ -50,28 +50,27 @@ function isBorneOut({ appearances, unusable, backers }: Candidate, candidates: C
   );
 }
 
-/** A brand's link or a sticky bar's button can make the price itself look like another offer's. */
-const isHunch = ({ reason }: Term): boolean => reason === 'otherProduct' || reason === 'laterOffer';
+/** A sticky bar's button, under another amount, makes the price itself look like a later offer's. */
+const withoutHunch = (terms: Term[]): Term[] => terms.filter(({ reason }) => reason !== 'laterOffer');
 
 export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns): Ranking {
   const headline = headlineAmong(candidates);
-  const scored = candidates.map((candidate) => {
-    const terms = strongest(casesFor(candidate, markup, stock), (each) => each) ?? [];
-    const appearance = strongest(candidate.appearances, (each) => each.terms);
+  const cases = candidates.map((candidate) => casesFor(candidate, markup, stock));
+  const best = cases.map((each) => strongest(each, (terms) => terms) ?? []);
+  const chance = chances(best.map(total));
+  const waryChance = chances(cases.map((each) => Math.max(...each.map(withoutHunch).map(total))));
+  const ranked = candidates.map((candidate, index): Ranked => {
+    const terms = best[index] ?? [];
     return {
       ...candidate,
-      appearance,
+      appearance: strongest(candidate.appearances, (each) => each.terms),
       terms,
       score: total(terms),
+      chance: chance[index] ?? 0,
+      leastChance: Math.min(chance[index] ?? 0, waryChance[index] ?? 0),
       isBorneOut: isBorneOut(candidate, candidates, markup),
       isUpstaged: isUpstaged(candidate, headline, stock),
     };
-  });
-  const withHunches = chances(scored.map(({ score }) => score));
-  const without = chances(scored.map(({ terms }) => total(terms.filter((term) => !isHunch(term)))));
-  const ranked = scored.map((each, index): Ranked => {
-    const chance = withHunches[index] ?? 0;
-    return { ...each, chance, leastChance: Math.min(chance, without[index] ?? 0) };
   });
   return ranked.sort(byScore) as Ranking;
 }

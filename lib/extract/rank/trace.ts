@@ -3,7 +3,6 @@ import type { Term } from './scorer';
 
 /** Less than this changes the odds too little to mention. */
 const LEAST_POINTS = 0.7;
-const MOST_REASONS = 4;
 
 /** What spoke for and against a candidate, the strongest first. */
 export function reasonsIn(terms: Term[]): { pros: Reason[]; cons: Reason[] } {
@@ -13,7 +12,6 @@ export function reasonsIn(terms: Term[]): { pros: Reason[]; cons: Reason[] } {
     [...points]
       .filter(([, sum]) => sum * sign >= LEAST_POINTS)
       .sort(([, a], [, b]) => (b - a) * sign)
-      .slice(0, MOST_REASONS)
       .map(([reason]) => reason);
   return { pros: strongest(1), cons: strongest(-1) };
 }

@@ -49,9 +49,14 @@ test.each([
   expect(surePrice(box + BUY, 85)).not.toBe('85 USD');
 });
 
-test('a hunch that a rival is another product’s puts the price first, but does not make it sure', () => {
+test('the price under a brand’s link stays a rival to a later amount', () => {
   const box = `<div><div><a href="/brands/lumen">Lumen Lighting</a>${price('$64.00')}</div></div>${price('$59.00')}${BUY}`;
-  expect(read(productPage(box, { buy: '' }))).toMatchObject({ price: '59 USD', sure: false });
+  expect(surePrice(box)).not.toBe('59 USD');
+});
+
+test('a buy button between two prices puts the first ahead, but does not make it sure', () => {
+  const box = `<p>$15.00</p>${BUY}<div class="product-info">${price('$64.00')}<p>In stock</p>${BUY}</div>`;
+  expect(surePrice(box)).not.toBe('15 USD');
 });
 
 test('a price that follows a chosen subscription says so', () => {
@@ -72,5 +77,7 @@ test('a lone suggestion is not the sure price of a product that shows none', () 
   expect(
     surePrice(`<div><p>We recommend instead:</p><a href="/shade">Linen Shade</a>${price('$45.00')}${BUY}</div>`),
   ).toBeNull();
+  const repeated = `${under('/products/shade')}${price('$45.00')}`;
+  expect(surePrice(repeated)).toBeNull();
   expect(surePrice(under('#details'))).toBe('45 USD');
 });
