@@ -22,10 +22,10 @@ const STOCK_STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | nu
   InStock: { rank: 3, kind: 'restock' },
 };
 
-function stockAfter(before: Availability | null, { availability, price, sure }: Observation): Availability | null {
+function stockAfter(before: AlertMemory, { availability, price, sure }: Observation): Availability | null {
   // Many pages say only that a product is sold out, and stop saying so when it is back.
-  const isBackUnsaid = before === 'OutOfStock' && sure && price !== null;
-  return availability ?? (isBackUnsaid ? 'InStock' : before);
+  const isBackUnsaid = before.stock === 'OutOfStock' && !before.pageSaysInStock && sure && price !== null;
+  return availability ?? (isBackUnsaid ? 'InStock' : before.stock);
 }
 
 function stockNews(before: Availability | null, after: Availability | null): Alert['kind'] | null {
@@ -60,7 +60,7 @@ export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observ
 export function judge(watch: Judged, entry: Observation, pick: Reading['pick']): { news: News[]; memory: AlertMemory } {
   const before = watch.alertMemory;
   const price = entry.sure ? entry.price : null;
-  const stock = stockAfter(before.stock, entry);
+  const stock = stockAfter(before, entry);
   const stockKind = stockNews(before.stock, stock);
   const judged = judgeEntry(watch, entry);
   const hit = judged?.hit ?? null;
@@ -80,6 +80,7 @@ export function judge(watch: Judged, entry: Observation, pick: Reading['pick']):
   const memory = {
     ...before,
     stock,
+    pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
     saidMaybe: before.saidMaybe || isMaybe,
     saidLost: false,
     saidPickLost: isPickLost || (before.saidPickLost && pick !== 'used'),

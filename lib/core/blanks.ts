@@ -7,6 +7,7 @@ export const NO_PRICE_MEMORY: PriceMemory = { peak: null, told: null, levels: []
 export const NO_ALERT_MEMORY: AlertMemory = {
   prices: {},
   stock: null,
+  pageSaysInStock: false,
   saidMaybe: false,
   saidPickLost: false,
   saidLost: false,

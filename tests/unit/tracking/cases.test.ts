@@ -103,6 +103,9 @@ describe('alerts', () => {
       ['in-shops 50', 'back-order 50'],
     ],
     [['OutOfStock', null, null, 'InStock'], ['restock 50']],
+    [['OutOfStock', null], ['restock 50']],
+    [['InStock', 'OutOfStock', null, null], []],
+    [['InStock', 'OutOfStock', null, 'InStock'], ['restock 50']],
   ])('stock that goes %j', async ([availability, ...later], alerts) => {
     const lamp = await watching(50, { availability, rule: { kind: 'stock' } });
     for (const next of later) await lamp.check(readingOf(50, { availability: next }));
