@@ -87,6 +87,10 @@ export function collectBlocks(root: Element): Block[] {
   return blocks;
 }
 
+export function totalOf(blocks: Block[], count: 'texts' | 'images'): number {
+  return blocks.reduce((sum, block) => sum + block[count], 0);
+}
+
 function addTo(parent: Block, child: Block): void {
   if (child.texts > 0) parent.children.push(child);
   if (child.texts > 0 || child.images > 0) addShape(parent.shape, child.shape);

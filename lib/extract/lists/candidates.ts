@@ -1,4 +1,4 @@
-import type { Block } from './blocks';
+import { type Block, totalOf } from './blocks';
 import { withReplies } from './replies';
 import { belongs, type Family, familiesIn } from './siblings';
 import { spanningRecords } from './spans';
@@ -44,13 +44,16 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
   function add(found: Omit<Candidate, 'nested'>): void {
     const parts = found.records.flat();
     const holding = parts.filter((part) => aroundLists.has(part));
-    candidates.push({ ...found, nested: holdFields(holding, fillings) ? 0 : textsIn(holding) / textsIn(parts) });
+    candidates.push({
+      ...found,
+      nested: holdFields(holding, fillings) ? 0 : totalOf(holding, 'texts') / totalOf(parts, 'texts'),
+    });
   }
 
   /** Notes the blocks that are little more than a family's wrappers. */
   function noteWrappers(holder: Block, { family, depth }: Filling): void {
     const { members } = family;
-    const texts = textsIn(members);
+    const texts = totalOf(members, 'texts');
     if (texts < HOLDS * holder.texts || !standAlone(family)) return;
     const around = (share: number): Block[] =>
       wrappersOf(holder, texts / share).filter((above) => !areFieldsOf(above, family));
@@ -76,7 +79,7 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
       }
     }
     // Links and bold words take turns in running text too.
-    const isRunningText = textsIn(holder.children) < FILLS * holder.texts;
+    const isRunningText = totalOf(holder.children, 'texts') < FILLS * holder.texts;
     const records =
       families.length > 1 && children.length >= 6 && !isRunningText ? spanningRecords(children, families) : [];
     if (records.length > 0) add({ holder, records });
@@ -95,10 +98,6 @@ function isHeaderRow({ firstElementChild: first, lastElementChild: last }: Eleme
   return first !== last && first?.localName === 'th' && last?.localName === 'th';
 }
 
-function textsIn(blocks: Block[]): number {
-  return blocks.reduce((sum, block) => sum + block.texts, 0);
-}
-
 /** Whether what fills some blocks is the same fields each time, and so no list. */
 function holdFields(blocks: Block[], fillings: Map<Block, Filling>): boolean {
   const familyIn = (place: number): Family | undefined => fillings.get(blocks.at(place) as Block)?.family;
@@ -114,6 +113,6 @@ function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
   let level = rows.typical.parent?.children.filter((row) => row.tag === rows.typical.tag) ?? [];
   for (let depth = 0; depth < filling.depth; depth++) level = level.flatMap((block) => block.children);
   const members = level.filter((block) => belongs(block, filling.family));
-  if (textsIn(members) < FILLS * textsIn(rows.members)) return { family: rows, depth: 0 };
+  if (totalOf(members, 'texts') < FILLS * totalOf(rows.members, 'texts')) return { family: rows, depth: 0 };
   return { family: { ...filling.family, members }, depth: filling.depth };
 }

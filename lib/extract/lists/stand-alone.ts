@@ -1,12 +1,9 @@
-import type { Block } from './blocks';
+import { type Block, totalOf } from './blocks';
 import { showPrices } from './priced';
 import { type Family, sampleOf } from './siblings';
 import { targetOf } from './turns';
 
 const SHORTEST_TITLE = 20;
-
-const totalOf = (blocks: Block[], count: 'texts' | 'images'): number =>
-  blocks.reduce((sum, block) => sum + block[count], 0);
 
 /** The one text that stands before a family, where the two are all that a section holds. */
 function headingOf({ members, typical }: Family): Block | undefined {
