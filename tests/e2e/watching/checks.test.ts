@@ -16,19 +16,20 @@ beforeAll(async () => {
   stage = await backstageOf(rig);
 });
 
-describe.concurrent('with its tab closed', () => {
-  test('a static page is fetched, and its drop is announced', async () => {
-    const lamp = newShop().product();
-    const watch = await startWatching(stage, lamp.url);
-    lamp.price = '50.00';
-    await watch.check();
-    expect([watch.method, await watch.history()]).toEqual(['fetch', [64, 50]]);
-    const [alert] = await watch.alerts();
-    await until(async () => (await rig.notifications()).includes(alert.id));
-    const log = (await stage.listActivity()).filter(({ watchId }) => watchId === watch.id);
-    expect(log[0]).toMatchObject({ via: 'fetch', source: 'json-ld', outcome: 'price' });
-  });
+// It runs alone: among a round's many drops, it might be told of in their summary.
+test('a static page is fetched, and its drop is announced', async () => {
+  const lamp = newShop().product();
+  const watch = await startWatching(stage, lamp.url);
+  lamp.price = '50.00';
+  await watch.check();
+  expect([watch.method, await watch.history()]).toEqual(['fetch', [64, 50]]);
+  const [alert] = await watch.alerts();
+  await until(async () => (await rig.notifications()).includes(alert.id));
+  const log = (await stage.listActivity()).filter(({ watchId }) => watchId === watch.id);
+  expect(log[0]).toMatchObject({ via: 'fetch', source: 'json-ld', outcome: 'price' });
+});
 
+describe.concurrent('with its tab closed', () => {
   test('a page that a script renders is read in a tab', async () => {
     const lamp = newShop().product({ scripted: true });
     const watch = await startWatching(stage, lamp.url);
