@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { readingSchema } from '@/lib/core/reading';
 import { browsing, forgetSeen } from '@/lib/storage/seen';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sourceSchema, timeSchema } from './values';
 
 export const outcomeSchema = z.enum([

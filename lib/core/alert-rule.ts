@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { availabilitySchema, moneySchema, timeSchema } from './values';
 
 export const alertRuleSchema = z.discriminatedUnion('kind', [

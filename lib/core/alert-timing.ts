@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A time of day on the user's clock, such as "07:30". */
 const clockSchema = z.iso.time({ precision: -1 });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { moneySchema, timeSchema, webUrlSchema } from './values';
 
 const deliverySchema = z.object({

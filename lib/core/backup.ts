@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Activity } from './activity';
 import type { Alert } from './alert';
 import type { ComparisonBackup } from './comparison-backup';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { moneySchema } from './values';
 
 export const MOST_QUANTITY = 999;

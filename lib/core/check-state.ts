@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { observationSchema } from './observation';
 import { timeSchema } from './values';
 

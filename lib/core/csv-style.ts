@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How a spreadsheet expects CSV. Where the comma is the decimal mark, semicolons part the cells. */
 export const CSV_STYLES = {

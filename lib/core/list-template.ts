@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Where the records sit on a shop's list pages, learned from a model's answer. */
 export const listTemplateSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { webUrlSchema } from './values';
 
 export const endpointSchema = z.object({ baseUrl: webUrlSchema, key: z.string(), name: z.string() });

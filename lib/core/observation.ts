@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { availabilitySchema, moneySchema, sourceSchema, timeSchema } from './values';
 
 /** One entry of a watch's history: what every reading from `firstAt` to `lastAt` said. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** One of a product's choices, such as its size, as the page offers it. */
 export const optionGroupSchema = z.object({

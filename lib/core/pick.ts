@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sourceSchema } from './values';
 
 /** Several ways to find one element again, the sturdiest first. */

@@ -1,5 +1,5 @@
 // A product has no record of its own. Each of its offers carries this, so it outlasts any linking, deleting or backup.
-import { z } from 'zod';
+import * as z from 'zod';
 import { alertRuleSchema, priceMemorySchema } from './alert-rule';
 import { quantitySchema } from './basket';
 import { unitSchema } from './pack';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { optionGroupSchema } from './options';
 import { shippingSchema } from './shipping';
 import { ROLES } from './trace';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { alertTimingSchema } from './alert-timing';
 import { csvStyleSchema } from './csv-style';
 import { modelChoiceSchema } from './model';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { moneySchema } from './values';
 
 /** What a shop charges to send one order. Both amounts are in one currency. */

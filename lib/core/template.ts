@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rowWordsSchema, selectorsSchema } from './pick';
 import { timeSchema } from './values';
 

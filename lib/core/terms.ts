@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { shippingSchema } from './shipping';
 import { timeSchema } from './values';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Money } from './money/money';
 
 export const moneySchema: z.ZodType<Money> = z.object({

@@ -1,5 +1,5 @@
 // What version 1 of the database and of the backup said of a watch.
-import { z } from 'zod';
+import * as z from 'zod';
 import { moneySchema } from './values';
 
 /** The fields that have changed since. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { outcomeSchema } from './activity';
 import { alertMemorySchema, alertRuleSchema } from './alert-rule';
 import { checkStateSchema } from './check-state';

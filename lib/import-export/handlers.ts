@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { automaticBackups } from '@/lib/storage/automatic-backups';
 import { lastImport } from '@/lib/storage/last-import';

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inject } from '@/lib/browser/page-script';
 import { handler } from '@/lib/browser/requests';
 import type { Pointing } from '@/lib/core/knowledge';

@@ -1,5 +1,5 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError, APIUserAbortError } from 'openai';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ModelProblem } from '@/lib/core/model';
 
 const CONTEXT_EXCEEDED = /context[_ ](length|size|window)|too many tokens|(prompt|input) is too long/i;

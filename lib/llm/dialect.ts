@@ -1,5 +1,5 @@
 import type { ChatCompletionCreateParamsNonStreaming as Request } from 'openai/resources/chat/completions';
-import { type ZodType, z } from 'zod';
+import * as z from 'zod';
 
 export interface Message {
   role: 'system' | 'user';
@@ -47,7 +47,7 @@ export function concede(dialect: Dialect, complaint: string): Dialect | null {
 }
 
 /** The part of JSON Schema that strict modes take. */
-export function jsonSchemaOf(schema: ZodType, hasBounds = true): Record<string, unknown> {
+export function jsonSchemaOf(schema: z.ZodType, hasBounds = true): Record<string, unknown> {
   const dropped = hasBounds ? ['default'] : ['default', 'minimum', 'maximum'];
   const { $schema: _, ...plain } = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => {
@@ -60,7 +60,7 @@ export function jsonSchemaOf(schema: ZodType, hasBounds = true): Record<string, 
 export function requestIn(
   { format, limit, hasTemperature, hasBounds, reasons }: Dialect,
   messages: Message[],
-  replySchema: ZodType,
+  replySchema: z.ZodType,
   replyTokens: number,
 ): Omit<Request, 'model'> {
   const schema = jsonSchemaOf(replySchema, hasBounds);

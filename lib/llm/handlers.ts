@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { readingSchema } from '@/lib/core/reading';
 import type { OnReading } from '@/lib/learning/handlers';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Complete } from './connection';
 import { type OutlineLine, splitOutline } from './outline/text';
 import { ModelError } from './problem';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Complete } from './connection';
 import type { Message } from './dialect';
 import { type OutlineLine, renderOutline, splitOutline } from './outline/text';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { stayAwake } from '@/lib/browser/stay-awake';
 import { endpointSchema, type ModelChoice, modelChoiceSchema } from '@/lib/core/model';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { deleteBasket, saveBasket, setBought, setQuantity, setShipping, snooze } from '@/lib/comparison/edit';
 import { ECB_RATES_URL } from '@/lib/comparison/rates';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { alertRuleSchema } from '@/lib/core/alert-rule';
 import { observationSchema } from '@/lib/core/observation';

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { clearNotifications } from '@/lib/alerts/desktop';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';

@@ -1,5 +1,5 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Complete, connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';
 import { idRecordsSchema, pathsOfIds, recordMessages } from '@/lib/llm/records';

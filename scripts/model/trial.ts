@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Endpoint, ModelProblem } from '@/lib/core/model';
 import { NO_RECORD, type Score, scoreOf } from '@/lib/core/model-record';
 import { type Complete, connect, type Meter } from '@/lib/llm/connection';

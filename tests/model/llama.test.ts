@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { toDecimal } from '@/lib/core/money/money';
 import { connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';

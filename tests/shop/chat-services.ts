@@ -1,7 +1,7 @@
 // Stand-ins for Discord, Slack and Telegram. Each refuses what its documentation says that the real one refuses.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The services count UTF-16 units, and take no half of a pair. */
 const text = (longest: number) => z.string().refine((it) => it.length > 0 && it.length <= longest && it.isWellFormed());

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { withAddresses } from '../message';
 import type { Service } from './service';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isActionUrl, offerUrl } from '../offer';
 import { MAX_KNOWN_ROWS } from './limits';
 import { knownRowSchema, levelSchema } from './row';

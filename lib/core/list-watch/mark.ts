@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listTemplateSchema } from '../list-template';
 
 /** How a list is told from the others of its page, on a later day or a later page. */

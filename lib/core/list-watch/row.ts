@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { priceMemorySchema } from '../alert-rule';
 import type { Money } from '../money/money';
 import { moneySchema, timeSchema, webUrlSchema } from '../values';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { moneySchema } from '../values';
 import { LONGEST_TEXT, MAX_RULE_WORDS } from './limits';
 

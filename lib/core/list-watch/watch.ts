@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pageKey } from '../offer';
 import { intervalSchema } from '../settings';
 import { moneySchema, timeSchema, webUrlSchema } from '../values';

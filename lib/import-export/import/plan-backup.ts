@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { activitySchema } from '@/lib/core/activity';
 import { type Alert, alertSchema } from '@/lib/core/alert';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import type { Knowledge } from '@/lib/core/knowledge';
 import { webUrlSchema } from '@/lib/core/values';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listMarkSchema } from '@/lib/core/list-watch/mark';
 import { type Ending, glimpseSchema, pageLimitSchema } from '@/lib/core/list-watch/watch';
 import { isActionUrl } from '@/lib/core/offer';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { handler } from '@/lib/browser/requests';
 import { isSiteAllowed } from '@/lib/browser/sites';
 import { knownRowSchema, levelSchema } from '@/lib/core/list-watch/row';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { connect } from '@/lib/llm/connection';
 import { attempt } from '@/lib/llm/problem';
 import { PROVIDERS } from '@/lib/llm/providers';

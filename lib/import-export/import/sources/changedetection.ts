@@ -1,6 +1,6 @@
 // changedetection.io keeps everything in url-watches.json, or in newer versions a watch.json or tag.json in each id's folder.
 import { strFromU8, type Unzipped } from 'fflate';
-import { z } from 'zod';
+import * as z from 'zod';
 import { limitRows, type Sheet } from '../sheet';
 import { parseJson } from './json';
 

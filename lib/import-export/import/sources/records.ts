@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refused } from '../../problem';
 import { cellOf, limitRows, MAX_COLUMNS, type Sheet } from '../sheet';
 
