@@ -17,6 +17,7 @@ const shop = web.shop('lamps.test');
 const lamp = shop.product({ name: 'Arc Lamp', price: '64.00' });
 let browser: Browser;
 let dashboard: Page;
+let listWatches = null;
 
 // Automation cannot see Firefox's popup, but another page of the extension can.
 const POPUP = "browser.extension.getViews({ type: 'popup' })[0].document";
@@ -52,6 +53,7 @@ beforeAll(async () => {
   await until(() =>
     dashboard.evaluate("browser.extension.getViews().some((view) => view.location.hash === '#/welcome')"),
   );
+  ({ listWatches } = await loadModule(dashboard, 'lib/storage/watches.ts'));
 });
 
 afterAll(async () => {
@@ -73,6 +75,8 @@ test('reads a product in the popup, and watches it with its one site', async () 
 
 test('checks with no tab open, and announces a drop', async () => {
   await see(dashboard, 'Arc Lamp');
+  // What the first check finds is no drop: it only settles how the page is read.
+  await expect.poll(() => listWatches()).toMatchObject([{ check: { state: 'following' } }]);
   lamp.price = '48.00';
   await clickInDashboard('Check all');
   await see(dashboard, '$48.00');
@@ -163,7 +167,6 @@ test('chooses a size in the popup and in a check, whose tab saves no file', asyn
   await clickInPopup('L');
   await expect.poll(popupText).toContain('$30.00');
   await watchFromPopup(tab);
-  const { listWatches } = await loadModule(dashboard, 'lib/storage/watches.ts');
   const watched = async () => (await listWatches()).find(({ url }) => url === shirt.url);
   await expect.poll(watched).toMatchObject({ variant: 'L', check: { via: 'tab' }, lastCheck: { outcome: 'price' } });
 

@@ -6,6 +6,17 @@ import { until } from './ui';
 const ID = '@pricemark';
 const UUID = '6f0c1c52-5d0b-4c5e-9d55-0d6a3b1f7e11';
 
+// Starting processes and drawing frames is much of Firefox's work in a test.
+const THRIFTY_PREFERENCES = {
+  'ui.prefersReducedMotion': 1,
+  'layout.frame_rate': 15,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.processCount': 1,
+  'dom.ipc.keepProcessesAlive.web': 1,
+  'browser.newtab.preload': false,
+  'browser.newtabpage.enabled': false,
+};
+
 interface Connection {
   send(method: string, parameters: object): Promise<{ result: unknown }>;
 }
@@ -20,6 +31,7 @@ export async function launchFirefox(proxyPort: number, downloads: string): Promi
     // Without it, automation reaches neither the extension's pages nor the toolbar.
     args: ['--remote-allow-system-access'],
     extraPrefsFirefox: {
+      ...THRIFTY_PREFERENCES,
       'extensions.webextensions.uuids': JSON.stringify({ [ID]: UUID }),
       'extensions.webextOptionalPermissionPrompts': false,
       'network.proxy.type': 1,

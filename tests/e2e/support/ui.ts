@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { setTimeout as delay } from 'node:timers/promises';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import type { Page } from 'puppeteer-core';
 
 export const PATIENCE_MS = 45_000;
@@ -71,9 +73,11 @@ export async function setTheme(page: Page, theme: 'light' | 'dark'): Promise<voi
   ]);
 }
 
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
 /** What axe finds wrong with the page, a line for each element. */
 export async function axeViolations(page: Page): Promise<string[]> {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(AXE, 'utf8'));
   const { violations } = (await page.evaluate('axe.run({ resultTypes: ["violations"] })')) as axe.AxeResults;
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
