@@ -70,7 +70,7 @@ async function backUp(state: AutomaticBackups, now: number): Promise<void> {
   } catch (error) {
     await noteFailure(error, now);
   }
-  // Announces a failure, and closes the offscreen document unless checks are using it.
+  // Announces a failure, and releases the offscreen document unless checks are using it.
   void catchUp();
 }
 

@@ -1,20 +1,31 @@
 import { browser } from 'wxt/browser';
 import { type Ask, client } from '@/lib/browser/requests';
+import { SECOND } from '@/lib/core/time';
 import { fetchedPageHandlers } from './fetched-pages';
 import { guardFetches } from './guard';
 
 type Handlers = ReturnType<typeof fetchedPageHandlers>;
 
+/** Opening the document costs more than most checks, and these come in runs. An idle worker lives for 30 seconds. */
+const LINGER = 15 * SECOND;
+
 let guarded: Promise<void> | undefined;
 let opened: Promise<void> | null = null;
 let closed: Promise<void> = Promise.resolve();
 let holders = 0;
+let closing: ReturnType<typeof setTimeout> | undefined;
 
 /** Frees the document's memory. It also ends the requests of a worker that died. */
 export function closeOffscreen(): void {
   if (import.meta.env.FIREFOX || holders > 0) return;
   opened = null;
   closed = browser.offscreen.closeDocument().catch(() => {});
+}
+
+/** Closes the document, unless it is needed again soon. */
+export function releaseOffscreen(): void {
+  clearTimeout(closing);
+  closing = setTimeout(closeOffscreen, LINGER);
 }
 
 async function open(): Promise<void> {
@@ -28,6 +39,7 @@ async function open(): Promise<void> {
 
 /** The way to a DOM: Firefox's background page has one, and Chromium needs an offscreen document. */
 export async function offscreen(): Promise<Ask<Handlers>> {
+  clearTimeout(closing);
   guarded ??= guardFetches();
   await guarded;
   if (import.meta.env.FIREFOX) {
@@ -39,7 +51,7 @@ export async function offscreen(): Promise<Ask<Handlers>> {
   return client<Handlers>();
 }
 
-/** Keeps the document open for work other than checks, which close it when they are done. */
+/** Keeps the document open for work other than checks, which release it when they are done. */
 export async function holdingOffscreen<T>(work: () => Promise<T>): Promise<T> {
   holders++;
   try {

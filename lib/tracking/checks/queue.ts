@@ -6,7 +6,7 @@ import { SECOND } from '@/lib/core/time';
 import { forgetPaces, listPaces, paceOf } from '@/lib/storage/sites';
 import type { Job } from './job';
 import { JOB_SOURCES } from './job-sources';
-import { closeOffscreen } from './offscreen';
+import { releaseOffscreen } from './offscreen';
 import { awaitTurn, siteOf, waitsUntil } from './pace';
 
 const CHECK_ALARM = 'checks';
@@ -99,7 +99,7 @@ export const runDueChecks = coalesced(async (): Promise<void> => {
   for (const [site, ids] of waiting) enqueue(site, ids);
   if (lanes.size > 0) return void (await browser.alarms.create(CHECK_ALARM, { periodInMinutes: WATCHDOG_MINUTES }));
 
-  closeOffscreen();
+  releaseOffscreen();
   const inUse = new Set(jobs.map(({ site }) => site));
   await forgetPaces(paces.map(({ site }) => site).filter((site) => !inUse.has(site)));
   // It repeats, in case the worker dies between the alarm and setting the next one.
