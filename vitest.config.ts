@@ -19,7 +19,7 @@ function browserProject(
       include: [`tests/${name}/**/*.test.ts`],
       testTimeout,
       hookTimeout: Math.max(testTimeout, 600_000),
-      expect: { poll: { timeout: 45_000, interval: 150 } },
+      expect: { poll: { timeout: 45_000, interval: 250 } },
       ...options,
     },
   };
@@ -44,7 +44,7 @@ export default defineConfig({
       },
       browserProject('e2e', 180_000, {
         // A browser test mostly waits, for a shop's pace or for a page to settle.
-        maxWorkers: Math.min(8, 3 * availableParallelism()),
+        maxWorkers: Math.min(8, 2 * availableParallelism()),
         // For the option matrix. It cannot set this itself, since a shared process keeps the limit of its first file.
         maxConcurrency: 60,
         isolate: false,

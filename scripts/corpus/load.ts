@@ -44,6 +44,8 @@ const MOST_TABS = Math.min(4, availableParallelism());
 const ONE_PROCESS_A_TAB = [
   `--renderer-process-limit=${MOST_TABS}`,
   '--kiosk',
+  '--in-process-gpu',
+  '--disable-software-rasterizer',
   '--disable-site-isolation-trials',
   '--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument',
 ];

@@ -1,14 +1,17 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, click, NO_TOOLBAR, see, setTheme, useRig } from './support';
+import { axeViolations, COLOUR_RULES, click, NO_TOOLBAR, see, setTheme, useRig } from './support';
 import { HOSTILE_NAME, showcase } from './support/showcase';
 
 const rig = useRig(NO_TOOLBAR);
 let page = null;
+let wasClicked = false;
 
 async function show(route, text, ...clicks) {
   await page.setViewport({ width: 1280, height: 900 });
   await page.goto(rig.urlOf(`dashboard.html#/${route}`));
-  await page.reload();
+  // What a click opens or selects would outlast a change of view.
+  if (wasClicked) await page.reload();
+  wasClicked = clicks.length > 0;
   await see(page, text);
   for (const name of clicks) await click(page, name, name === 'Select all' ? 'checkbox' : 'button');
   await page.waitForSelector('.loading', { hidden: true });
@@ -16,14 +19,14 @@ async function show(route, text, ...clicks) {
 
 /** Runs axe in both themes and in a narrow window, where nothing may stick out sideways. */
 async function expectAccessible() {
-  for (const [width, theme] of [
+  for (const [width, theme, rules] of [
     [1280, 'light'],
-    [1280, 'dark'],
+    [1280, 'dark', COLOUR_RULES],
     [360, 'dark'],
   ]) {
     await page.setViewport({ width, height: 900 });
     await setTheme(page, theme);
-    expect(await axeViolations(page), `${theme} at ${width}`).toEqual([]);
+    expect(await axeViolations(page, rules), `${theme} at ${width}`).toEqual([]);
     expect(
       await page.$eval('html', (root) => root.scrollWidth - root.clientWidth),
       `overflow at ${width}`,

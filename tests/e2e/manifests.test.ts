@@ -42,7 +42,7 @@ test('the Firefox build sends no data until the user agrees to it', () => {
 
 test('web-ext finds no error in the Firefox build', () => {
   const args = ['node_modules/web-ext/bin/web-ext.js', 'lint', '--output=json', '-s', builtExtension('firefox')];
-  const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };
+  const env = { ...process.env, NO_UPDATE_NOTIFIER: '1', NODE_OPTIONS: '--max-semi-space-size=64' };
   const { stdout, status } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   expect(JSON.parse(stdout).errors).toEqual([]);
   expect(status).toBe(0);

@@ -10,6 +10,7 @@ export const THRIFTY_ARGS = [
   '--disable-site-isolation-trials',
   '--renderer-process-limit=1',
   '--in-process-gpu',
+  '--disable-software-rasterizer',
   '--disable-field-trial-config',
   '--enable-features=NetworkServiceInProcess2',
   '--disable-features=SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,TabHoverCardImages',

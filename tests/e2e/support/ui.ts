@@ -22,7 +22,7 @@ export async function until<T>(
       cause = error;
     }
     // Each try takes the processor from what it waits for, so a long wait tries less often.
-    await delay(Math.min(500, 30 + (Date.now() - start) / 8));
+    await delay(Math.min(700, 40 + (Date.now() - start) / 5));
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
@@ -75,9 +75,13 @@ export async function setTheme(page: Page, theme: 'light' | 'dark'): Promise<voi
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
+/** The rules whose verdict a theme can change. */
+export const COLOUR_RULES: axe.RunOptions = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
 /** What axe finds wrong with the page, a line for each element. */
-export async function axeViolations(page: Page): Promise<string[]> {
+export async function axeViolations(page: Page, options: axe.RunOptions = {}): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(AXE, 'utf8'));
-  const { violations } = (await page.evaluate('axe.run({ resultTypes: ["violations"] })')) as axe.AxeResults;
+  const run = `axe.run(${JSON.stringify({ ...options, resultTypes: ['violations'] })})`;
+  const { violations } = (await page.evaluate(`${run}.then(({ violations }) => ({ violations }))`)) as axe.AxeResults;
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
