@@ -9,7 +9,12 @@ const REGION_IN_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/)){1,2}/;
 const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_?(?:code|id))?$/i;
 
 /** Where a price was read, after any redirect, and as what. */
-export const pricedAsSchema = z.object({ region: z.string(), slug: z.string(), role: roleSchema.nullable() });
+export const pricedAsSchema = z.object({
+  region: z.string(),
+  slug: z.string(),
+  slots: z.array(z.string()),
+  role: roleSchema.nullable(),
+});
 export type PricedAs = z.infer<typeof pricedAsSchema>;
 
 function regionOf({ pathname, searchParams }: URL): string {
@@ -18,9 +23,9 @@ function regionOf({ pathname, searchParams }: URL): string {
 }
 
 /** Null unless the reading has a sure price. */
-export function pricedAsIn({ url, price, sure, isCalledUsed }: Reading): PricedAs | null {
+export function pricedAsIn({ url, price, sure, slots = [], isCalledUsed }: Reading): PricedAs | null {
   if (!price || !sure) return null;
   const address = new URL(url);
   const role = roleSchema.safeParse(price.role).data ?? (isCalledUsed ? 'used' : null);
-  return { region: regionOf(address), slug: slugOf(address), role };
+  return { region: regionOf(address), slug: slugOf(address), slots, role };
 }

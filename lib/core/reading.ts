@@ -69,6 +69,8 @@ export const readingSchema = z.object({
   options: z.array(optionGroupSchema),
   price: priceSchema.nullable(),
   sure: z.boolean(),
+  /** The places in the shop's template that show the price, each named by its tags and classes. */
+  slots: z.array(z.string()).optional(),
   /** Other amounts that an unsure price could be, the likeliest first. */
   rivals: z.array(priceSchema),
   /** Other prices that the shopper could pay and may watch instead, such as a subscription's. */

@@ -4,6 +4,7 @@ import type { Trace } from '@/lib/core/trace';
 import type { Source } from '@/lib/core/values';
 import { CUE, cuesIn } from './dom/cues';
 import { pathOf } from './dom/path';
+import { slotOf } from './dom/slots';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
 import { periodIn } from './fields/period';
@@ -14,7 +15,7 @@ import { reasonsIn, roleIn } from './rank/trace';
 
 export interface PriceDecision {
   winner: Ranked;
-  values: Pick<Reading, 'price' | 'sure' | 'rivals' | 'conflict' | 'secondPrices' | 'uncorrected'>;
+  values: Pick<Reading, 'price' | 'sure' | 'rivals' | 'conflict' | 'secondPrices' | 'uncorrected' | 'slots'>;
   trace: Trace;
 }
 
@@ -27,6 +28,7 @@ const MOST_SECOND_PRICES = 3;
 /** What a shopper could pay instead of the plain price. */
 const SECOND_PRICES = ['member', 'instalment', 'bulk', 'addOn', 'used'];
 const BUY_BOX_TEXTS = 40;
+const MOST_SLOTS = 6;
 
 /** A button's words, or the end of another sentence, do not say what an amount is. */
 function isCaption(words: string): boolean {
@@ -69,6 +71,12 @@ function isSecondPrice({ landmarks }: Evidence, { appearance, value }: Ranked): 
   return distance > 0 && distance < BUY_BOX_TEXTS && SECOND_PRICES.includes(roleIn(appearance.terms) ?? '');
 }
 
+/** Hidden copies count, since a fetched page cannot tell which of them a tab would show. */
+function slotsOf({ appearances, unusable }: Ranked): string[] {
+  const copies = [...appearances.map(({ shown }) => shown), ...unusable];
+  return [...new Set(copies.map(({ box }) => slotOf(box)))].slice(0, MOST_SLOTS);
+}
+
 /** The one ranking has the say, and only the user's pick overrides it. */
 export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked | undefined): PriceDecision {
   const [own] = evidence.ranking;
@@ -93,6 +101,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
     values: {
       price,
       sure,
+      slots: slotsOf(winner),
       rivals: price && !sure ? pricesOf(rivals.slice(0, MOST_RIVALS)) : [],
       secondPrices: sure
         ? pricesOf(others.filter((each) => isSecondPrice(evidence, each)).slice(0, MOST_SECOND_PRICES))

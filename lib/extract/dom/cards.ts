@@ -1,11 +1,11 @@
 import type { Amount } from './amounts';
 import type { Box, Boxes } from './boxes';
+import { firstClass, shapeOf, slotOf } from './slots';
 import type { Texts } from './texts';
 
 const MOST_TEXTS_IN_A_CARD = 70;
 const MOST_TEXTS_IN_A_LONE_CARD = 10;
 const MOST_TEXTS_IN_A_BARE_CARD = 4;
-const LONGEST_CLASS = 80;
 const LINK = 'a[href]:not([href^="#"],[href^=javascript])';
 const PICTURE = 'img,picture';
 const MOST_LEVELS_IN_A_CARD = 14;
@@ -16,7 +16,7 @@ export class Cards {
   private readonly priced = new Map<Box, number>();
   /** For each parent, how many of its priced children have each shape. */
   private readonly shapes = new Map<Box, Map<string, number>>();
-  /** For each style of amount, the different sums that are set in it. */
+  /** For each slot, the different sums that fill it. */
   private readonly sums = new Map<string, Set<number>>();
   private readonly verdicts = new Map<Box, boolean>();
 
@@ -27,8 +27,8 @@ export class Cards {
     private readonly url: URL,
   ) {
     for (const { element, position, value } of amounts) {
-      const style = styleOf(boxes.of(element));
-      this.sums.set(style, (this.sums.get(style) ?? new Set<number>()).add(value.units));
+      const slot = slotOf(boxes.of(element));
+      this.sums.set(slot, (this.sums.get(slot) ?? new Set<number>()).add(value.units));
       for (let box = boxes.of(element); box.parent && !this.priced.has(box); box = box.parent) {
         this.priced.set(box, position);
         const counts = this.shapes.get(box.parent) ?? new Map<string, number>();
@@ -43,9 +43,9 @@ export class Cards {
     return (box.parent && this.shapes.get(box.parent)?.get(shapeOf(box))) || 0;
   }
 
-  /** How many different sums are set in the same style as this one. A product's own price has a style to itself. */
-  sumsInStyleOf(box: Box): number {
-    return this.sums.get(styleOf(box))?.size ?? 1;
+  /** How many different sums fill the same slot as this one. A product's own price has a slot to itself. */
+  sumsInSlotOf(box: Box): number {
+    return this.sums.get(slotOf(box))?.size ?? 1;
   }
 
   cardOf(element: Element): Element | null {
@@ -100,17 +100,4 @@ function hasTwin(block: Element, link: Element): boolean {
     const other = link === block ? sibling : sibling?.querySelector(LINK);
     return other && classOf(other) === classOf(link);
   });
-}
-
-/** Without a counter, as in "item-12". The digits of a generated name, such as "c1x9", tell it from others. */
-function firstClass(className: string): string {
-  return /(?:[^\s\d]|\d+(?=[A-Za-z]))*/.exec(className.trimStart().slice(0, LONGEST_CLASS))?.[0] ?? '';
-}
-
-function styleOf(box: Box | null, levels = 5): string {
-  return box && levels > 0 ? `${shapeOf(box)} ${styleOf(box.parent, levels - 1)}` : '';
-}
-
-function shapeOf(box: Box): string {
-  return `${box.tag}.${firstClass(box.className)}`;
 }

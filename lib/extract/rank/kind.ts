@@ -46,7 +46,7 @@ function survey(evidence: Evidence): Survey {
   const later = (afterTitle.length > 0 ? afterTitle : page.amounts).slice(0, MOST_AMOUNTS);
   const inCards = later.filter(({ element }) => page.cardOf(element));
   const recurs = ({ element }: Amount): boolean =>
-    page.cards.sumsInStyleOf(page.boxes.of(element)) >= LEAST_SUMS_OF_A_LIST;
+    page.cards.sumsInSlotOf(page.boxes.of(element)) >= LEAST_SUMS_OF_A_LIST;
   return {
     ...evidence,
     path: page.url.pathname,

@@ -127,8 +127,7 @@ const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
   page.marketplace && shown.box.element.closest(page.marketplace.price) !== null;
 const within = (words: number) => (placed: Placed) => (placed.apart & words) !== 0;
 
-export const styleRecurs = (page: Page, { box }: Shown): number =>
-  Math.log(Math.min(page.cards.sumsInStyleOf(box), 12));
+export const styleRecurs = (page: Page, { box }: Shown): number => Math.log(Math.min(page.cards.sumsInSlotOf(box), 12));
 
 /** Evidence from where an amount stands on a product page. */
 export const placeTerms = scorer<Placed>('place', {

@@ -20,10 +20,20 @@ function mayBeSisterProduct(watch: Watch, { fields }: Reading, { slug }: PricedA
   return isRedirected || hasOneWordSwapped(pageName ?? '', fields.name?.value ?? '');
 }
 
+/** The page shows what the offer cost before, and that is what it cost or was reduced from at the last reading. */
+function isReduced({ fields: { listPrice } }: Reading, last: Observation): boolean {
+  return listPrice !== undefined && [last.price, last.listPrice].some((each) => sameMoney(listPrice.value, each));
+}
+
 /** An amount that stays when the picked one goes may be the very one that the user turned down. */
-function standsInForPick({ pick, fields }: Reading, last: Observation): boolean {
-  const isReduced = sameMoney(fields.listPrice?.value ?? null, last.price);
-  return last.source === 'pick' && pick === 'missing' && !isReduced;
+function standsInForPick({ pick }: Reading, last: Observation): boolean {
+  return last.source === 'pick' && pick === 'missing';
+}
+
+/** When a price leaves its page, a suggestion's or a rating may be the likeliest amount left. It fills another slot. */
+function standsElsewhere({ price }: Reading, before: PricedAs, now: PricedAs): boolean {
+  const isInSameSlot = before.slots.length === 0 || before.slots.some((slot) => now.slots.includes(slot));
+  return price?.source === 'visible' && !isInSameSlot;
 }
 
 /** A plain price under a member's or a used one is a drop. Under a price per kilo, it may be a small pack's. */
@@ -40,7 +50,9 @@ export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
   if ((before && before.region !== now.region) || mayBeSisterProduct(watch, reading, now)) return true;
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
   if (compareAmounts(price, last.price) > 0) return false;
-  return (before !== null && reading.pick !== 'used' && isOtherKind(before, now)) || standsInForPick(reading, last);
+  if (before && reading.pick !== 'used' && isOtherKind(before, now)) return true;
+  const mayStandIn = standsInForPick(reading, last) || (before !== null && standsElsewhere(reading, before, now));
+  return mayStandIn && !isReduced(reading, last);
 }
 
 /** Whether such a price is the watch's from now on: the user has seen it too, or it has lasted. */

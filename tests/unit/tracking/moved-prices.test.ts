@@ -1,0 +1,42 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { readProduct } from '@/lib/extract/product';
+import { offer, parse, productData } from '../extract/pages';
+import { following } from './scene';
+
+const own = (inner) => `<div class="buy-box"><p class="price">${inner}</p></div>`;
+const other = (amount) => `<div class="panel"><div><b class="price">€${amount}.00</b></div></div>`;
+
+/** The alerts of a watch at €100 whose checks find these pages. */
+async function alertsOver(...boxes) {
+  const lamp = await following(100, { name: 'Arc Lamp' });
+  for (const box of boxes) {
+    const page = parse(`<title>Arc Lamp</title><main><h1>Arc Lamp</h1>${box}<button>Add to cart</button></main>`);
+    const { reading } = readProduct(page, (await lamp.watch()).url);
+    expect(reading.sure).toBe(true);
+    await lamp.check(reading);
+  }
+  return lamp.alerts();
+}
+
+test('an amount elsewhere is no drop when the price leaves the page, and its return is no news', async () => {
+  expect(await alertsOver(own('€100.00'), other(70), own('€100.00'))).toEqual(['maybe-changed null']);
+});
+
+test.each([
+  ['where the price stood', [own('€70.00')]],
+  ['beside the old price, struck out', [own('<del>€100.00</del> <ins>€70.00</ins>')]],
+  ['in the product data too', [other(70) + productData(offer(70, { priceCurrency: 'EUR' }))]],
+  ['whose hidden copy is where the price stood', [`${other(70)}${own('€70.00').replace('>', ' hidden>')}`]],
+])('a lower price %s is a drop', async (_, boxes) => {
+  expect(await alertsOver(own('€100.00'), ...boxes)).toEqual(['drop 70']);
+});
+
+test('a second reduction is a drop, though the shop sets it in another style', async () => {
+  const [sale, clearance] = ['<del>€100.00</del> <ins>€80.00</ins>', '<del>€100.00</del> <mark>€60.00</mark>'];
+  expect(await alertsOver(own('€100.00'), own(sale), own(clearance))).toEqual(['drop 80', 'drop 60']);
+});
+
+test('a drop counts after a redesign that changed no price', async () => {
+  expect(await alertsOver(own('€100.00'), other(100), other(70))).toEqual(['drop 70']);
+});
