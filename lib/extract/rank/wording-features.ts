@@ -37,6 +37,8 @@ function saysNet({ wording: { leading, trailing } }: Shown): boolean {
 /** Evidence from an amount's own words and class names. It needs no product page, so it serves a list's card as well. */
 export const wordingTerms = scorer<Shown>('wording', {
   unsigned: [-2, ({ amount }) => !amount.currencies, 'noSign'],
+  // Such as a rating.
+  unsignedAndUnnamed: [-1.5, ({ amount, near }) => !amount.currencies && !(near & NAMED.price), 'noSign'],
   hasCents: [0.2, ({ amount }) => amount.value.scale > 0],
   zero: [-8, ({ amount }) => amount.value.units === 0 && !amount.isWord, 'zero'],
   free: [-1, ({ amount }) => amount.isWord === true],
