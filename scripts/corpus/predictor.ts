@@ -10,6 +10,8 @@ import { asShown } from '@/lib/extract/rank/candidates';
 import { readShopData, searchState } from '@/lib/extract/sources/embedded/embedded';
 import { readMarkup } from '@/lib/extract/sources/schema-org/product';
 
+export { removePrice } from './remove-price';
+
 export interface Prediction {
   kind: PageKind;
   name: string | null;

@@ -4,6 +4,7 @@ import { listsModelSection } from './lists-model';
 import { model } from './model';
 import { outline } from './outline';
 import { packs } from './packs';
+import { priceRemoved } from './price-removed';
 import { products, stripped, structuredOnly } from './products';
 import type { Section } from './section';
 import { templates } from './templates';
@@ -20,4 +21,5 @@ export const SECTIONS: Section[] = [
   outline,
   templates,
   model,
+  priceRemoved,
 ];

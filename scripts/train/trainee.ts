@@ -6,6 +6,7 @@ import { PRIORS } from '@/lib/extract/rank/scorer';
 import FITTED from '@/lib/extract/rank/weights.json';
 import type { SavedPage } from '@/scripts/corpus/folder';
 import { stripStructuredData } from '@/scripts/corpus/predictor';
+import { removePrice } from '@/scripts/corpus/remove-price';
 import { decisionsOn } from './decisions';
 import type { Decision, Weights } from './fit';
 
@@ -33,10 +34,10 @@ function scrambleClasses(document: Document): void {
   }
 }
 
-/** The page's decisions as it was saved, and again with less and less to go by. It leaves the page stripped. */
+/** The page's decisions as it was saved, and again with less and less to go by. It changes the page. */
 export function decisions(page: SavedPage, shop: string, shown = document): Decision[] {
-  const on = (version: Document, name: string, weight: number): Decision[] =>
-    decisionsOn(version, page).map((decision) => ({
+  const on = (version: Document, name: string, weight: number, labels = page.labels): Decision[] =>
+    decisionsOn(version, { ...page, labels }).map((decision) => ({
       ...decision,
       shop,
       label: `${decision.label}, ${name}`,
@@ -54,5 +55,12 @@ export function decisions(page: SavedPage, shop: string, shown = document): Deci
   const copy = shown.cloneNode(true) as Document;
   const withoutCss = on(copy, 'no CSS', HANDICAPPED);
   scrambleClasses(copy);
-  return [...whole, ...stripped, ...inUnknownLanguage, ...withoutCss, ...on(copy, 'scrambled', HANDICAPPED)];
+  const scrambled = on(copy, 'scrambled', HANDICAPPED);
+  const all = [...whole, ...stripped, ...inUnknownLanguage, ...withoutCss, ...scrambled];
+  if (!page.labels.price?.length) return all;
+
+  // Few saved pages lack a price, but any watched page may come to, and then no other amount must take its place.
+  removePrice(page.url, page.labels.price, shown);
+  const priceless = on(shown, 'price removed', HANDICAPPED, { ...page.labels, price: [] });
+  return [...all, ...priceless.filter(({ label }) => label.startsWith('price,'))];
 }
