@@ -27,6 +27,7 @@ const LOOKS: Record<Alert['kind'], [IconName, Tone]> = {
   list: ['activity', 'accent'],
   attention: ['eye', 'warn'],
   'maybe-changed': ['eye', 'warn'],
+  'maybe-back': ['eye', 'warn'],
   'pick-lost': ['pointer', 'warn'],
 };
 

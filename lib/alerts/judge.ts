@@ -3,9 +3,10 @@ import type { AlertMemory, AlertRule, PriceMemory } from '@/lib/core/alert-rule'
 import { NO_PRICE_MEMORY } from '@/lib/core/blanks';
 import { seriesKey } from '@/lib/core/entries';
 import { seriesOf } from '@/lib/core/history';
-import { compareAmounts } from '@/lib/core/money/money';
+import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
+import type { Summary } from '@/lib/core/summary';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { judgePrice, startingFrom } from './rules';
@@ -22,14 +23,21 @@ const STOCK_STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | nu
   InStock: { rank: 3, kind: 'restock' },
 };
 
-function stockAfter(before: AlertMemory, { availability, price, sure }: Observation): Availability | null {
-  // Many pages say only that a product is sold out, and stop saying so when it is back.
-  const isBackUnsaid = before.stock === 'OutOfStock' && !before.pageSaysInStock && sure && price !== null;
-  return availability ?? (isBackUnsaid ? 'InStock' : before.stock);
+/** A notice that goes is no restock by itself. The page may have a buy button that we do not know, or none at all. */
+function stockAfter(before: AlertMemory, entry: Observation): Pick<AlertMemory, 'stock' | 'mayBeBack'> {
+  if (entry.availability) return { stock: entry.availability, mayBeBack: false };
+  const hasLostNotice = before.stock === 'OutOfStock' && !before.pageSaysInStock && entry.sure && entry.price !== null;
+  return hasLostNotice ? { stock: null, mayBeBack: true } : { stock: before.stock, mayBeBack: before.mayBeBack };
 }
 
-function stockNews(before: Availability | null, after: Availability | null): Alert['kind'] | null {
+function stockNews({ stock, mayBeBack }: AlertMemory, after: Availability | null): Alert['kind'] | null {
+  const before = mayBeBack ? 'OutOfStock' : stock;
   return before && after && STOCK_STEPS[after].rank > STOCK_STEPS[before].rank ? STOCK_STEPS[after].kind : null;
+}
+
+/** An entry of the series to compare with. A sale that turns "from 54" into "39, was 54" continues the "from" prices. */
+function peerOf({ lastSure }: Summary, entry: Observation): Observation {
+  return lastSure?.isRange && entry.listPrice && sameMoney(entry.listPrice, lastSure.price) ? lastSure : entry;
 }
 
 function judgeEntry(watch: Judged, entry: Observation): ReturnType<typeof judgePrice> | null {
@@ -38,9 +46,10 @@ function judgeEntry(watch: Judged, entry: Observation): ReturnType<typeof judgeP
   if (!price || entry.availability === 'OutOfStock') return null;
   // Where the offer has had a price of its own, a "from" price may be another option's.
   if (isRange && seriesOf(summary, { ...entry, isRange: false }).lastSure && rule.kind === 'target') return null;
-  const { lastSure, lowest, highest } = seriesOf(summary, entry);
+  const peer = peerOf(summary, entry);
+  const { lastSure, lowest, highest } = seriesOf(summary, peer);
   const recurring = watch.period ? { highest } : undefined;
-  const before = alertMemory.prices[seriesKey(entry)] ?? NO_PRICE_MEMORY;
+  const before = alertMemory.prices[seriesKey(peer)] ?? NO_PRICE_MEMORY;
   return judgePrice(rule, before, { price, at, previous: lastSure?.price ?? null, lowest, recurring });
 }
 
@@ -60,8 +69,8 @@ export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observ
 export function judge(watch: Judged, entry: Observation, pick: Reading['pick']): { news: News[]; memory: AlertMemory } {
   const before = watch.alertMemory;
   const price = entry.sure ? entry.price : null;
-  const stock = stockAfter(before, entry);
-  const stockKind = stockNews(before.stock, stock);
+  const { stock, mayBeBack } = stockAfter(before, entry);
+  const stockKind = stockNews(before, stock);
   const judged = judgeEntry(watch, entry);
   const hit = judged?.hit ?? null;
   const isMaybe = hit !== null && !entry.sure;
@@ -73,6 +82,7 @@ export function judge(watch: Judged, entry: Observation, pick: Reading['pick']):
   const news: News[] = [];
   if (stockKind) news.push({ kind: stockKind, price, previous: (price && hit?.previous) ?? null, isLowest });
   else if (hit && price) news.push({ ...hit, price, isLowest });
+  else if (mayBeBack && !before.mayBeBack) news.push({ kind: 'maybe-back', price: null, previous: null });
   else if (isMaybe && !before.saidMaybe && !tellsPickLost)
     news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
   if (tellsPickLost) news.push({ kind: 'pick-lost', price, previous: null });
@@ -80,6 +90,7 @@ export function judge(watch: Judged, entry: Observation, pick: Reading['pick']):
   const memory = {
     ...before,
     stock,
+    mayBeBack,
     pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
     saidMaybe: before.saidMaybe || isMaybe,
     saidLost: false,

@@ -24,12 +24,14 @@ const TITLES: Record<Alert['kind'], MessageKey> = {
   'back-order': 'alertBackOrder',
   'in-shops': 'alertInShops',
   'maybe-changed': 'alertMaybeChanged',
+  'maybe-back': 'alertMaybeBack',
   'pick-lost': 'alertPickLost',
 };
 
 function aboutPrice({ kind, price, previous, url }: Alert): string | null {
   const shop = url && kind !== 'basket' ? shopOf(url) : null;
   if (!price) {
+    if (shop && kind === 'maybe-back') return t('alertNoLongerSoldOut', shop);
     if (shop && kind === 'restock') return t('alertAtShop', shop);
     return shop && (kind === 'maybe-changed' || kind === 'pick-lost') ? t('alertOpenToSee', shop) : null;
   }

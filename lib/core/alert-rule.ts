@@ -28,8 +28,10 @@ export const alertMemorySchema = z.object({
   prices: z.record(z.string(), priceMemorySchema),
   /** The last that was known. */
   stock: availabilitySchema.nullable(),
-  /** The page has said so before, by its data, its words or a buy button. Its silence is then no restock. */
+  /** The page has said so before, by its data, its words or a buy button. Its silence is then no news. */
   pageSaysInStock: z.boolean(),
+  /** It was sold out, and the page has said nothing of its stock since. */
+  mayBeBack: z.boolean(),
   saidMaybe: z.boolean(),
   saidPickLost: z.boolean(),
   /** That checks no longer find the offer. */

@@ -24,6 +24,7 @@ const alertKindSchema = z.enum([
   'in-shops',
   'shrink',
   'maybe-changed',
+  'maybe-back',
   'pick-lost',
   'basket',
   'list',

@@ -8,6 +8,7 @@ export const NO_ALERT_MEMORY: AlertMemory = {
   prices: {},
   stock: null,
   pageSaysInStock: false,
+  mayBeBack: false,
   saidMaybe: false,
   saidPickLost: false,
   saidLost: false,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Reading } from './reading';
 import { slugOf } from './same-page';
+import { moneySchema } from './values';
 
 /** A price that gains one of these roles moves although the shop has changed no price. */
 const roleSchema = z.enum(['net', 'member', 'used', 'perUnit', 'instalment', 'addOn']);
@@ -14,6 +15,10 @@ export const pricedAsSchema = z.object({
   slug: z.string(),
   slots: z.array(z.string()),
   role: roleSchema.nullable(),
+  /** How many sizes, colours and the like were left to choose from. The price is then the cheapest one's. */
+  choices: z.int(),
+  /** The shipping fee, where the page's data states one. */
+  fee: moneySchema.nullable(),
 });
 export type PricedAs = z.infer<typeof pricedAsSchema>;
 
@@ -22,10 +27,25 @@ function regionOf({ pathname, searchParams }: URL): string {
   return [REGION_IN_PATH.exec(pathname.toLowerCase())?.[0], ...inQuery].join(' ');
 }
 
+/** Whether an address that named no region has gained a folder such as "/de/", which may be only a language. */
+export function gainsOnlyLanguage(before: PricedAs, now: PricedAs): boolean {
+  return before.region === '' && /^\/[a-z]{2}$/.test(now.region);
+}
+
 /** Null unless the reading has a sure price. */
-export function pricedAsIn({ url, price, sure, slots = [], isCalledUsed }: Reading): PricedAs | null {
+export function pricedAsIn({ url, price, sure, slots = [], isCalledUsed, options, fields }: Reading): PricedAs | null {
   if (!price || !sure) return null;
   const address = new URL(url);
-  const role = roleSchema.safeParse(price.role).data ?? (isCalledUsed ? 'used' : null);
-  return { region: regionOf(address), slug: slugOf(address), slots, role };
+  // Some shops mark every price as before tax, which must not hide that this one is a used one's.
+  const role = isCalledUsed ? 'used' : (roleSchema.safeParse(price.role).data ?? null);
+  const open = options.flatMap(({ values }) => (values.some(({ isChosen }) => isChosen) ? [] : values));
+  const choices = open.filter(({ isSoldOut }) => !isSoldOut).length;
+  return {
+    region: regionOf(address),
+    slug: slugOf(address),
+    slots,
+    role,
+    choices,
+    fee: fields.shipping?.value.fee ?? null,
+  };
 }

@@ -5,6 +5,7 @@ import type { ChosenOption } from '@/lib/core/options';
 import type { Reading, Refusal } from '@/lib/core/reading';
 import { matchOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
+import { isOwnSale, isRecoded } from './continuity';
 
 /** What a look at a watch's page found. */
 export interface Finding {
@@ -73,7 +74,10 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   if (match === 'other-product') return failure('gone');
   // A year's price is no rise on a month's.
   if (watch.period && (reading.price?.period ?? watch.period) !== watch.period) return failure('no-price');
-  if (match !== 'other-variant') return { outcome: outcomeOf(reading), reading, isUnproven: match === 'unproven' };
+  if (match !== 'other-variant' || isRecoded(watch, reading)) {
+    const isUnproven = match === 'unproven' && !isOwnSale(watch, reading);
+    return { outcome: outcomeOf(reading), reading, isUnproven };
+  }
   const namedOptions = watch.options.length === 0 ? optionsNamedIn(watch.variant ?? '', reading.options) : undefined;
   return { ...failure('no-price'), isOtherOption: true, namedOptions };
 }

@@ -14,7 +14,7 @@ import { tell } from './tell';
 
 const STOCK_KINDS: Alert['kind'][] = ['restock', 'pre-order', 'back-order', 'in-shops'];
 /** What only the offer can say, since it is about how the offer is read. */
-const OWN_KINDS: Alert['kind'][] = ['maybe-changed', 'pick-lost'];
+const OWN_KINDS: Alert['kind'][] = ['maybe-changed', 'maybe-back', 'pick-lost'];
 
 interface Change {
   before: Watch;

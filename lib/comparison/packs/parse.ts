@@ -19,6 +19,8 @@ const MEASURE = new RegExp(
   'giu',
 );
 const COUNT = new RegExp(`${START}(\\d{1,4})[ -]?(?:${COUNTED})${END}|(?:${COUNT_OF}) (\\d{1,4})(?![\\d.,])`, 'giu');
+/** The "1" of "29,80 €* / 1 kg" is what a price is given per, and no pack's size. */
+const PRICED_PER = /((?:\p{Sc}|CHF|EUR|kr|zł)[\d.,* ]{0,14}(?:\/|per|pro|je) ?)[\d.,]+/gu;
 /** Counts of whole packs, which multiply a measure. "80 tea bags, 250 g" does not. */
 const MULTIPACK = /pack|pk|case|lot|cans?|bottles?|flaschen|dosen|bouteilles|latas/i;
 
@@ -65,7 +67,7 @@ function only(found: Found[]): Found | undefined {
 
 /** What a text may say the pack holds, the likeliest first. Two different sizes in one text say nothing. */
 export function packsIn(written: string): Pack[] {
-  const text = written.slice(0, LONGEST_TEXT).normalize('NFKC').replace(/\s+/g, ' ');
+  const text = written.slice(0, LONGEST_TEXT).normalize('NFKC').replace(/\s+/g, ' ').replace(PRICED_PER, '$1');
   const all = measuresIn(text).filter(({ at, label }) => !/^[23]/.test(text.slice(at + label.length)));
   const multiplied = all.filter(({ isMultiplied }) => isMultiplied);
   const measure = only(multiplied.length > 0 ? multiplied : all);

@@ -3,6 +3,9 @@ import type { Pack, PackSizes } from '@/lib/core/pack';
 import type { Watch } from '@/lib/core/watch';
 import { amountIn, areOneSize } from './units';
 
+/** A price that was cut in step with its pack is then rounded. */
+const ROUNDING = 0.005;
+
 function shareOf(from: Pack, to: Pack): number {
   return (amountIn(to, from.unit) ?? 0) / from.amount;
 }
@@ -18,13 +21,13 @@ export function isNewShrink(before: PackSizes, after: PackSizes): boolean {
   return after.shrank !== null && after.shrank !== before.shrank && after.typed !== 'none';
 }
 
-/** Whether a price has fallen by no more than its pack has just shrunk. */
+/** Whether a price has fallen by no more than the stated size has, be that a shrunken pack or another one. */
 export function fellWithPack(before: Watch, after: Watch): boolean {
   const [was, now] = [before.summary.lastSure?.price, after.summary.lastSure?.price];
-  const { shrank, read } = after.pack;
-  if (!was || !now || !shrank || !read || !isNewShrink(before.pack, after.pack)) return false;
-  const priceShare = toNumber(now) / toNumber(was);
-  return priceShare < 1 && priceShare >= shareOf(shrank.from, read);
+  const [from, to] = [before.pack.read, after.pack.read];
+  if (!was || !now || !from?.label || !to?.label || after.pack.typed === 'none' || areOneSize(from, to)) return false;
+  const [priceShare, packShare] = [toNumber(now) / toNumber(was), shareOf(from, to)];
+  return priceShare < 1 && packShare > 0 && priceShare >= packShare - ROUNDING;
 }
 
 /** A reading that gives no size leaves the last one. A page that wavers between two sizes has shrunk only once. */

@@ -8,10 +8,11 @@ import type { Observation } from '@/lib/core/observation';
 import { isProductData } from '@/lib/core/product-data';
 import { MINUTE } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
+import { loadsNewOption } from '../continuity';
 import { type Finding, isObservation } from '../finding';
 import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
-import { isAccepted, mayBeOtherPrice } from './other-price';
+import { fallsAgain, inDoubt, isProven, proofNeeded } from './other-price';
 import type { Check, Step } from './step';
 
 /** After this many failed checks in a row, the user is told. */
@@ -93,7 +94,9 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
     return afterFailure(watch, 'no-price', at);
   }
   if (!seen.sure && (isUnproven || watch.choice === 'unproven')) return afterFailure(watch, 'no-price', at);
-  if (isNews && mayBeOtherOption(watch, last, seen) && (isUnproven || !isPublishedChange(watch, last, seen))) {
+  const isInQuestion =
+    isNews && mayBeOtherOption(watch, last, seen) && (isUnproven || !isPublishedChange(watch, last, seen));
+  if (isInQuestion || (isNews && isUnproven && loadsNewOption(watch, reading))) {
     return { watch: { ...watch, choice: 'unknown', lastCheck: { at, outcome: 'no-price' } }, stall: 'which-option' };
   }
 
@@ -106,11 +109,18 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, priceBreak: isUnproven ? 'maybe-other' : 'new-view' };
   }
-  if (mayBeOtherPrice(watch, reading)) {
-    if (isAccepted(watch, seen)) return { watch: checked, entry: seen, priceBreak: 'new-view' };
+  const proof = proofNeeded(watch, reading);
+  if (proof) {
+    // A price before tax, or a member's, has not reached a target that was set for the plain one.
+    if (isProven(watch, seen, proof))
+      return { watch: checked, entry: seen, priceBreak: proof === 'time' ? 'new-view' : 'seen' };
+    const alertMemory = { ...watch.alertMemory, ...(fallsAgain(watch, seen) && { saidMaybe: false }) };
     // The watch keeps its name and its last sure price, against which a return to the usual page is measured.
-    const doubting: Watch = { ...watch, check, lastCheck: { at, outcome: 'unsure' }, failures: 0, freshAsOf };
-    return { watch: doubting, entry: { ...seen, sure: false } };
+    const lastCheck = { at, outcome: 'unsure' } as const;
+    return {
+      watch: { ...watch, check, lastCheck, failures: 0, freshAsOf, alertMemory },
+      entry: inDoubt(seen, reading),
+    };
   }
   if (!hasJumped(watch, seen)) {
     const isInDoubt = isNews && seen.sure && undercutsOwnTab(watch, last, seen);

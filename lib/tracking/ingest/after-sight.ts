@@ -10,7 +10,7 @@ import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
 import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
-import { mayBeOtherPrice } from './other-price';
+import { inDoubt, proofNeeded } from './other-price';
 import type { Sight, Step } from './step';
 
 /** After the clock was set back, only a page this new is known to be newer than the last reading. */
@@ -67,12 +67,14 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  const isNewView = isNewlyCorrected(watch, reading) || mayBeOtherPrice(watch, reading);
+  const proof = proofNeeded(watch, reading);
+  const isNewView = isNewlyCorrected(watch, reading) || proof !== null;
   const priceBreak = isUnproven ? 'maybe-other' : isNewView ? 'new-view' : undefined;
   if (canCheck)
     return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !priceBreak) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };
+  if (proof === 'pick' && !isNewlyCorrected(watch, reading)) return { watch, entry: inDoubt(seen, reading) };
 
   const choice = isAnyOption && watch.choice !== 'unknown' ? 'unproven' : watch.choice;
   return {

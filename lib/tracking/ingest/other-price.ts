@@ -1,62 +1,78 @@
 // A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
 import { hasOneWordSwapped } from '@/lib/core/changed-name';
 import { showsTheSame } from '@/lib/core/entries';
+import { changeBetween } from '@/lib/core/money/change';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
-import { type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
+import { gainsOnlyLanguage, type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
+import { keepsCode } from '../continuity';
+import { mayBeStandIn } from './stand-in';
+
+/** The least that makes such a price the watch's: that it lasts, that the user sees it too, or that they pick it. */
+export type Proof = 'time' | 'sight' | 'pick';
+
+/** A shopper may choose to be shown the first two. The rest are never what this offer costs, however long they stay. */
+const PROOF_OF_ROLE: Record<NonNullable<PricedAs['role']>, Proof> = {
+  net: 'sight',
+  member: 'sight',
+  used: 'pick',
+  perUnit: 'pick',
+  instalment: 'pick',
+  addOn: 'pick',
+};
 
 /** By then it is how the shop shows this offer, and no passing state of the shop or of the user's connection. */
-const ACCEPTED_AFTER = DAY;
+const LASTING = DAY;
+const LEAST_FALL = 0.02;
+
+function isOtherRegion(watch: Watch, reading: Reading, now: PricedAs): boolean {
+  const before = watch.pricedAs ?? now;
+  return before.region !== now.region && !(gainsOnlyLanguage(before, now) && keepsCode(watch, reading));
+}
 
 /** Sister products share a name, or all of it but one word. Only a code tells them apart. */
-function mayBeSisterProduct(watch: Watch, { fields }: Reading, { slug }: PricedAs): boolean {
-  const { pageName, sku, gtin, options, pricedAs } = watch;
-  if (fields.sku?.value === sku || fields.gtin?.value === gtin) return false;
+function mayBeSisterProduct(watch: Watch, reading: Reading, { slug }: PricedAs): boolean {
+  const { pageName, options, pricedAs } = watch;
+  if (keepsCode(watch, reading)) return false;
   // Choosing an option may lead to another address.
   const isRedirected = options.length === 0 && slug !== (pricedAs?.slug ?? slug);
-  return isRedirected || hasOneWordSwapped(pageName ?? '', fields.name?.value ?? '');
+  return isRedirected || hasOneWordSwapped(pageName ?? '', reading.fields.name?.value ?? '');
 }
 
-/** The page shows what the offer cost before, and that is what it cost or was reduced from at the last reading. */
-function isReduced({ fields: { listPrice } }: Reading, last: Observation): boolean {
-  return listPrice !== undefined && [last.price, last.listPrice].some((each) => sameMoney(listPrice.value, each));
-}
-
-/** An amount that stays when the picked one goes may be the very one that the user turned down. */
-function standsInForPick({ pick }: Reading, last: Observation): boolean {
-  return last.source === 'pick' && pick === 'missing';
-}
-
-/** When a price leaves its page, a suggestion's or a rating may be the likeliest amount left. It fills another slot. */
-function standsElsewhere({ price }: Reading, before: PricedAs, now: PricedAs): boolean {
-  const isInSameSlot = before.slots.length === 0 || before.slots.some((slot) => now.slots.includes(slot));
-  return price?.source === 'visible' && !isInSameSlot;
-}
-
-/** A plain price under a member's or a used one is a drop. Under a price per kilo, it may be a small pack's. */
-function isOtherKind(before: PricedAs, now: PricedAs): boolean {
-  return before.role !== now.role && (now.role !== null || before.role === 'perUnit');
-}
-
-/** Whether a sure price may differ from the last only by being another one. */
-export function mayBeOtherPrice(watch: Watch, reading: Reading): boolean {
+/** Null unless a sure price may differ from the last only by being another one. */
+export function proofNeeded(watch: Watch, reading: Reading): Proof | null {
   const [before, now] = [watch.pricedAs, pricedAsIn(reading)];
-  const [last, price] = [watch.summary.lastSure, reading.price?.value];
+  const [last, price] = [watch.summary.lastSure?.price, reading.price?.value];
   // Another currency has a series of its own.
-  if (!now || !price || last?.price?.currency !== price.currency || sameMoney(last.price, price)) return false;
-  if ((before && before.region !== now.region) || mayBeSisterProduct(watch, reading, now)) return true;
+  if (!now || !price || last?.currency !== price.currency || sameMoney(last, price)) return null;
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
-  if (compareAmounts(price, last.price) > 0) return false;
-  if (before && reading.pick !== 'used' && isOtherKind(before, now)) return true;
-  const mayStandIn = standsInForPick(reading, last) || (before !== null && standsElsewhere(reading, before, now));
-  return mayStandIn && !isReduced(reading, last);
+  const isLower = compareAmounts(price, last) < 0;
+  if (isLower && before && now.role && now.role !== before.role && reading.pick !== 'used')
+    return PROOF_OF_ROLE[now.role];
+  const isElsewhere = isOtherRegion(watch, reading, now) || mayBeSisterProduct(watch, reading, now);
+  return isElsewhere || (isLower && mayBeStandIn(watch, reading, now)) ? 'time' : null;
 }
 
-/** Whether such a price is the watch's from now on: the user has seen it too, or it has lasted. */
-export function isAccepted({ check, summary: { latest } }: Watch, seen: Observation): boolean {
+function hasLasted(latest: Observation | null, seen: Observation): latest is Observation {
+  return latest !== null && seen.firstAt - latest.firstAt >= LASTING;
+}
+
+/** Whether such a price is the watch's from now on. */
+export function isProven({ check, summary: { latest } }: Watch, seen: Observation, proof: Proof): boolean {
+  if (proof === 'pick') return false;
   if (check.state === 'confirming' && check.seenBy === 'user') return showsTheSame(check.seen, seen);
-  return latest !== null && sameMoney(latest.price, seen.price) && seen.firstAt - latest.firstAt >= ACCEPTED_AFTER;
+  return proof === 'time' && hasLasted(latest, seen) && sameMoney(latest.price, seen.price);
+}
+
+/** Whether a price in doubt had settled and now falls. The offer's own has then likely fallen too. */
+export function fallsAgain({ summary: { latest } }: Watch, seen: Observation): boolean {
+  return hasLasted(latest, seen) && (changeBetween(latest.price, seen.price) ?? 0) <= -LEAST_FALL;
+}
+
+/** What the history keeps of a price in doubt. That a used one can be had says nothing of the new one. */
+export function inDoubt(seen: Observation, reading: Reading): Observation {
+  return { ...seen, sure: false, availability: pricedAsIn(reading)?.role === 'used' ? null : seen.availability };
 }

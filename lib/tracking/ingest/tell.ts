@@ -13,6 +13,7 @@ const STALLS = {
 } as const;
 
 const FALLS: News['kind'][] = ['drop', 'lowest', 'target'];
+const GUESSES: News['kind'][] = ['maybe-changed', 'maybe-back'];
 
 function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
   if (!priceBreak) return news;
@@ -26,8 +27,8 @@ function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
 
 /** The news that holds up, and that the user does not have already. */
 export function worthTelling(news: News[], priceBreak: PriceBreak | undefined, { via }: Occasion): News[] {
-  // Whoever clicks sees for themselves what the price may be.
-  return comparable(news, priceBreak).filter(({ kind }) => !(via === 'click' && kind === 'maybe-changed'));
+  // Whoever clicks sees for themselves what the price or the stock may be.
+  return comparable(news, priceBreak).filter(({ kind }) => !(via === 'click' && GUESSES.includes(kind)));
 }
 
 export async function tellOfStall(watch: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {

@@ -112,11 +112,7 @@ test('a target alerts exactly at each new low since it was last missed by a tent
 
 test('each return to stock alerts once, whatever the rule', () => {
   holds(rules, entries, (rule, history) => {
-    // A price with no word on stock means "in stock" only until the page has said that outright.
-    const hasSaidSo = (end) => history.slice(0, end).some(({ availability }) => availability === 'InStock');
-    const known = history
-      .map(({ availability, sure, price }, index) => availability ?? (sure && price && !hasSaidSo(index) && 'InStock'))
-      .filter(Boolean);
+    const known = history.map(({ availability }) => availability).filter(Boolean);
     const returns = known.filter((stock, index) => stock === 'InStock' && known[index - 1] === 'OutOfStock');
     expect(
       play(rule, history)

@@ -102,8 +102,11 @@ describe('alerts', () => {
       ['InStock', 'BackOrder', 'OutOfStock', 'InStoreOnly', 'BackOrder'],
       ['in-shops 50', 'back-order 50'],
     ],
-    [['OutOfStock', null, null, 'InStock'], ['restock 50']],
-    [['OutOfStock', null], ['restock 50']],
+    [
+      ['OutOfStock', null, null, 'InStock'],
+      ['maybe-back null', 'restock 50'],
+    ],
+    [['OutOfStock', null], ['maybe-back null']],
     [['InStock', 'OutOfStock', null, null], []],
     [['InStock', 'OutOfStock', null, 'InStock'], ['restock 50']],
   ])('stock that goes %j', async ([availability, ...later], alerts) => {

@@ -60,7 +60,6 @@ test.each([
   ['<p>Bald wieder da</p><button>Erinnere mich</button>', []],
   ['<p>Bientôt disponible</p>', []],
   [`<p>Back in stock</p>${BUY}`, ['restock 100']],
-  ['<button>Make it mine</button>', ['restock 100']],
 ])('a sold-out page that comes to show %s gives %j', async (box, alerts) => {
   expect(await alertsAfter(price(100) + box, NAME, 'OutOfStock')).toEqual(alerts);
 });

@@ -66,21 +66,54 @@ test.each([
 });
 
 test.each(['net', 'member', 'used', 'perUnit', 'instalment', 'addOn'])(
-  'a price that turns %s is followed after a day',
+  'a price that turns %s does not become the lowest by lasting, and hides no later fall',
   async (role) => {
     const lamp = await following(120);
-    for (const price of [100, 100, 90]) await lamp.check(withRole(role, price), { after: DAY });
-    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
+    for (const price of [100, 100, 100, 90, 90]) await lamp.check(withRole(role, price), { after: DAY });
+    await lamp.prices(110);
+    expect(await lamp.alerts()).toEqual(['maybe-changed null', 'maybe-changed null', 'drop 110']);
+    expect((await lamp.watch()).summary.lowest).toEqual(eur(110));
   },
 );
 
-test('such a price is followed at once when the user sees it too', async () => {
-  const lamp = await following(120);
-  await lamp.check(withRole('net', 100));
-  await recordClick(withRole('net', 100), 1, lamp.now() + 1);
-  for (const price of [100, 90]) await lamp.check(withRole('net', price));
+test('another region’s price is followed after a day', async () => {
+  const lamp = await following(120, IRISH);
+  for (const price of [100, 100, 90]) await lamp.check(readingOf(price, GERMAN), { after: DAY });
   expect(await lamp.alerts()).toEqual(['maybe-changed null', 'drop 90']);
 });
+
+test.each([
+  ['net', ['maybe-changed null', 'target 90']],
+  ['member', ['maybe-changed null', 'target 90']],
+  ['instalment', ['maybe-changed null']],
+  ['used', ['maybe-changed null']],
+])('once the user has seen a price that turned %s, its fall gives %j', async (role, alerts) => {
+  const lamp = await following(120, { rule: { kind: 'target', target: eur(105) } });
+  await lamp.check(withRole(role, 100));
+  await recordClick(withRole(role, 100), 1, lamp.now() + 1);
+  for (const price of [100, 90]) await lamp.check(withRole(role, price));
+  expect(await lamp.alerts()).toEqual(alerts);
+});
+
+test('a deposit does not become the price of a watch that only clicks update', async () => {
+  const lamp = await following(120);
+  await lamp.check(readingOf(null, { kind: 'blocked' }));
+  await recordClick(withRole('instalment', 70), 1, lamp.now() + 1);
+  expect([await lamp.history(), (await lamp.watch()).summary.lowest]).toEqual([[120, 70], eur(120)]);
+});
+
+test.each([
+  ['/de/angebote/m40', 'M40', 'drop 109'],
+  ['/de/arc', null, 'maybe-changed null'],
+  ['/en-de/arc', 'M40', 'maybe-changed null'],
+])(
+  'a lower price at %s, from an address without a region and with the code %s, gives “%s”',
+  async (path, sku, alert) => {
+    const lamp = await following(123, { sku });
+    await lamp.check(readingOf(109, { sku, url: `https://lamps.test${path}` }));
+    expect(await lamp.alerts()).toEqual([alert]);
+  },
+);
 
 test.each([
   ['is no drop', {}, ['pick-lost null']],
@@ -117,6 +150,8 @@ test.each([
   ['2026 Upgraded Arc Floor Lamp', '2027 Upgraded Arc Floor Lamp', null, ['drop 80']],
   ['Espresso Beans 1000 g', 'Espresso Beans 750 g', null, ['shrink 80']],
   ['Volt Batteries, 12 Pack', 'Volt Batteries, 8 Pack', 'V1', ['shrink 80']],
+  ['Espresso Beans 1000 g', 'Espresso Beans 500 g', null, []],
+  ['Espresso Beans 500 g', 'Espresso Beans 1000 g', null, ['drop 80']],
   ['Espresso Beans 1000 g', 'Espresso Beans 950 g', null, ['drop 80', 'shrink 80']],
 ])('“%s” at 100 becomes “%s” at 80, with the code %s', async (before, after, sku, alerts) => {
   const product = await following(100, { name: before, sku });

@@ -1,0 +1,44 @@
+// Signs that a page which has changed still shows the watched offer, or no longer does.
+import { sameMoney } from '@/lib/core/money/money';
+import { offerOf } from '@/lib/core/offer';
+import type { Reading } from '@/lib/core/reading';
+import { matchOffer } from '@/lib/core/same-offer';
+import type { Watch } from '@/lib/core/watch';
+
+export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
+  return fields.sku?.value === sku || fields.gtin?.value === gtin;
+}
+
+/** The page itself calls the watch's last price the former one. Sister products may share that price. */
+export function isMarkedDown({ summary: { lastSure } }: Watch, { fields: { listPrice } }: Reading): boolean {
+  return listPrice !== undefined && sameMoney(listPrice.value, lastSure?.price ?? null);
+}
+
+/** "AP-1" and "AP-1-SALE". The codes of two sizes or colours differ in a part, and neither is the other with one more. */
+function extendsCode(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return long.startsWith(short) && /^[-_./ ]/.test(long.slice(short.length));
+}
+
+/** Whether a page without options loads as it did, but for an ending that its code has gained or lost. */
+export function isRecoded(watch: Watch, reading: Reading): boolean {
+  const shown = offerOf(reading);
+  const isAsLoaded = !reading.wasTouched && (watch.choice === 'named' || watch.choice === 'as-loaded');
+  if (!isAsLoaded || !watch.sku || !shown.sku || !extendsCode(watch.sku, shown.sku)) return false;
+  return matchOffer(watch, { ...shown, sku: watch.sku }) === 'same';
+}
+
+/** Whether the option that a page has newly chosen is the watched offer, on sale. */
+export function isOwnSale(watch: Watch, reading: Reading): boolean {
+  return reading.variantId !== null && keepsCode(watch, reading) && isMarkedDown(watch, reading);
+}
+
+/** Whether a product that had no options now loads with one whose code is not the watched one's. */
+export function loadsNewOption(watch: Watch, reading: Reading): boolean {
+  const { options, variantId, sku, pricedAs } = watch;
+  const shownSku = reading.fields.sku?.value;
+  // A watch from version 1 has no `pricedAs`, and no record of the options that its page always had.
+  const hadNone = pricedAs?.choices === 0 && options.length === 0 && variantId === null;
+  if (!hadNone || reading.variantId === null || !sku || !shownSku) return false;
+  return !keepsCode(watch, reading) && !extendsCode(sku, shownSku);
+}

@@ -1,0 +1,49 @@
+// Signs that something cheaper has taken the offer's place on its page.
+import { packsIn } from '@/lib/comparison/packs/parse';
+import { packIn } from '@/lib/comparison/packs/read';
+import { sameMoney, toNumber } from '@/lib/core/money/money';
+import type { PricedAs } from '@/lib/core/priced-as';
+import type { Reading } from '@/lib/core/reading';
+import type { Watch } from '@/lib/core/watch';
+import { isMarkedDown, isRecoded } from '../continuity';
+
+type Sign = (watch: Watch, reading: Reading, now: PricedAs) => boolean;
+
+/** An amount that stays when the picked one goes may be the very one that the user turned down. */
+const hasLostPick: Sign = ({ summary }, { pick }) => summary.lastSure?.source === 'pick' && pick === 'missing';
+
+/** When a price leaves its page, a suggestion's or a rating may be the likeliest amount left. It fills another slot. */
+const standsElsewhere: Sign = ({ pricedAs }, { price }, now) => {
+  const slots = pricedAs?.slots ?? [];
+  return price?.source === 'visible' && slots.length > 0 && !slots.some((slot) => now.slots.includes(slot));
+};
+
+/** A second reduction may be set in another style, but keeps its former price. */
+const isOtherAmount: Sign = (watch, reading, now) => {
+  const former = watch.summary.lastSure?.listPrice;
+  if (former && sameMoney(former, reading.fields.listPrice?.value ?? null)) return false;
+  return hasLostPick(watch, reading, now) || standsElsewhere(watch, reading, now);
+};
+
+/** A new small size lowers a "from" price. */
+const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
+  pricedAs !== null && pricedAs.choices > 0 && now.choices > pricedAs.choices;
+
+/** "Chair, set of 2" has become "Chair". */
+const hasLostPack: Sign = ({ pageName }, reading) => packsIn(pageName ?? '').length > 0 && packIn(reading) === null;
+
+/** A marketplace's next seller may ask less, and the rest as shipping. */
+const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
+  const [last, lastFee] = [summary.lastSure?.price, pricedAs?.fee];
+  if (!last || !lastFee || !price || !fee) return false;
+  return toNumber(price.value) + toNumber(fee) >= toNumber(last) + toNumber(lastFee);
+};
+
+const SIGNS: Sign[] = [isOtherAmount, hasMoreChoices, hasLostPack, costsNoLessSent, isRecoded];
+
+/** Takes a reading with a lower price than the watch's last. */
+export function mayBeStandIn(watch: Watch, reading: Reading, now: PricedAs): boolean {
+  // A plain price under a price per kilo may be a small pack's.
+  if (watch.pricedAs?.role === 'perUnit' && now.role === null && reading.pick !== 'used') return true;
+  return !isMarkedDown(watch, reading) && SIGNS.some((sign) => sign(watch, reading, now));
+}

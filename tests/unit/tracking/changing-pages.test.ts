@@ -1,0 +1,120 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { readProduct } from '@/lib/extract/product';
+import { watchOffer } from '@/lib/tracking/watch';
+import { parse } from '../extract/pages';
+import { START, sceneOf } from './scene';
+
+const ADDRESS = 'https://lamps.test/products/arc';
+const BUY = '<button>Add to cart</button>';
+const price = (now, was) => `<p><span class="price">€${now}.00</span> ${was ? `<s>€${was}.00</s>` : ''}</p>`;
+const markup = (product) =>
+  `<script type="application/ld+json">${JSON.stringify({ '@type': 'Product', name: 'Arc Lamp', ...product })}</script>`;
+const offer = (amount, more) => ({ '@type': 'Offer', price: amount, priceCurrency: 'EUR', ...more });
+
+/** The alerts of a watch that is made on the first buy box, once checks have found each in turn. */
+async function alertsOver(...boxes) {
+  const readings = boxes.map((box) => {
+    const page = parse(`<title>Arc Lamp</title><main>${box.includes('<h1>') ? '' : '<h1>Arc Lamp</h1>'}${box}</main>`);
+    return { ...readProduct(page, ADDRESS).reading, loadedAt: undefined };
+  });
+  const lamp = sceneOf((await watchOffer(readings[0], { pick: null, allowed: true }, START)).id);
+  for (const reading of readings) await lamp.check(reading);
+  return lamp.alerts();
+}
+
+const [OUT, SILENT, IN] = ['<p>Sold out</p>', '<p>Made in our workshop.</p>', BUY].map((rest) => price(100) + rest);
+
+test.each([
+  ['gains a buy button', [OUT, IN], ['restock 100']],
+  ['only loses its notice', [OUT, SILENT, SILENT], ['maybe-back null']],
+  ['gains a button that we do not know', [OUT, `${price(100)}<button>Make it mine</button>`], ['maybe-back null']],
+  ['loses its notice, and later gains a button', [OUT, SILENT, IN], ['maybe-back null', 'restock 100']],
+  ['had a button before, and only loses its notice', [IN, OUT, SILENT], []],
+  ['offers a used one', [OUT, `<h2>Buy used:</h2>${price(70)}${BUY}`], ['maybe-changed null']],
+])('a sold-out page that %s', async (_, boxes, alerts) => {
+  expect(await alertsOver(...boxes)).toEqual(alerts);
+});
+
+const coded = (sku, now, was) => markup({ sku, offers: offer(now) }) + price(now, was) + BUY;
+
+test.each([
+  ['AR-1-SALE', 100, ['drop 80']],
+  ['AR-1-OB', null, ['maybe-changed null']],
+  ['AR-12', 100, []],
+  ['AR-2', 100, []],
+])('AR-1 becomes %s at a lower price, with the former price %s', async (sku, was, alerts) => {
+  expect(await alertsOver(coded('AR-1', 100), coded(sku, 80, was))).toEqual(alerts);
+});
+
+const menu = (labels, chosen) =>
+  `<label for="size">Size</label><select id="size" name="size"><option value="">Choose an option</option>${labels
+    .map((label) => `<option ${label === chosen ? 'selected' : ''}>${label}</option>`)
+    .join('')}</select>`;
+
+/** It loads with the first of two sizes. */
+function sized([first, second], was) {
+  const offers = [
+    offer(80, { sku: first, name: 'Small', url: `${ADDRESS}?variant=1` }),
+    offer(100, { sku: second, name: 'Large', url: `${ADDRESS}?variant=2` }),
+  ];
+  const form = '<input type="hidden" name="id" value="1">';
+  return `${markup({ offers })}${price(80, was)}<form action="/cart/add">${menu(['Small', 'Large'], 'Small')}${form}${BUY}</form>`;
+}
+
+test.each([
+  ['the watched one, on sale', sized(['AR-1', 'AR-2'], 100), ['drop 80']],
+  ['the watched code, at a price that may be another size’s', sized(['AR-1', 'AR-2']), ['maybe-changed null']],
+  ['a new one', sized(['AR-2', 'AR-1'], 100), ['attention null']],
+])('a product gains sizes, and loads with %s', async (_, box, alerts) => {
+  expect(await alertsOver(coded('AR-1', 100), box)).toEqual(alerts);
+});
+
+const ranged = (low, labels) => `<p class="price">€${low}.00 – €140.00</p>${menu(labels)}${BUY}`;
+
+test.each([
+  [['M', 'L'], ['drop 80']],
+  [['S', 'M', 'L'], ['maybe-changed null']],
+])('a “from” price for M and L falls, with the sizes %j', async (labels, alerts) => {
+  expect(await alertsOver(ranged(100, ['M', 'L']), ranged(80, labels))).toEqual(alerts);
+});
+
+test('a used one is noticed at a shop that marks every price as before tax', async () => {
+  const net = (amount) => `<p><span class="price price--withoutTax">€${amount}.00</span></p>${BUY}`;
+  expect(await alertsOver(net(100), `<h1>Arc Lamp - Open Box</h1>${net(80)}`)).toEqual(['maybe-changed null']);
+});
+
+test('a pack’s size is read beside the measure of its unit price', async () => {
+  const packed = (amount, kilos) => `${price(amount)}<p>Inhalt: ${kilos} Kilogramm (200,00 €* / 1 Kilogramm)</p>${BUY}`;
+  expect(await alertsOver(packed(100, 0.5), packed(80, 0.4))).toEqual(['shrink 80']);
+});
+
+test.each([
+  [100, ['drop 80']],
+  [null, []],
+])('a “from” price becomes a lower exact one, with the former price %s', async (was, alerts) => {
+  const exact = price(80, was) + BUY;
+  expect(await alertsOver(`<p class="price">From €100.00</p>${BUY}`, exact, exact)).toEqual(alerts);
+});
+
+function sent(amount, fee) {
+  const shippingRate = { '@type': 'MonetaryAmount', value: fee, currency: 'EUR' };
+  const shippingDetails = { '@type': 'OfferShippingDetails', shippingRate };
+  return markup({ offers: offer(amount, { shippingDetails }) }) + price(amount) + BUY;
+}
+
+test.each([
+  [5, ['drop 80']],
+  [25, ['maybe-changed null']],
+])('a price falls by 20, and free shipping comes to cost %d', async (fee, alerts) => {
+  expect(await alertsOver(sent(100, 0), sent(80, fee))).toEqual(alerts);
+});
+
+test.each([
+  ['Arc Lamp, Set of 2', 'Arc Lamp', null, ['maybe-changed null']],
+  ['Arc Lamp, Set of 2', 'Arc Lamp', 100, ['drop 60']],
+  ['Arc Lamp', 'Arc Lamp (B-Stock)', 100, ['maybe-changed null']],
+])('“%s” becomes “%s” at a lower price, with the former price %s', async (before, after, was, alerts) => {
+  const named = (name, box) => `<h1>${name}</h1>${box}${BUY}`;
+  expect(await alertsOver(named(before, price(100)), named(after, price(60, was)))).toEqual(alerts);
+});
