@@ -1,20 +1,21 @@
 import { compareAmounts } from '../money/money';
 import { plainName } from '../names';
+import { variantInUrl } from '../offer';
 import { rowAddress } from './address';
 import { remembered } from './remembered';
-import type { KnownRow, Sighting } from './row';
+import type { Sighting } from './row';
 
 /** A row with its name made plain. */
-type Traits = Pick<Sighting, 'code' | 'url'> & { name: string };
+export type Traits = Pick<Sighting, 'code' | 'url' | 'image' | 'price'> & { name: string };
 
 const rowName = remembered(plainName);
 
-function traitsOf({ code, url, name }: Sighting): Traits {
-  return { code, url, name: rowName(name ?? '') };
+export function traitsOf({ code, url, name, image, price }: Sighting): Traits {
+  return { code, url, image, price, name: rowName(name ?? '') };
 }
 
 /** Cleaning an address costs more than all else here, so it waits until a code will not do. */
-const addressOf = ({ url }: Traits): string => (url ? rowAddress(url) : '');
+export const addressOf = ({ url }: Traits): string => (url ? rowAddress(url) : '');
 
 /** Equal for the repeats of a row within one run. Two colours that share an address differ in code or name. */
 export function signatureOf(row: Sighting): string {
@@ -37,65 +38,20 @@ export function withoutRepeats(rows: Sighting[]): Sighting[] {
   return [...distinct.values()];
 }
 
-/** Gives "" for a row that it cannot tell. */
-type Way = (traits: Traits) => string;
-
-/** Ways to know a row again, the surest first. */
-const WAYS: Way[] = [
-  ({ code, name }) => (code ? `${code} ${name}` : ''),
-  ({ code }) => code ?? '',
-  (traits) => `${addressOf(traits)} ${traits.name}`,
-  addressOf,
-];
-
-/** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
-function bySlugAndName(traits: Traits): string {
-  const address = addressOf(traits);
-  const [path = ''] = address.split(/[? ]/);
-  // Two sellers' adverts may share both, and differ only in a number further up the path.
-  return address && `${path.split('/').at(-1)} ${path.match(/\d+/g)} ${traits.name}`;
+/** The numbers in the path of a row's address. */
+export function numbersOf(traits: Traits): string[] {
+  return (
+    addressOf(traits)
+      .split(/[? ]/)[0]
+      ?.replace(/^[^/]*/, '')
+      .match(/\d+/g) ?? []
+  );
 }
 
-/** The index of the one row that has each value. A value that two rows share tells neither. */
-function uniqueIndexes(values: string[]): Map<string, number | null> {
-  const indexes = new Map<string, number | null>();
-  for (const [index, value] of values.entries()) if (value) indexes.set(value, indexes.has(value) ? null : index);
-  return indexes;
-}
-
-/** False where the query is what tells the rows apart, as in "item.php?id=7". */
-function havePathsOfTheirOwn(rows: Traits[]): boolean {
-  return new Set(rows.map((row) => addressOf(row).split('?')[0])).size > Math.max(1, rows.length / 2);
-}
-
-/** For each of a run's distinct rows, the known row that it is. */
-export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow | undefined)[] {
-  const [seen, stored] = [sightings.map(traitsOf), known.map(traitsOf)];
-  const matches: (KnownRow | undefined)[] = sightings.map(() => undefined);
-  const taken = new Set<KnownRow>();
-  // The surest way leaves few rows, and most of those are new.
-  const canMatchMore = (way: Way): boolean => {
-    const left = seen.filter((_, index) => !matches[index]);
-    const wanted = new Set(left.map(way));
-    const [codes, names] = [new Set(left.map(({ code }) => code || null)), new Set(left.map(({ name }) => name))];
-    // A row with another code and another name is another product, whatever its address.
-    const mayBeOne = ({ code, name }: Traits): boolean =>
-      !code || codes.has(null) || codes.has(code) || names.has(name);
-    return stored.some((row, index) => mayBeOne(row) && !taken.has(known[index] as KnownRow) && wanted.has(way(row)));
-  };
-  for (const way of [...WAYS, bySlugAndName]) {
-    if (taken.size === seen.length) break;
-    if ((taken.size > 0 && !canMatchMore(way)) || (way === bySlugAndName && !havePathsOfTheirOwn(seen))) continue;
-    const storedIndexes = uniqueIndexes(stored.map(way));
-    for (const [value, index] of uniqueIndexes(seen.map(way))) {
-      const row = known[storedIndexes.get(value) ?? -1];
-      if (index === null || !row || matches[index] || taken.has(row)) continue;
-      const { code, name } = sightings[index] as Sighting;
-      const isAnotherProduct = code && row.code && code !== row.code && name !== row.name;
-      if (isAnotherProduct) continue;
-      matches[index] = row;
-      taken.add(row);
-    }
-  }
-  return matches;
+/** False where a row now stands for another size, colour or advert, whose price says nothing of the last one's. */
+export function isSameOffer(before: Sighting, now: Sighting): boolean {
+  if (!before.url || !now.url) return true;
+  if (variantInUrl(before.url) !== variantInUrl(now.url)) return false;
+  const [was, is] = [traitsOf(before), traitsOf(now)];
+  return (was.code !== null && was.code === is.code) || numbersOf(was).join() === numbersOf(is).join();
 }

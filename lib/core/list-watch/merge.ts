@@ -1,5 +1,5 @@
 import { sameMoney } from '../money/money';
-import { recognise } from './identity';
+import { recognise } from './recognise';
 import type { KnownRow } from './row';
 import type { WholeList } from './watch';
 

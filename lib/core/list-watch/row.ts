@@ -15,6 +15,8 @@ export const sightingSchema = z.object({
   image: webUrlSchema.nullable(),
   price: moneySchema.nullable(),
   isRange: z.boolean(),
+  /** What the row says of its price, where that is not the usual kind. */
+  role: z.enum(['net', 'used']).optional(),
   isSoldOut: z.boolean(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;

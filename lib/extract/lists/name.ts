@@ -11,6 +11,8 @@ const SAMPLE = 12;
 const MOST_PARTS = 2;
 const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading],dt';
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
+/** "New ListingArc Lamp". */
+const RUN_TOGETHER = /^.{2,20}?\p{Ll}([\p{Lu}\d].+)/u;
 
 /** How much a field looks like its record's name. */
 function merit(page: Page, { element, text }: Field, record: Element[]): number {
@@ -53,14 +55,15 @@ export function nameFields(page: Page, records: Element[][], columns: Column[]):
   return records.map((_, row) => ranked.find(({ column }) => column.fields.has(row))?.column.fields.get(row));
 }
 
-/** A name that the page cuts short is often whole in a tooltip or in the picture's description. */
+/** A tooltip or the picture's description often has a name that the page cuts short, or runs together with a badge. */
 export function wholeName(text: string, record: Element[]): string {
-  if (!ELLIPSIS.test(text)) return text;
-  const start = text.replace(ELLIPSIS, '');
-  const longer = record
+  const [isCut, start] = [ELLIPSIS.test(text), text.replace(ELLIPSIS, '')];
+  const afterBadge = RUN_TOGETHER.exec(text)?.[1];
+  if (!isCut && !afterBadge) return text;
+  const others = record
     .flatMap((part) => [...part.querySelectorAll('[title],[alt]')])
     .map((element) => tidy(element.getAttribute('title') || element.getAttribute('alt') || ''));
-  return longer.find((name) => name.startsWith(start)) ?? text;
+  return others.find((name) => (isCut ? name.startsWith(start) : name === afterBadge)) ?? text;
 }
 
 /** A heading or link that is cut into parts, such as a brand and a model, is one name. */

@@ -6,6 +6,7 @@ import { priceIn, type ShownPrice } from '../rank/price-in';
 import type { TableColumn } from './tables/columns';
 
 const NOT_THE_PRICE = NAMED.former | NAMED.regular | NAMED.saving | NAMED.shipping | NAMED.unit;
+const LONGEST_REMARK = 40;
 
 /** The one column whose heading says that it holds the price. */
 function priceColumn(table: TableColumn[]): TableColumn | undefined {
@@ -21,14 +22,23 @@ function showsMoney(page: Page, part: Element): boolean {
   return part.matches('tr,[role=row]') ? amounts.some(isMarked) : amounts.length > 0;
 }
 
+function isInProse(page: Page, { amount, element }: ShownPrice): boolean {
+  return (
+    amount.before.length + amount.after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0
+  );
+}
+
 /** Each record's price, or null. */
 export function rowPrices(page: Page, records: Element[][], table: TableColumn[] | null): (ShownPrice | null)[] {
   const column = table && priceColumn(table);
   if (column) return column.elements.map((cell) => (cell ? priceIn(page, cell) : null));
-  return records.map((parts) =>
+  const prices = records.map((parts) =>
     parts.reduce<ShownPrice | null>(
       (found, part) => found ?? (showsMoney(page, part) ? priceIn(page, part) : null),
       null,
     ),
   );
+  // Where most rows have a place for their price, what a row without one mentions in its description is none.
+  const apart = prices.map((price) => (price && !isInProse(page, price) ? price : null));
+  return apart.filter(Boolean).length > records.length / 2 ? apart : prices;
 }

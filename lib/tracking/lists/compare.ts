@@ -1,4 +1,5 @@
-import { recognise, withoutRepeats } from '@/lib/core/list-watch/identity';
+import { withoutRepeats } from '@/lib/core/list-watch/identity';
+import { recognise } from '@/lib/core/list-watch/recognise';
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
 import { levelOf } from './levels';
@@ -24,7 +25,7 @@ export interface Comparison {
 /** By row id, whether its own page has gone. */
 export type Fates = Map<number, boolean>;
 
-const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'isSoldOut'];
+const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'role', 'isSoldOut'];
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   return !stored || row.history !== stored.history || SHOWN.some((field) => row[field] !== stored[field]);

@@ -1,4 +1,5 @@
 import { judgePrice, startingFrom } from '@/lib/alerts/rules';
+import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
 
@@ -43,10 +44,11 @@ function move(row: KnownRow, last: Priced, now: Priced): Step {
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, isRange } = seen.price ? seen : known;
-  const hasMoved = seen.url?.split('?')[0] !== known.url?.split('?')[0];
+  const { price, isRange, role } = seen.price ? seen : known;
+  const hasMoved =
+    seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
-  return { ...known, ...seen, url, image: known.image ?? seen.image, price, isRange, state: 'listed' };
+  return { ...known, ...seen, url, image: known.image ?? seen.image, price, isRange, role, state: 'listed' };
 }
 
 /** A known row as it has been seen again. `lastRunAt` is null where the last run read the shop in another way. */
@@ -56,7 +58,10 @@ export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | nu
   const afresh = { ...row, memory: null };
   if (known.state === 'gone') return withEvent(afresh, { at, kind: 'back', price });
   if (!price || sameMoney(price, previous)) return { row, change: null };
-  const isComparable = lastRunAt !== null && previous?.currency === price.currency && row.isRange === known.isRange;
+  // A struck price may push the word "used" away from the price, on the very day of a drop.
+  const keepsRole = row.role === known.role || (known.role === 'used' && !row.role);
+  const isAlike = row.isRange === known.isRange && keepsRole && isSameOffer(known, seen);
+  const isComparable = lastRunAt !== null && previous?.currency === price.currency && isAlike;
   if (!isComparable) return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
   return move(row, { price: previous, at: lastRunAt }, { price, at });
 }

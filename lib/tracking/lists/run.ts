@@ -3,7 +3,7 @@ import type { Sighting } from '@/lib/core/list-watch/row';
 import type { Glimpse, LastRun, ListWatch } from '@/lib/core/list-watch/watch';
 import { toDecimal } from '@/lib/core/money/money';
 import { pageKey } from '@/lib/core/offer';
-import type { ListPage } from '@/lib/extract/lists/paging/api';
+import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 import type { Run } from './compare';
 import { sightingOf } from './sighting';
 import { type Failure, ownRows, type Walk } from './walk';
@@ -15,21 +15,33 @@ export interface ListReading {
   agreesWithFetch?: boolean;
 }
 
+/** A category that has only been renamed keeps at least this share of its rows. */
+const KEPT_WHEN_RENAMED = 0.8;
+
+/** A closed category often redirects to another, or to a wider one that has its rows too. Theirs are no news of this one. */
+function isAnotherList({ url, mark }: Pick<ListWatch, 'url' | 'mark'>, handles: string[], pages: ListPage[]): boolean {
+  const [first] = pages;
+  if (!first || handles.length === 0 || pageKey(firstPageOf(first.url)) === pageKey(url)) return false;
+  const known = new Set(handles);
+  const isKnown = (row: PagedRow): boolean => known.has(handleOf(row));
+  if (!first.list.rows.some(isKnown)) return true;
+  // A heading often counts its rows.
+  const [before, now] = [mark, first.mark].map(({ title }) => title?.replace(/[\d.,]/g, ''));
+  const rows = pages.flatMap(ownRows);
+  return before !== now && rows.filter(isKnown).length < KEPT_WHEN_RENAMED * rows.length;
+}
+
 /** A walk as a complete run, or the reason why it is none. `handles` are those of the list's rows so far. */
 export function runOf(
-  { url, lastRun }: Pick<ListWatch, 'url' | 'lastRun'>,
+  { lastRun, ...watch }: Pick<ListWatch, 'url' | 'mark' | 'lastRun'>,
   handles: string[],
   walk: Walk,
   how: Pick<LastRun, 'at' | 'via' | 'withCookies'>,
 ): Run | Failure {
   const { pages } = walk;
   if ('failure' in walk) return walk.failure;
-  const [first] = pages;
-  if (!first) return 'no-list';
-  // A closed category often redirects to another, whose rows are no news of this one.
-  const hasMoved = pageKey(firstPageOf(first.url)) !== pageKey(url);
-  const known = new Set(handles);
-  if (hasMoved && known.size > 0 && !first.list.rows.some((row) => known.has(handleOf(row)))) return 'gone';
+  if (pages.length === 0) return 'no-list';
+  if (isAnotherList(watch, handles, pages)) return 'gone';
   const endedSooner = lastRun !== null && lastRun.ending !== 'dead-end' && pages.length < lastRun.pages;
   if (walk.ending === 'dead-end' && endedSooner) return 'partial';
 

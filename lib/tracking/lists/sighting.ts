@@ -5,7 +5,7 @@ import { offerUrl } from '@/lib/core/offer';
 import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 /** What a list watch keeps of a row. */
-export function sightingOf({ code, name, url, image, price, isRange, availability }: PagedRow): Sighting {
+export function sightingOf({ code, name, url, image, price, isRange, role, availability }: PagedRow): Sighting {
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
@@ -13,6 +13,7 @@ export function sightingOf({ code, name, url, image, price, isRange, availabilit
     image,
     price,
     isRange,
+    role,
     isSoldOut: availability === 'OutOfStock',
   };
 }

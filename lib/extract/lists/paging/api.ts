@@ -1,5 +1,6 @@
 import { MAX_ROWS } from '@/lib/core/list-watch/limits';
 import type { ListMark } from '@/lib/core/list-watch/mark';
+import type { Sighting } from '@/lib/core/list-watch/row';
 import type { Refusal } from '@/lib/core/reading';
 import { isBlocked } from '../../dom/blocked';
 import { refusalOf } from '../../dom/limits';
@@ -8,10 +9,10 @@ import type { List, Row } from '../list';
 import { readLists } from '../read';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
-import { advertsAmong, codesOf } from './row-traits';
+import { advertsAmong, codesOf, rolesOf } from './row-traits';
+import { exactMatches } from './sections';
 
-export interface PagedRow extends Row {
-  code: string | null;
+export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role'> {
   isAdvert: boolean;
 }
 
@@ -35,6 +36,8 @@ export type PagerApi = {
   turn(wanted: Wanted): boolean;
 };
 
+const THE_END: ReturnType<typeof wayOn> = { next: { kind: 'none' } };
+
 /** Without `address`, each reading takes the one that the document has at that moment. */
 export function pagerApi(document: Document, address?: string): PagerApi {
   function look(wanted: Wanted): { reading: PagerReading; button?: Element | undefined } {
@@ -47,18 +50,21 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     if (!found || (found.list.rows.every(({ price }) => !price) && isBlocked(page))) {
       return { reading: { kind: isBlocked(page) ? 'blocked' : 'no-list', url } };
     }
-    const { list } = found;
+    const list = { ...found.list, rows: exactMatches(page, found.list.rows) };
+    if (list.rows.length === 0) return { reading: { kind: 'no-list', url } };
     if (list.rows.length > MAX_ROWS) return { reading: { kind: 'too-long', url } };
 
     const { adverts, labelsAllAsAdverts } = advertsAmong(page, list.rows, wanted);
     const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
-    const codes = codesOf(list.rows);
+    const [codes, roles] = [codesOf(list.rows), rolesOf(page, list.rows)];
     const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
       ...row,
       code: codes[index] ?? null,
+      role: roles[index],
       isAdvert: adverts[index] ?? false,
     }));
-    const { next, button, claimsMore = false } = wayOn(page, list, lists, mark.isMain);
+    const hasEnded = list.rows.length < found.list.rows.length;
+    const { next, button, claimsMore = false } = hasEnded ? THE_END : wayOn(page, list, lists, mark.isMain);
     return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };
   }
 

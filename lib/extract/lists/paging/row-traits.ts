@@ -1,5 +1,7 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
+import type { Sighting } from '@/lib/core/list-watch/row';
+import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
@@ -21,7 +23,9 @@ const CODE_ATTRIBUTES = [
   'data-listingid',
   'data-adid',
 ];
-const ADVERT_MARKUP = 'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder';
+const ADVERT_MARKUP =
+  'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder,.promoted,.featured-ad,.top-ad,.topad,.is-topad';
+const LONGEST_NOTE = 60;
 const NEARLY_ALL = 0.8;
 /** Fewer known rows may all be promoted by chance, so the last verdict stands. */
 const ENOUGH_TO_JUDGE = 4;
@@ -39,6 +43,22 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
     if (new Set(codes.filter(Boolean)).size > rows.length / 2) return codes;
   }
   return rows.map(() => null);
+}
+
+/** The cues of each short text of a row, from its first amount on. */
+function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
+  const fields = fieldsOf(page, elements).filter(({ text }) => text !== name && text.length <= LONGEST_NOTE);
+  const start = fields.findIndex(({ element }) => page.amountsIn(element).length > 0);
+  // A tax rate may stand amid the words for tax.
+  return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
+}
+
+/** Which rows' prices are for a used item, or before tax. A shop leaves the tax out of all its prices or of none. */
+export function rolesOf(page: Page, rows: PlacedRow[]): Sighting['role'][] {
+  const cues = rows.map((row) => cuesFromPrice(page, row));
+  const net = cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross));
+  const usual = net.length > rows.length / 2 ? 'net' : undefined;
+  return cues.map(([price = 0, next = 0]) => ((price | next) & CUE.used ? 'used' : usual));
 }
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {

@@ -1,6 +1,7 @@
 import type { Page } from '../../dom/page';
 import type { List, PlacedRow } from '../list';
 import { titleOf } from '../title';
+import { LOOSER_MATCHES } from './words';
 
 export interface Section {
   title: string | null;
@@ -20,4 +21,19 @@ export function sectionsOf(page: Page, { title, rows }: List<PlacedRow>): Sectio
     sections.at(-1)?.rows.push(row);
   }
   return sections;
+}
+
+/** Room for a note or a link under such a heading. */
+const TEXTS_ABOVE = 3;
+
+/** The rows that come before a search goes on with looser matches. */
+export function exactMatches(page: Page, rows: PlacedRow[]): PlacedRow[] {
+  const end = rows.findIndex(({ elements }) => {
+    const start = page.texts.positionOf(elements[0] as Element);
+    // The heading may itself have been taken for a row.
+    return page.texts.strings
+      .slice(Math.max(0, start - TEXTS_ABOVE), start + 1)
+      .some((text) => LOOSER_MATCHES.test(text));
+  });
+  return end < 0 ? rows : rows.slice(0, end);
 }

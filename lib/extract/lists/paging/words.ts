@@ -35,7 +35,16 @@ export const LOAD_MORE = wholly(`
 export const ADVERT = wholly(`
   sponsored(?: (?:ad|product|listing|item))? | ad | advert(?:isement)? | promoted | anzeige | gesponsert | werbung
   sponsoris[eé]e? | publicité | patrocinado | publicidad | sponsorizzato | gesponsord | advertentie
+  (?:top|featured|promoted) (?:ad|listing) | top-?anzeige | topadvertentie | dagtopper | promowane | wyróżnione
   sponsorowane | sponsrad | реклама | スポンサー | 广告 | 광고
+`);
+
+/** What a search that has run out of results writes above the rows that it adds. */
+export const LOOSER_MATCHES = wholly(`
+  results (?:matching fewer words|from outside your search) | (?:more )?(?:results|ads|listings) (?:from )?(?:nearby|outside)\\b.*
+  few local results found.* | (?:\\d+ )?items? found from \\S+ international sellers | partial matches
+  ergebnisse für weniger suchbegriffe | (?:alternative|weitere) anzeigen in der umgebung
+  résultats correspondant à moins de mots | resultados con menos palabras | risultati trovati con meno parole
 `);
 
 /** "1–24 of 310 results", with the last number as its group. */

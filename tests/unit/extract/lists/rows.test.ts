@@ -36,6 +36,21 @@ describe('a product row', () => {
     expect(rows.map(({ price }) => price)).toEqual([pounds(20), null, pounds(22), pounds(23)]);
   });
 
+  it('has no price where only its description mentions an amount', () => {
+    const { rows } = withInside((n) =>
+      n === 1
+        ? '<p>Fitted a new shade for £95 last spring, and it has hardly been on</p><b>Offers</b>'
+        : `<p>Works well</p><b>£2${n}</b>`,
+    );
+    expect(rows.map(({ price }) => price)).toEqual([pounds(20), null, pounds(22), pounds(23)]);
+  });
+
+  it('has its name without a badge that runs into it', () => {
+    const row = (n) =>
+      `<div><a href="/${n}"><img src="/${n}.jpg" alt="${NAMES[n]}"><h3>${n ? '' : '<span>New Listing</span>'}${NAMES[n]}</h3></a><b>£5</b></div>`;
+    expect(mainList(`<div>${each(4, row)}</div>`).rows[0].name).toBe(NAMES[0]);
+  });
+
   it.each([
     ['<span>4,2 von 5 Sternen</span>', 4.2],
     ['<span>5つ星のうち3.9</span>', 3.9],

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { describeAlert } from '@/lib/alerts/wording';
 import { firstPageOf } from '@/lib/core/list-watch/address';
 import { MAX_ROWS } from '@/lib/core/list-watch/limits';
+import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
 import { HOUR, MINUTE } from '@/lib/core/time';
 import { levelsOf, updateListWatch } from '@/lib/storage/list-watches';
@@ -30,6 +31,7 @@ async function changesBetween(before, after) {
 describe('a row is known again', () => {
   const at = (url, name = 'Bike', price = 100, code = null) =>
     rowOf(name, price, { url: `https://bikes.test${url}`, code });
+  const shot = (url, name, price = 100) => ({ ...at(url, name, price), image: `https://bikes.test/7.jpg?v=${price}` });
 
   it.each([
     ['under a new name', [at('/a-1', 'Old')], [at('/a-1', 'Renamed')]],
@@ -46,9 +48,33 @@ describe('a row is known again', () => {
     ],
     ['among repeats that disagree', [at('/a', 'A', 90), at('/a', 'A')], [at('/a', 'A'), at('/a', 'A', 90)]],
     ['under another category', [at('/a', 'A'), at('/b', 'B')], [at('/used/a', 'A'), at('/b', 'B')]],
+    ['when it leads to another variant', [at('/a/SW1042.1', 'A')], [at('/a/SW1042.2', 'A')]],
+    ['by its picture, under a new name and address', [shot('/vest', 'Vest')], [shot('/wool-vest', 'Wool vest')]],
+    ['in another language', [shot('/vest', 'Vest')], [shot('/de/weste', 'Weste')]],
+    ['when it is posted again', [at('/ad/70011', 'A', 90, '70011')], [at('/ad/70950', 'A', 90, '70950')]],
     ['by its name, where it has no link', [rowOf('A', 90, { url: null })], [rowOf('A', 90, { url: null })]],
   ])('%s', async (_, before, after) => {
     expect(await changesBetween(before, after)).toEqual([]);
+  });
+
+  it('and its drop is told though it was renamed', async () => {
+    expect(await changesBetween([shot('/vest', 'Vest')], [shot('/wool-vest', 'Wool vest', 80)])).toEqual([
+      'drop Wool vest',
+    ]);
+  });
+
+  it.each([
+    ['/a/SW1042.1', '/a/SW1042.2'],
+    ['/4114-7-a.html#/size-l', '/4114-9-a.html#/size-s'],
+    ['/a?variant=11', '/a?variant=12'],
+  ])('with no drop from %s to its cheaper variant, whose own drops count', async (large, small) => {
+    const runs = [at(large, 'A'), at(small, 'A', 80), at(small, 'A', 70)].map((row) => [row, at('/b', 'B')]);
+    expect(await told({}, ...runs)).toEqual([null, ['A: €70.00, was €80.00']]);
+  });
+
+  it('but not in its twin while it is still there, nor in a stranger with the same stand-in picture', async () => {
+    expect(await changesBetween([at('/ad/70011')], [at('/ad/70950'), at('/ad/70011')])).toEqual(['new Bike']);
+    expect(await changesBetween([shot('/vest', 'Vest')], [shot('/cap', 'Cap', 30)])).toEqual(['new Cap']);
   });
 
   it('but not in another of the same name', async () => {
@@ -107,6 +133,15 @@ describe('a run changes nothing', () => {
     }
   });
 
+  it('where the shop sends it on to a wider category, but follows one that is renamed', async () => {
+    const list = await watchingList();
+    const moved = (title) => ({ page: { url: 'https://bikes.test/all', mark: { ...MAIN_LIST, title } } });
+    await list.run([bikes(0, 10)], { page: { mark: { ...MAIN_LIST, title: 'Used bikes' } } });
+    expect(await list.run([bikes(0, 16)], moved('All bikes'))).toEqual({ ...NOTHING, outcome: 'gone' });
+    expect((await list.run([bikes(0, 11)], moved('Pre-loved bikes'))).changes).toEqual(['new Bike 10']);
+    expect((await list.run([bikes(0, 16)], moved('Pre-loved bikes'))).changes).toHaveLength(5);
+  });
+
   it('past the most rows', async () => {
     const list = await watchingList();
     expect((await list.run(inPages(bikes(0, MAX_ROWS + 1), 2000))).outcome).toBe('too-long');
@@ -162,13 +197,24 @@ describe('rules', () => {
     ]);
   });
 
-  it('see no drop in another currency, a range, a sold-out row or another way of reading', async () => {
-    for (const fields of [{ price: eur(80, 'USD') }, { isRange: true }, { availability: 'OutOfStock' }]) {
+  it('see no drop in another currency, a range, a used or sold-out row, before tax or in another way of reading', async () => {
+    for (const fields of [
+      { price: eur(80, 'USD') },
+      { isRange: true },
+      { role: 'net' },
+      { role: 'used' },
+      { availability: 'OutOfStock' },
+    ]) {
       expect(await told({}, [rowOf('Bike')], [rowOf('Bike', 80, fields)])).toEqual([null]);
     }
     const list = await watchingList();
     await list.run([[rowOf('Bike')]]);
     expect((await list.run([[rowOf('Bike', 80), rowOf('Trike')]], { via: 'tab' })).alerts).toEqual([]);
+  });
+
+  it('see the drop of a row that was used already', async () => {
+    const runs = [rowOf('Bike', 100, { role: 'used' }), rowOf('Bike', 90, { role: 'used' }), rowOf('Bike', 80)];
+    expect((await told({}, ...runs.map((row) => [row]))).map(Boolean)).toEqual([true, true]);
   });
 
   it('keep to a highest price, and tell of the first step under it', async () => {

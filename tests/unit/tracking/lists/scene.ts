@@ -31,8 +31,8 @@ export function rowOf(name, price = 100, fields = {}) {
   return { ...blank, name, url, price: price === null ? null : eur(price), isAdvert: false, ...fields };
 }
 
-/** A shop that serves these pages. Each is its rows, or the outcome of a request that fails. */
-export function pagerOf(pages) {
+/** A shop that serves these pages. Each is its rows, or the outcome of a request that fails. All have `fields`. */
+export function pagerOf(pages, fields = {}) {
   return {
     async open(url) {
       const index = Number(new URL(url).searchParams.get('page') ?? 0);
@@ -40,7 +40,10 @@ export function pagerOf(pages) {
       if (typeof rows === 'string') return { outcome: rows };
       const next = index + 1 < pages.length ? { kind: 'link', url: `${LIST_URL}?page=${index + 1}` } : { kind: 'none' };
       const list = { title: null, columns: [], isTable: false, rows };
-      return { outcome: 'complete', page: { kind: 'list', url, list, mark: MAIN_LIST, next, claimsMore: false } };
+      return {
+        outcome: 'complete',
+        page: { kind: 'list', url, list, mark: MAIN_LIST, next, claimsMore: false, ...fields },
+      };
     },
   };
 }
@@ -65,10 +68,10 @@ export async function watchingList(fields = {}) {
     watch: () => getListWatch(id),
     rows: () => rowsOf(id),
     /** Returns what the run recorded, and its alerts. */
-    async run(pages, { probe = async () => 200, wait = DAY, via = 'fetch' } = {}) {
+    async run(pages, { probe = async () => 200, wait = DAY, via = 'fetch', page = {} } = {}) {
       now += wait;
       const [current, known] = [await getListWatch(id), await rowsOf(id)];
-      const walked = await walk(pagerOf(pages), { ...current, handles: handlesOf(known) });
+      const walked = await walk(pagerOf(pages, page), { ...current, handles: handlesOf(known) });
       await conclude(current, known, { walk: walked, via }, probe, now);
       const changes = changesIn(await rowsOf(id)).filter(({ at }) => at === now);
       return {

@@ -152,6 +152,27 @@ it("reads rows' codes, and knows adverts by their label", () => {
   expect(rows.map(({ code, isAdvert }) => isAdvert || code)).toEqual(['c0', 'c1', true, 'c3', 'c4']);
 });
 
+it('ends a search where its looser matches begin', () => {
+  const search = (exact) =>
+    read(
+      `<div>${cards(exact)}<div><h2>Results matching fewer words</h2></div>${cards(6, 20)}</div>${pager('<a href="?page=2">Next</a>')}`,
+    );
+  expect(search(5).list.rows).toHaveLength(5);
+  expect(search(5).next).toEqual(NONE);
+  expect(search(0).kind).toBe('no-list');
+});
+
+it.each([
+  ['all before tax', () => 'zzgl. 19 % MwSt.', ['net', 'net', 'net', 'net']],
+  ['all with tax', () => 'incl. VAT, excl. delivery', []],
+  ['one exclusive', (n) => (n ? 'Brass' : 'Exclusive'), []],
+  ['one only to be had used', (n) => (n ? 'Brass' : '(3 used & new offers)'), ['used']],
+  ['one also to be had used', (n) => (n ? 'Brass' : 'More choices</p><p>£5.00 (3 used offers)'), []],
+])('reads what rows say of their prices: %s', (_, note, roles) => {
+  const { rows } = read(`<div>${each(4, (n) => card(n, `<b class="price">£9.50</b><p>${note(n)}</p>`))}</div>`).list;
+  expect(rows.flatMap(({ role }) => role ?? [])).toEqual(roles);
+});
+
 describe('adverts', () => {
   const labelled = (count, from) =>
     each(count, (n) => card(n, '<b class="price">£9.50</b><small>Sponsored</small>'), from);
@@ -171,6 +192,7 @@ describe('adverts', () => {
 
   it.each([
     ['are most of a long page', [labelled(12, 50) + plain(8, 0)], 12],
+    ['are pinned above classified ones', [cards(2, 50).replaceAll('"card"', '"card is-topad"') + cards(8)], 2],
     ['fill a search that has run dry', [plain(8, 0), labelled(20, 50)], 20],
     ['stand beside the one row left, which is promoted too', [plain(8, 0), labelled(1, 0) + labelled(5, 50)], 6],
     ['follow a decoy that the shop has dropped', [labelled(8, 0), labelled(2, 50) + plain(8, 0)], 2],

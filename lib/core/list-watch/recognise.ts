@@ -1,0 +1,95 @@
+import { sameMoney, toDecimal } from '../money/money';
+import { nameLikeness } from '../names';
+import { addressOf, numbersOf, type Traits, traitsOf } from './identity';
+import type { KnownRow, Sighting } from './row';
+
+/** Gives "" for a row that it cannot tell. */
+type Way = (traits: Traits) => string;
+
+/** A shorter number is as often a size or a category. */
+const SHORTEST_ID = 4;
+const ALIKE_NAMES = 0.6;
+
+/** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
+function bySlugAndName(traits: Traits): string {
+  const address = addressOf(traits);
+  const [path = ''] = address.split(/[? ]/);
+  // Two sellers' adverts may share both, and differ only in a number further up the path.
+  return address && `${path.split('/').at(-1)} ${numbersOf(traits)} ${traits.name}`;
+}
+
+/** For a row that leads to another of its variants, as "/beans/SW1042.1" and "/beans/SW1042.2" do. */
+function byIdAndName(traits: Traits): string {
+  const [id = ''] = numbersOf(traits)
+    .filter((number) => !traits.name.includes(number))
+    .sort((a, b) => b.length - a.length);
+  return id.length >= SHORTEST_ID ? `${id} ${traits.name}` : '';
+}
+
+/** For a product whose address changes with its name, or with the shop's language. */
+const byPicture: Way = ({ image }) => image?.split('?')[0] ?? '';
+
+/** For an advert that its seller has posted again, to bring it to the front. */
+const byNameAndPrice: Way = ({ name, price }) => (name && price ? `${name} ${toDecimal(price)}` : '');
+
+/** Ways to know a row again, the surest first. */
+const WAYS: Way[] = [
+  ({ code, name }) => (code ? `${code} ${name}` : ''),
+  ({ code }) => code ?? '',
+  (traits) => `${addressOf(traits)} ${traits.name}`,
+  addressOf,
+  bySlugAndName,
+  byIdAndName,
+  byPicture,
+  byNameAndPrice,
+];
+
+/** Tells whether a row may be one of these. With another code and another name it is another product, whatever else it shares. */
+function mayBeAmong(rows: Traits[]): (row: Traits) => boolean {
+  const [codes, names] = [new Set(rows.map(({ code }) => code || null)), new Set(rows.map(({ name }) => name))];
+  return ({ code, name }) => !code || codes.has(null) || codes.has(code) || names.has(name);
+}
+
+/** A picture alone is not enough: rows without a photo share a stand-in. */
+function areAlike(a: Sighting, b: Sighting): boolean {
+  return (a.price !== null && sameMoney(a.price, b.price)) || nameLikeness(a.name ?? '', b.name ?? '') >= ALIKE_NAMES;
+}
+
+/** The index of the one row that has each value. A value that two rows share tells neither. */
+function uniqueIndexes(values: string[]): Map<string, number | null> {
+  const indexes = new Map<string, number | null>();
+  for (const [index, value] of values.entries()) if (value) indexes.set(value, indexes.has(value) ? null : index);
+  return indexes;
+}
+
+/** False where the query is what tells the rows apart, as in "item.php?id=7". */
+function havePathsOfTheirOwn(rows: Traits[]): boolean {
+  return new Set(rows.map((row) => addressOf(row).split('?')[0])).size > Math.max(1, rows.length / 2);
+}
+
+/** For each of a run's distinct rows, the known row that it is. */
+export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow | undefined)[] {
+  const [seen, stored] = [sightings.map(traitsOf), known.map(traitsOf)];
+  const matches: (KnownRow | undefined)[] = sightings.map(() => undefined);
+  let [left, free] = [seen, new Set(stored)];
+  for (const way of WAYS) {
+    // The surest way leaves few rows, and most of those are new. Only a likely match is worth a pass over all.
+    const wanted = new Set(left.map(way).filter(Boolean));
+    if (wanted.size === 0 || ![...free].some((row) => wanted.has(way(row)))) continue;
+    if (way === bySlugAndName && !havePathsOfTheirOwn(seen)) continue;
+    const storedIndexes = uniqueIndexes(stored.map(way));
+    for (const [value, index] of uniqueIndexes(seen.map(way))) {
+      const place = storedIndexes.get(value) ?? -1;
+      const [now, before] = [seen[index ?? -1], stored[place]];
+      if (index === null || !now || !before || matches[index] || !free.has(before)) continue;
+      if (!mayBeAmong([now])(before)) continue;
+      if (way === byPicture && !areAlike(sightings[index] as Sighting, known[place] as KnownRow)) continue;
+      matches[index] = known[place];
+      free.delete(before);
+    }
+    left = seen.filter((_, index) => !matches[index]);
+    if (left.length === 0) break;
+    free = new Set([...free].filter(mayBeAmong(left)));
+  }
+  return matches;
+}
