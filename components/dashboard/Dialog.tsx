@@ -16,7 +16,10 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector('input')?.focus();
+    const field = element?.querySelector('input');
+    field?.focus();
+    // Typing replaces a suggested value, and does not go in front of it.
+    field?.select();
     // Closing, unlike removing, hands the focus back to where it was.
     return () => element?.close();
   }, []);

@@ -15,7 +15,7 @@ function Reasons({ label, words, tone }: { label: string; words: string[]; tone:
   return (
     <>
       <dt class={`tone-${tone}`}>{label}</dt>
-      <dd>{words.join(' · ')}</dd>
+      <dd>{words.join('\n')}</dd>
     </>
   );
 }

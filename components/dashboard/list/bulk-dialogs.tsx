@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Button } from '@/components/shared/Button';
 import { BasketTicks } from '@/components/shared/comparison/BasketTicks';
 import { type TargetChoice, targetChoices } from '@/components/shared/comparison/target-choices';
@@ -22,11 +22,20 @@ interface DialogProps {
 }
 
 export function BasketDialog({ products, onClose }: DialogProps): JSX.Element {
+  const ticks = useRef<HTMLDivElement>(null);
+  const finish = (): void => {
+    // A name that was typed and not yet added is meant too.
+    ticks.current?.querySelector<HTMLFormElement>('form:valid')?.requestSubmit();
+    onClose();
+  };
   return (
     <Dialog title={counted('bulkBasketTitle', products.length)} onClose={onClose}>
-      <BasketTicks products={products} />
+      <p class="muted">{t('basketsEmptyDetail')}</p>
+      <div ref={ticks}>
+        <BasketTicks products={products} />
+      </div>
       <div class="row dialog-actions">
-        <Button variant="primary" onClick={onClose}>
+        <Button variant="primary" onClick={finish}>
           {t('bulkDone')}
         </Button>
       </div>
@@ -52,6 +61,7 @@ export function RuleDialog({ products, terms, onClose }: DialogProps & { terms: 
       {others.length > 0 && <p class="muted">{t('bulkRuleReplaces')}</p>}
       {choices.length === 0 && <p class="muted">{t('bulkRuleNoTarget')}</p>}
       <RuleForm
+        isInDialog
         saved={first && others.length === 0 ? first.alert : { rule: { kind: 'default' }, basis: 'price' }}
         choices={choices}
         onSave={(alert) => replaceRules(products, alert).then(onClose)}

@@ -29,6 +29,7 @@ interface RuleFormProps {
   choices: TargetChoice[];
   /** Names the default rule, where it means something else. */
   defaultLabel?: string;
+  isInDialog?: boolean;
   onSave(alert: ChosenAlert): Promise<unknown>;
 }
 
@@ -37,7 +38,7 @@ function savedValue({ rule }: ChosenAlert): string {
   return rule.kind === 'percent' ? rule.percent.toLocaleString() : '';
 }
 
-export function RuleForm({ saved, choices, defaultLabel, onSave }: RuleFormProps): JSX.Element {
+export function RuleForm({ saved, choices, defaultLabel, isInDialog, onSave }: RuleFormProps): JSX.Element {
   const [draft, setDraft] = useState<{ kind?: AlertRule['kind']; basis?: Basis; value?: string; problem?: string }>({});
   const { kind = saved.rule.kind, problem } = draft;
   const choice = choices.find(({ basis }) => basis === draft.basis) ?? choices[0];
@@ -97,8 +98,8 @@ export function RuleForm({ saved, choices, defaultLabel, onSave }: RuleFormProps
           </div>
         ))}
       </fieldset>
-      <div>
-        <Button type="submit" busy={isSaving}>
+      <div class={isInDialog ? 'row dialog-actions' : 'row'}>
+        <Button type="submit" variant={isInDialog ? 'primary' : 'secondary'} busy={isSaving}>
           {t('ruleSave')}
         </Button>
       </div>
