@@ -1,3 +1,4 @@
+import { sameAmount } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
 import { NAMED, wordsIn } from '../dom/names';
@@ -22,10 +23,15 @@ function showsMoney(page: Page, part: Element): boolean {
   return part.matches('tr,[role=row]') ? amounts.some(isMarked) : amounts.length > 0;
 }
 
-function isInProse(page: Page, { amount, element }: ShownPrice): boolean {
-  return (
-    amount.before.length + amount.after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0
-  );
+function isInProse(page: Page, { before, after, element }: Amount): boolean {
+  return before.length + after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0;
+}
+
+/** A sentence for screen readers repeats a price that also stands by itself. */
+function standsApart(page: Page, { amount }: ShownPrice, record: Element[]): boolean {
+  return record
+    .flatMap((part) => page.amountsIn(part))
+    .some((other) => sameAmount(other.value, amount.value) && !isInProse(page, other));
 }
 
 /** Each record's price, or null. */
@@ -39,6 +45,6 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
     ),
   );
   // Where most rows have a place for their price, what a row without one mentions in its description is none.
-  const apart = prices.map((price) => (price && !isInProse(page, price) ? price : null));
+  const apart = prices.map((price, row) => (price && standsApart(page, price, records[row] ?? []) ? price : null));
   return apart.filter(Boolean).length > records.length / 2 ? apart : prices;
 }

@@ -45,6 +45,11 @@ describe('a product row', () => {
     expect(rows.map(({ price }) => price)).toEqual([pounds(20), null, pounds(22), pounds(23)]);
   });
 
+  it('keeps a price that its description repeats', () => {
+    const said = (n) => (n === 1 ? '<p class="price-description">The current price is £21</p>' : '');
+    expect(withInside((n) => `${said(n)}<b>£2${n}</b>`).rows[1].price).toEqual(pounds(21));
+  });
+
   it('has its name without a badge that runs into it', () => {
     const row = (n) =>
       `<div><a href="/${n}"><img src="/${n}.jpg" alt="${NAMES[n]}"><h3>${n ? '' : '<span>New Listing</span>'}${NAMES[n]}</h3></a><b>£5</b></div>`;
