@@ -8,7 +8,8 @@ import type { Page } from '../dom/page';
 import { isPlainPrice, isSaving, type Shown } from '../dom/shown';
 import { amountTerms } from './block-features';
 import { layoutTerms, typeSizeOf } from './layout-features';
-import { isUnderLinkedName, place, placeTerms } from './place-features';
+import { isUnderLinkedName } from './lone-suggestion';
+import { place, placeTerms } from './place-features';
 import type { Term } from './scorer';
 import { isSurcharge } from './wording-features';
 

@@ -2,7 +2,7 @@ import { compareAmounts } from '@/lib/core/money/money';
 import { compareNames } from '@/lib/core/names';
 import { type Box, wordsApart, wordsNear } from '../dom/boxes';
 import { choiceAround, type PricedChoice } from '../dom/choices';
-import { CUE, cuesIn } from '../dom/cues';
+import { CUE } from '../dom/cues';
 import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
@@ -29,7 +29,6 @@ export interface Placed {
 
 const NEAREST_HEADING = 5;
 const LONGEST_BUY_BOX = 40;
-const MOST_TEXTS_IN_A_SUGGESTION = 5;
 const QUANTITY_LABEL = /^[^\d\s]{1,9} ?\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/;
 
 function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: number): number | null {
@@ -110,17 +109,6 @@ function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
     .slice(0, 3)
     .findLast(({ element }) => !element.contains(landmarks.title?.box.element ?? null));
   return Boolean(apart & NAMED.filter || block?.element.querySelector('[type=range],[role=slider]'));
-}
-
-/** A lone suggestion has no twin to make it a card: a small block opens with a name that links to another page. */
-export function isUnderLinkedName({ page: { texts, cards }, landmarks, ancestors, position }: Placed): boolean {
-  const link = position > 0 && texts.elementAt(position - 1).closest('a');
-  if (!link || texts.holds(link, position) || !cards.leadsAway(link) || !/\S\s+\S/.test(link.textContent)) return false;
-  const block = ancestors.find(({ element }) => element.contains(link))?.element;
-  if (!block || block.contains(landmarks.title?.box.element ?? null)) return false;
-  const [start, end] = texts.spanOf(block, position);
-  const opens = start === position - 1 || (cuesIn(texts.strings[start] ?? '') & CUE.related) !== 0;
-  return opens && end - start <= MOST_TEXTS_IN_A_SUGGESTION;
 }
 
 const isInKnownPlace = ({ page, shown }: Placed): boolean | undefined =>
