@@ -12,6 +12,8 @@ import type { Decision, Weights } from './fit';
 
 /** A page with something taken away counts for less than the page itself. */
 const HANDICAPPED = 0.25;
+/** Pages seldom lose their price. With more weight, right prices become unsure faster than wrong ones do. */
+const PRICELESS = 0.1;
 
 // Later decisions build on earlier ones. Making those with the priors lets a run repeat exactly.
 for (const name of Object.keys(FITTED)) Reflect.deleteProperty(FITTED, name);
@@ -61,6 +63,6 @@ export function decisions(page: SavedPage, shop: string, shown = document): Deci
 
   // Few saved pages lack a price, but any watched page may come to, and then no other amount must take its place.
   removePrice(page.url, page.labels.price, shown);
-  const priceless = on(shown, 'price removed', HANDICAPPED, { ...page.labels, price: [] });
+  const priceless = on(shown, 'price removed', PRICELESS, { ...page.labels, price: [] });
   return [...all, ...priceless.filter(({ label }) => label.startsWith('price,'))];
 }
