@@ -88,6 +88,8 @@ export const readingSchema = z.object({
   hasMarkupPrice: z.boolean(),
   /** The page's words call the offer used. That is too weak to be its condition, but a watch notices when it changes. */
   isCalledUsed: z.boolean().optional(),
+  /** The country that the shop says it has priced the page for. */
+  country: z.string().optional(),
   /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */
   isOffShow: z.boolean().optional(),
   /** The user has clicked or typed in the page, so it may show an option of their choosing. */

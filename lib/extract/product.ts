@@ -16,7 +16,7 @@ import { pickedCandidate, pickFor, placeOf } from './pick';
 import { resolvePointers } from './pointers';
 import { decidePrice } from './price';
 import { decideKind } from './rank/kind';
-import { readShopData } from './sources/embedded/embedded';
+import { pricedCountry, readShopData } from './sources/embedded/embedded';
 
 const NOTHING_MORE = { lesson: null, trace: null, pick: null, isLayoutKnown: false };
 
@@ -69,6 +69,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       fields,
       custom: decideOwnFields(page, knowledge.ownFields ?? [], pointers),
       pick: pickState,
+      country: pricedCountry(page),
       isCalledUsed: isCalledUsed(evidence, winner),
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },

@@ -20,7 +20,7 @@ export interface Wording {
 const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
-const PER = /^[(\s]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
+const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
   /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zа-я])/;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.

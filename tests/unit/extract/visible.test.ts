@@ -57,6 +57,11 @@ test('the other fields are read from the page, each with its element', () => {
   expect(elementAt(page, fields.availability.element).textContent).toBe('In stock');
 });
 
+test('a unit price is read past a footnote’s star', () => {
+  const page = productPage('<p class="price">14,90 €*</p><div>Inhalt: 0.5 Kilogramm (29,80 €* / 1 Kilogramm)</div>');
+  expect(read(page)).toMatchObject({ price: '14.9 EUR', fields: { unitPrice: { value: { amount: { units: 298 } } } } });
+});
+
 test.each(['$20 – $35', 'From $20', '<span>$20</span> - <span>$35</span>'])(
   '%s reads as a range’s low end',
   (shown) => {

@@ -24,6 +24,10 @@ export function readShopData(page: Page, variantId?: string): Markup {
   return readMarkup(page, variantId, platformProducts);
 }
 
+export function pricedCountry({ document }: Page): string | undefined {
+  return PLATFORMS.map(({ country }) => country?.(new PageData(document))).find(Boolean);
+}
+
 /** The product in an app's state or an analytics layer. The search is costly, so it is for pages that give no other. */
 export function searchState(page: Page, variantId?: string): Markup {
   return mergeProducts(page, searchProducts(new Subject(page)), variantId);

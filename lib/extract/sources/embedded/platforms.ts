@@ -2,7 +2,7 @@ import { parseJson } from '../schema-org/json';
 import { readMagento } from './magento';
 import type { RawProduct } from './raw-product';
 import type { PageData } from './scripts';
-import { readShopify } from './shopify';
+import { readShopify, shopifyCountry } from './shopify';
 import { at, listIn, valuesIn } from './untyped';
 import { readWooCommerce } from './woocommerce';
 
@@ -11,10 +11,12 @@ export interface Platform {
   name: string;
   /** Runs on every page, so it looks for a cheap sign of the platform before it searches the scripts. */
   read(page: PageData, url: URL): RawProduct | undefined;
+  /** The country that the page is priced for, where the platform prices one address for several. */
+  country?(page: PageData): string | undefined;
 }
 
 export const PLATFORMS: Platform[] = [
-  { name: 'Shopify', read: readShopify },
+  { name: 'Shopify', read: readShopify, country: shopifyCountry },
   { name: 'WooCommerce', read: readWooCommerce },
   { name: 'Magento', read: readMagento },
   {

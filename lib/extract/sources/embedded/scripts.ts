@@ -31,6 +31,15 @@ export class PageData {
     return undefined;
   }
 
+  /** A pattern's first group, in the first script that has it. */
+  capture(pattern: RegExp): string | undefined {
+    for (const script of scriptTexts(this.document, '', LONGEST_SETTINGS)) {
+      const found = pattern.exec(script);
+      if (found) return found[1];
+    }
+    return undefined;
+  }
+
   /** The first JSON script that has all of some words in its text and passes a test. */
   block(words: string[], accepts: (data: unknown) => boolean): unknown {
     let parsed = 0;

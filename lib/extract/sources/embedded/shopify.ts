@@ -40,3 +40,7 @@ export function readShopify(page: PageData, url: URL): RawProduct | undefined {
     })),
   };
 }
+
+export function shopifyCountry(page: PageData): string | undefined {
+  return page.has('#shopify-features') ? page.capture(/Shopify\.country = "([A-Z]{2})"/) : undefined;
+}
