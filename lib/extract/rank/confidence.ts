@@ -38,6 +38,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const isOwnOnly = winner.backers.length === 0 && !isModels;
   if (advice.isModelProven && advice.model !== undefined && isOwnOnly) return 'disputed';
   if (winner.terms.some(({ reason }) => reason === 'template')) return null;
+  if (winner.value && !winner.isBorneOut) return 'markupAlone';
   if (winner.leastChance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
@@ -47,8 +48,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.isUpstaged && !isModels) return 'close';
   const mayBeAnothers = cons.includes('otherOption') || winner.appearance?.isUnderLinkedName;
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
-  const isUnshownGuess = cons.includes('notShown') && cons.includes('markupDoubt');
-  if (winner.value && (!winner.isBorneOut || isUnshownGuess)) return 'markupAlone';
+  if (cons.includes('notShown') && cons.includes('markupDoubt')) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;
 }

@@ -149,7 +149,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   priceInSentence: [-1.4, 0, ({ price }) => !!price && isInSentence(price)],
   pricedOnlyInProse: [-4, 0, isPricedOnlyInProse],
   priceStyleRecurs: [-1, 0.4, ({ page, price }) => (price ? styleRecurs(page, price) : 0)],
-  saysWhyNoPrice: [3, 0, saysWhyNoPrice],
+  saysWhyNoPrice: [3.5, 0, saysWhyNoPrice],
 
   buyButton: [1.5, 0, ({ landmarks }) => landmarks.buyButtons.length > 0],
   buyButtonNearTitle: [
