@@ -12,6 +12,8 @@ const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_
 /** Where a price was read, after any redirect, and as what. */
 export const pricedAsSchema = z.object({
   region: z.string(),
+  /** The country that the page itself says it is priced for. */
+  country: z.string().nullable(),
   slug: z.string(),
   slots: z.array(z.string()),
   role: roleSchema.nullable(),
@@ -33,7 +35,8 @@ export function gainsOnlyLanguage(before: PricedAs, now: PricedAs): boolean {
 }
 
 /** Null unless the reading has a sure price. */
-export function pricedAsIn({ url, price, sure, slots = [], isCalledUsed, options, fields }: Reading): PricedAs | null {
+export function pricedAsIn(reading: Reading): PricedAs | null {
+  const { url, price, sure, country = null, slots = [], isCalledUsed, options, fields } = reading;
   if (!price || !sure) return null;
   const address = new URL(url);
   // Some shops mark every price as before tax, which must not hide that this one is a used one's.
@@ -42,6 +45,7 @@ export function pricedAsIn({ url, price, sure, slots = [], isCalledUsed, options
   const choices = open.filter(({ isSoldOut }) => !isSoldOut).length;
   return {
     region: regionOf(address),
+    country,
     slug: slugOf(address),
     slots,
     role,

@@ -30,6 +30,7 @@ const LEAST_FALL = 0.02;
 
 function isOtherRegion(watch: Watch, reading: Reading, now: PricedAs): boolean {
   const before = watch.pricedAs ?? now;
+  if (before.country && now.country) return before.country !== now.country;
   return before.region !== now.region && !(gainsOnlyLanguage(before, now) && keepsCode(watch, reading));
 }
 

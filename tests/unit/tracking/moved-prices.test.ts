@@ -40,3 +40,11 @@ test('a second reduction is a drop, though the shop sets it in another style', a
 test('a drop counts after a redesign that changed no price', async () => {
   expect(await alertsOver(own('€100.00'), other(100), other(70))).toEqual(['drop 70']);
 });
+
+test.each([
+  ['DE', ['drop 84']],
+  ['CH', ['maybe-changed null']],
+])('a lower price that Shopify gave for DE and now gives for %s tells %j', async (country, alerts) => {
+  const pricedFor = (code) => `<script id="shopify-features"></script><script>Shopify.country = "${code}";</script>`;
+  expect(await alertsOver(own('€100.00') + pricedFor('DE'), own('€84.00') + pricedFor(country))).toEqual(alerts);
+});
