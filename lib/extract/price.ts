@@ -9,6 +9,7 @@ import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
 import { periodIn } from './fields/period';
 import { type Advice, pointsAt, withAdvice } from './rank/advice';
+import type { Appearance } from './rank/candidates';
 import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
 import { reasonsIn, roleIn } from './rank/trace';
@@ -35,6 +36,11 @@ function isCaption(words: string): boolean {
   return A_WORD.test(words) && !(cuesIn(words) & CUE.buy) && !/\S{5}[.!?]$/.test(words);
 }
 
+/** The plain price follows it, as with a subscription. A ticked box in "Bought together" only repeats the price. */
+function isChosenWayToBuy({ terms }: Appearance): boolean {
+  return terms.some(({ reason }) => reason === 'chosenOption') && roleIn(terms) !== 'addOn';
+}
+
 function priceOf(
   { page, markup }: Evidence,
   { value, backers, appearance, appearances }: Ranked,
@@ -46,8 +52,7 @@ function priceOf(
   const source = finder === 'pick' ? finder : (backer?.source ?? finder);
   if (!appearance) return backer ? [{ ...backer, source, value: { ...value, currency: declared } }] : [];
   const { amount, wording, startsRange } = appearance.shown;
-  // The plain price follows the way to buy that is chosen, such as a subscription.
-  const chosen = appearances.find(({ terms }) => terms.some(({ reason }) => reason === 'chosenOption'));
+  const chosen = appearances.find(isChosenWayToBuy);
   const label = [wording.before, wording.after].map((words) => words.replace(STRAY_MARKS, '')).find(isCaption);
   return [
     {

@@ -26,6 +26,10 @@ test('an amount elsewhere is no drop when the price leaves the page, and its ret
 test.each([
   ['where the price stood', [own('€70.00')]],
   ['beside the old price, struck out', [own('<del>€100.00</del> <ins>€70.00</ins>')]],
+  [
+    'that a ticked box repeats',
+    [`${own('€70.00')}<label><input type="checkbox" checked> This item: <span>€70.00</span></label>`],
+  ],
   ['in the product data too', [other(70) + productData(offer(70, { priceCurrency: 'EUR' }))]],
   ['whose hidden copy is where the price stood', [`${other(70)}${own('€70.00').replace('>', ' hidden>')}`]],
 ])('a lower price %s is a drop', async (_, boxes) => {
