@@ -9,6 +9,7 @@ import { type Control, withoutBlanketMarks } from '../options/control';
 import { controlsOf } from '../options/find-controls';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 import { scorer, total } from '../rank/scorer';
+import { submitsToCart } from './cart-button';
 import { delayOn } from './delay';
 import { isDisabled, isLabelled, stockIn } from './stock';
 
@@ -61,6 +62,7 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
     3.4,
     ({ stock: { notify, buttons } }) => buttons.length === 0 && !!notify && isControl(notify.box),
   ],
+  notifyOnCartButton: [3, ({ stock: { notify, working } }) => !working && !!notify && submitsToCart(notify)],
   inStockNotice: [-1.5, ({ stock }) => stock.inStock !== undefined],
   workingBuyButton: [-2, ({ stock }) => stock.working !== undefined],
   disabledBuyButton: [1, ({ stock }) => stock.buttons.length > 0 && !stock.working],

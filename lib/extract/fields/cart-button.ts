@@ -8,6 +8,10 @@ const MOST_BUTTONS = 4;
 const BUY_BOX_TEXTS = 120;
 const SUBMITS = ['form[action*="cart/add"]', 'form.cart'].map((form) => `${form} button:not([type=button])`).join();
 
+export function submitsToCart({ box }: Sign): boolean {
+  return box.element.closest(SUBMITS) !== null;
+}
+
 /** Working buy buttons that are known by their form and not by their words: "Reserve yours", or an icon. */
 export function cartButtons(page: Page, { origin, title }: Landmarks): Sign[] {
   const values = new Set(controlsOf(page).flatMap((group) => group.values.map(({ element }) => element)));

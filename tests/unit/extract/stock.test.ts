@@ -17,6 +17,19 @@ it.each([
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [
+    'a cart’s button that only offers to notify, beside such markup',
+    `${says('InStock')}<form action="/cart/add"><button name="add">Notify me when available</button></form>`,
+    '',
+    'OutOfStock',
+  ],
+  [
+    '“Coming soon” over a disabled button, beside such markup',
+    `${says('InStock')}<div class="availability">Coming soon</div><button disabled>Add to Cart</button>`,
+    '',
+    'OutOfStock',
+  ],
+  ['“Coming soon” of something else, beside a working button', '<p>More colours coming soon</p>', undefined, 'InStock'],
+  [
     'a disabled input beside such markup',
     `${says('InStock')}<input type="submit" value="Sold out" disabled>`,
     '',
