@@ -1,13 +1,14 @@
 import type { News } from '@/lib/alerts/judge';
 import type { Alert } from '@/lib/core/alert';
 import type { Product } from '@/lib/core/groups';
+import { compareAmounts } from '@/lib/core/money/money';
 import type { PendingReading } from '@/lib/core/pending-reading';
 import { isSoldOut } from '@/lib/core/stock';
 import type { Terms } from '@/lib/core/terms';
 import type { Watch } from '@/lib/core/watch';
 import { pendingReadings, terms } from '@/lib/storage/comparison';
 import { productAround } from '@/lib/storage/groups';
-import { alertYardstick, measure } from '../compare';
+import { alertYardstick, measure, standingsOf } from '../compare';
 import { priceOf, standingPricesAt } from '../prices';
 import { alikeOffers, hasOwnRule, isJudgedAsOne } from '../product';
 import { tell } from './tell';
@@ -38,6 +39,16 @@ function isSpokenFor(watch: Watch, product: Product, known: Terms, at: number): 
   return !price || measure(watch, price, alertYardstick(product, known, standingPricesAt(at)), known) !== null;
 }
 
+/** Whether another shop would have the best price even if the offer's last reading were right. */
+function isUndercut(watch: Watch, product: Product, known: Terms, at: number): boolean {
+  const prices = standingPricesAt(at);
+  const yardstick = alertYardstick(product, known, prices);
+  const rival = standingsOf(product, yardstick, known, prices).find((other) => other.watch.id !== watch.id);
+  const price = watch.summary.latest?.price;
+  const own = price && measure(watch, price, yardstick, known);
+  return !!rival && !!own && compareAmounts(rival.amount, own.amount) <= 0;
+}
+
 function pendingAfter(earlier: PendingReading | undefined, change: Change, told: News[]): PendingReading {
   const start = isContinuous(change) ? change.before : change.after;
   const kept = isContinuous(change) ? earlier : undefined;
@@ -54,18 +65,30 @@ function pendingAfter(earlier: PendingReading | undefined, change: Change, told:
   };
 }
 
-/** Raises the news that an offer tells by itself, and leaves the rest to its product and baskets. Part of the ingest. */
-export async function routeNews(change: Change): Promise<void> {
-  const { after, news, at } = change;
-  const product = await productAround(after);
-  const isShared = isContinuous(change) && isSpokenFor(after, product, await terms.get(), at);
+/**
+ * Raises the news that an offer tells by itself, and leaves the rest to its product and baskets. Part of the ingest.
+ * Returns the watch to store.
+ */
+export async function routeNews(change: Change): Promise<Watch> {
+  const { before, after, at } = change;
+  const [product, known] = [await productAround(after), await terms.get()];
+  const isJudgedWithOthers = isSpokenFor(after, product, known, at);
+  const isShared = isContinuous(change) && isJudgedWithOthers;
+  // What would be no news if it were sure is none as a guess.
+  const idleGuess = change.news.find(
+    ({ kind }) => kind === 'maybe-changed' && isJudgedWithOthers && isUndercut(after, product, known, at),
+  );
+  const news = change.news.filter((item) => item !== idleGuess);
   // The user may be paying this shop's recurring price, whatever the others ask.
   const told = news.filter(({ kind }) => !isShared || kind === 'rise' || OWN_KINDS.includes(kind));
   for (const item of told) await tell(product, after, item, at);
 
-  if (!isJudgedAsOne(product) && Object.keys(after.product.baskets).length === 0) return;
-  await pendingReadings.update(({ all }) => {
-    const earlier = all.find(({ watchId }) => watchId === after.id);
-    return { all: [...all.filter((other) => other !== earlier), pendingAfter(earlier, change, told)] };
-  });
+  if (isJudgedAsOne(product) || Object.keys(after.product.baskets).length > 0) {
+    await pendingReadings.update(({ all }) => {
+      const earlier = all.find(({ watchId }) => watchId === after.id);
+      return { all: [...all.filter((other) => other !== earlier), pendingAfter(earlier, change, told)] };
+    });
+  }
+  const saidMaybe = after.alertMemory.saidMaybe && (!idleGuess || before.alertMemory.saidMaybe);
+  return { ...after, alertMemory: { ...after.alertMemory, saidMaybe } };
 }

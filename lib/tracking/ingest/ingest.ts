@@ -57,8 +57,7 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
   const after = reading && !isInDoubt ? await withPackAndShipping(recorded, reading, at) : recorded;
   const anyBreak = priceBreak ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
   const told = worthTelling(news, anyBreak, occasion);
-  await routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
-  return after;
+  return routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
 }
 
 /** An address may turn out to lead to an offer that is watched already. That watch takes its tags, notes and alert. */

@@ -30,6 +30,16 @@ test('a drop that leaves the best price as it was is no news', async () => {
   ]);
 });
 
+test('nor is an unclear one, until it would give the best price', async () => {
+  const shops = await market({ a1: 100, b1: 130 });
+  shops.offers.b1.options.sure = false;
+  expect([await shops.move({ b1: 110 }), await shops.move({ b1: 90 }), await shops.move({ b1: 85 })]).toEqual([
+    [],
+    ['maybe-changed b'],
+    [],
+  ]);
+});
+
 test('news is not held for long by a shop that does not answer', async () => {
   const a = await following(100, { url: 'https://a/arc', gtin: '4006381333931' });
   await following(110, { url: 'https://b/arc', gtin: '4006381333931' });
