@@ -11,6 +11,7 @@ import { decideOwnFields } from './fields/own-fields';
 import { lessonOf } from './lesson';
 import { namedPrice, namedPrices } from './named-prices';
 import { withOptions } from './options/read-options';
+import { withStated } from './options/stated';
 import { asWanted } from './options/wanted';
 import { pickedCandidate, pickFor, placeOf } from './pick';
 import { resolvePointers } from './pointers';
@@ -77,7 +78,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
     evidence.markup,
   );
   const { wanted } = knowledge;
-  const reading = wanted ? asWanted(shown, evidence.markup, wanted) : shown;
+  const reading = wanted ? asWanted(withStated(shown, page, wanted.options), evidence.markup, wanted) : shown;
   // A pick says that the price which the shop publishes for that offer is not the shopper's.
   const isPickUnseen = !reading.pick && knowledge.picks?.some(({ variantId }) => variantId === reading.variantId);
   return {

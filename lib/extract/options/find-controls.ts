@@ -26,6 +26,8 @@ const PATCH = '[style*=background]:is([title],[aria-label]),[data-color],[data-c
 interface Controls {
   groups: ControlGroup[];
   dropdowns: ControlGroup[];
+  /** The elements that were met between the title and the first buy button. */
+  buyBox: Element[];
 }
 
 function after(element: Element): Element | null {
@@ -57,6 +59,8 @@ function groupsAfter(page: Page, title: Element | null): Controls {
   const groups: ControlGroup[] = [];
   const dropdowns: ControlGroup[] = [];
   const taken = new Set<Element>();
+  const met: Element[] = [];
+  let buyBox: Element[] | undefined;
   let rows = 0;
   const add = (group: ControlGroup | null): void => {
     rows++;
@@ -69,6 +73,7 @@ function groupsAfter(page: Page, title: Element | null): Controls {
     let inside: Element | null = null;
     const dropdown = element.matches(DROPDOWN) && !OTHER_PART.test(className) && readDropdown(element);
     if (dropdown) dropdowns.push(dropdown);
+    met.push(element);
     if (taken.has(element) || OTHER_TAGS.test(tag) || OTHER_PART.test(className)) {
       // Nothing in it is the product's.
     } else if (tag === 'select') {
@@ -84,6 +89,7 @@ function groupsAfter(page: Page, title: Element | null): Controls {
     } else if (isSwatch(element, className)) {
       const text = element.textContent.trim();
       if (text.length < LONGEST_BUTTON && cuesIn(text) & CUE.buy) {
+        buyBox ??= [...met];
         // Options seldom follow the buy button, but a bar that stays in view may repeat it before them.
         if (groups.length + dropdowns.length > 0) break;
         left = Math.min(left, MOST_ELEMENTS_AFTER_BUYING);
@@ -99,7 +105,7 @@ function groupsAfter(page: Page, title: Element | null): Controls {
     element = inside ?? after(element);
   }
   const distinct = distinctGroups(groups);
-  return { groups: distinct, dropdowns: besides(distinct, dropdowns) };
+  return { groups: distinct, dropdowns: besides(distinct, dropdowns), buyBox: buyBox ?? [] };
 }
 
 function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
@@ -131,4 +137,8 @@ export function controlsOf(page: Page): ControlGroup[] {
 /** Its further groups, which may show no more than their chosen value. */
 export function dropdownsOf(page: Page): ControlGroup[] {
   return findControls(page).dropdowns;
+}
+
+export function buyBoxOf(page: Page): Element[] {
+  return findControls(page).buyBox;
 }

@@ -4,6 +4,7 @@ import { PROMPT } from '../data/option-words';
 import { delayIn } from '../data/stock-words';
 import { CUE, cuesIn } from '../dom/cues';
 import { tidy } from '../dom/text';
+import { PASSING } from './passing-words';
 
 const SHOW_TEXT = 4;
 const MOST_TEXTS = 8;
@@ -11,9 +12,7 @@ const LONGEST_TEXT = 200;
 const STOCK_CUES = CUE.soldOut | CUE.inStock | CUE.notify;
 /** Where a remark begins: "L - sold out", "L (+$5)", "L: $30". */
 const REMARK = /\s[-–—|·]\s|[([]|[,:;]\s/g;
-/** Remarks that come and go, and that no cue covers. */
-const PASSING =
-  /\b(?:left|low stock|few|last one|remaining|selected|noch \d|plus que)\b|^(?:new|sale|popular|best ?seller|save\b.*|-?\d+ ?% off|-\d+ ?%)$/i;
+const SET_OFF = /^\s*[-–—|·([,:;]/;
 const LABEL_ATTRIBUTES = [
   'data-option-label',
   'data-title',
@@ -75,10 +74,38 @@ function labelInAttributes(elements: Element[], groupName: string): string {
   return '';
 }
 
+/** A text with those that run on from it. Frameworks write "UK 7" as two, with a comment between them. */
+function runFrom(text: Text): string {
+  let run = text.data;
+  for (let node = text.nextSibling; node && node.nodeType !== node.ELEMENT_NODE; node = node.nextSibling) {
+    const more = node.nodeType === node.TEXT_NODE ? (node as Text).data : '';
+    if (SET_OFF.test(more)) break;
+    run += more;
+  }
+  return run;
+}
+
+function styleOf({ parentElement: parent }: Text): string {
+  return parent?.matches('a,button,label,li,[role]') ? '' : `${parent?.localName} ${parent?.getAttribute('class')}`;
+}
+
+/** Each value's texts from its name on. Before that may stand words that all of a row share, or a badge that some have. */
+export function fromNameOn(row: Text[][]): Text[][] {
+  const leads = new Set(row.map(([first, second]) => first && second && runFrom(first)));
+  const isShared = row.length > 1 && leads.size === 1 && !leads.has(undefined);
+  const own = isShared ? row.map((texts) => texts.slice(1)) : row;
+  const [plainest = []] = own.toSorted((a, b) => a.length - b.length);
+  const style = plainest[0] && styleOf(plainest[0]);
+  return own.map((texts) => {
+    const start = texts.findIndex((text) => styleOf(text) === style);
+    return start > 0 && start <= texts.length - plainest.length ? texts.slice(start) : texts;
+  });
+}
+
 /** A value's name, from the first of its texts that is no remark, else from the attributes of the elements that make it. */
 export function labelOf(texts: Text[], elements: Element[], groupName: string): string {
-  for (const { data } of texts) {
-    const label = withoutRemarks(data);
+  for (const text of texts) {
+    const label = withoutRemarks(runFrom(text)) || withoutRemarks(text.data);
     if (A_LETTER_OR_DIGIT.test(label) && label.replace(/:$/, '').toLowerCase() !== groupName.toLowerCase())
       return label;
   }

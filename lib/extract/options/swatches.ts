@@ -4,7 +4,7 @@ import type { Page } from '../dom/page';
 import { captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
 import { isField, isOption, signOf } from './is-option';
-import { labelOf, textsIn } from './label';
+import { fromNameOn, labelOf, textsIn } from './label';
 import { isMarkedChosen, isMarkedDisabled, isMarkedSoldOut, oddOneOut, soldOutByNote } from './marks';
 import { MOST_VALUES } from './menus';
 
@@ -79,10 +79,12 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
     first.control.localName === 'input' ? namesAround(first.control, 1) : namesAround(start, 3),
   );
   if (!sign) return null;
+  const allTexts = swatches.map(({ holder }) => textsIn(holder));
+  const names = fromNameOn(allTexts);
   const read = swatches
-    .map((swatch) => {
-      const [parts, texts] = [partsOf(swatch), textsIn(swatch.holder)];
-      return { element: swatch.control, parts, texts, label: labelOf(texts, parts, name) };
+    .map((swatch, order) => {
+      const [parts, texts] = [partsOf(swatch), allTexts[order] ?? []];
+      return { element: swatch.control, parts, texts, label: labelOf(names[order] ?? [], parts, name) };
     })
     .filter(({ label }) => !HELP.test(label) && !PROMPT.test(label));
   const noted = soldOutByNote(

@@ -79,6 +79,13 @@ function addressOf({ url }: Reading, { variantId }: Markup): string {
   return address.href;
 }
 
+/** Whether a value that can be had is this one but for an ending, as in "M - going fast". That may be only a remark. */
+function mayBeRelabelled({ values }: OptionGroup, label: string): boolean {
+  const extend = (long: string, short: string): boolean =>
+    long.startsWith(short) && /^(?: [-–—|·] | ?[([])/.test(long.slice(short.length));
+  return values.some((value) => !value.isSoldOut && (extend(value.label, label) || extend(label, value.label)));
+}
+
 /**
  * Whether the page says that the wanted options cannot be had: a value is marked as sold out, or has left its group and the data.
  * Sizes are listed for the chosen colour, so this is known only when all the other values are chosen.
@@ -86,7 +93,9 @@ function addressOf({ url }: Reading, { variantId }: Markup): string {
 function isWithdrawn({ options: groups }: Reading, options: ChosenOption[], isPublished: boolean): boolean {
   const [option, ...others] = unchosen(groups, options);
   const group = option && others.length === 0 && groupOf(groups, option);
-  return group ? (valueIn(group, option.label)?.isSoldOut ?? !(isPublished || group.isPartial)) : false;
+  if (!group) return false;
+  const mayRemain = isPublished || group.isPartial || mayBeRelabelled(group, option.label);
+  return valueIn(group, option.label)?.isSoldOut ?? !mayRemain;
 }
 
 function isOnShow({ options, variantId, price }: Reading, wanted: WantedOffer): boolean {

@@ -79,6 +79,31 @@ describe('a group is read from', () => {
       '<div class="price-size">$35.00</div><div><label>Width <select><option>60</option><option>80</option></select></label></div>',
       'Width: *60 80',
     ],
+    [
+      'swatches under a caption whose classes are a swatch’s',
+      `<p>Size</p><div><span id="l" class="swatch-attribute-label">Colour</span><span class="swatch-attribute-selected-option">Red</span><div role="listbox" aria-labelledby="l">${each('Blue Red', (name) => `<div role="option" aria-checked="${name === 'Red'}">${name}</div>`)}</div></div>`,
+      'Colour: Blue *Red',
+    ],
+    [
+      'radios under a caption that repeats the chosen one',
+      `<form><div><label>Colour</label><span class="selected-variant">: Red</span></div><div>${each('Blue Red', (name) => `<label><input type="radio" name="c" ${name === 'Red' ? 'checked' : ''}>${name}</label>`)}</div></form>`,
+      'Colour: Blue *Red',
+    ],
+    [
+      'buttons whose words a framework has split',
+      `<p>Size</p><div>${each('7 8', (size) => `<button>UK <!-- -->${size}<!-- --> (<!-- -->3<!-- -->)</button>`)}</div>`,
+      'Size: UK 7 UK 8',
+    ],
+    [
+      'buttons that all begin with the same words',
+      `<p>Size</p><div>${each('S M', (size) => `<button><span class="sr-only">Select size</span>${size}</button>`)}</div>`,
+      'Size: S M',
+    ],
+    [
+      'buttons of which one has a badge',
+      '<p>Size</p><div><button>S</button><button><span class="badge">Staff pick</span>M</button></div>',
+      'Size: S M',
+    ],
   ])('%s', (_, box, group) => expect(groupsIn(box)).toEqual([group]));
 });
 
@@ -110,6 +135,11 @@ describe('a label', () => {
     ['44 – nicht verfügbar', '44'],
     ['M (only 2 left)', 'M'],
     ['Blue: Pre-order', 'Blue'],
+    ['M - ultimi pezzi', 'M'],
+    ['42 (Lieferzeit 3 Wochen)', '42'],
+    ['Neu', 'Neu'],
+    ['New Navy', 'New Navy'],
+    ['Left Hand', 'Left Hand'],
     ['XS (6)', 'XS (6)'],
     ['S / Navy - Sold out', 'S / Navy'],
     ['10.5', '10.5'],

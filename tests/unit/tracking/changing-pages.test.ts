@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
+import { chosenIn } from '@/lib/core/chosen-options';
 import { readProduct } from '@/lib/extract/product';
 import { watchOffer } from '@/lib/tracking/watch';
 import { parse } from '../extract/pages';
@@ -14,12 +15,14 @@ const offer = (amount, more) => ({ '@type': 'Offer', price: amount, priceCurrenc
 
 /** The alerts of a watch that is made on the first buy box, once checks have found each in turn. */
 async function alertsOver(...boxes) {
-  const readings = boxes.map((box) => {
+  const read = (box, wanted) => {
     const page = parse(`<title>Arc Lamp</title><main>${box.includes('<h1>') ? '' : '<h1>Arc Lamp</h1>'}${box}</main>`);
-    return { ...readProduct(page, ADDRESS).reading, loadedAt: undefined };
-  });
-  const lamp = sceneOf((await watchOffer(readings[0], { pick: null, allowed: true }, START)).id);
-  for (const reading of readings) await lamp.check(reading);
+    return { ...readProduct(page, ADDRESS, { wanted }).reading, loadedAt: undefined };
+  };
+  const first = read(boxes[0]);
+  const lamp = sceneOf((await watchOffer(first, { pick: null, allowed: true }, START)).id);
+  for (const box of boxes)
+    await lamp.check(read(box, { variantId: first.variantId, options: chosenIn(first.options) }));
   return lamp.alerts();
 }
 
@@ -117,4 +120,28 @@ test.each([
 ])('“%s” becomes “%s” at a lower price, with the former price %s', async (before, after, was, alerts) => {
   const named = (name, box) => `<h1>${name}</h1>${box}${BUY}`;
   expect(await alertsOver(named(before, price(100)), named(after, price(60, was)))).toEqual(alerts);
+});
+
+const radios = (labels, chosen) =>
+  `<fieldset><legend>Finish</legend>${labels
+    .map((label) => `<label><input type="radio" name="f" ${label === chosen ? 'checked' : ''}>${label}</label>`)
+    .join('')}</fieldset>`;
+const BRASS = price(100) + radios(['Steel', 'Brass'], 'Brass') + BUY;
+
+test.each([
+  ['words', `<p>Finish: <b>Brass</b></p>${BUY}`, ['drop 80']],
+  ['a lone radio', radios(['Brass'], 'Brass') + BUY, ['drop 80']],
+  ['words for another', `<p>Finish: Steel</p>${BUY}`, []],
+  ['words for several', `<p>Finish: Brass, Steel</p>${BUY}`, []],
+  ['words in the description', `${BUY}<p>Finish: Brass</p>`, []],
+])('a price falls, and the watched option’s group gives way to %s', async (_, rest, alerts) => {
+  expect(await alertsOver(BRASS, price(80) + rest)).toEqual(alerts);
+});
+
+test.each([
+  ['Brass - nur noch wenige', []],
+  ['Brass (order by Friday)', []],
+  ['Copper', ['restock 100']],
+])('for a while, “%s” stands in the place of the watched Brass', async (label, alerts) => {
+  expect(await alertsOver(BRASS, price(100) + radios(['Steel', label], 'Steel') + BUY, BRASS)).toEqual(alerts);
 });
