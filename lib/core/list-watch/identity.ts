@@ -48,10 +48,15 @@ export function numbersOf(traits: Traits): string[] {
   );
 }
 
+/** The last part of the path of a row's address. */
+export const slugOfRow = (traits: Traits): string => addressOf(traits).split(/[? ]/)[0]?.split('/').at(-1) ?? '';
+
 /** False where a row now stands for another size, colour or advert, whose price says nothing of the last one's. */
 export function isSameOffer(before: Sighting, now: Sighting): boolean {
   if (!before.url || !now.url) return true;
   if (variantInUrl(before.url) !== variantInUrl(now.url)) return false;
   const [was, is] = [traitsOf(before), traitsOf(now)];
-  return (was.code !== null && was.code === is.code) || numbersOf(was).join() === numbersOf(is).join();
+  if (was.code !== null && was.code === is.code) return true;
+  // A new name explains a new slug. Under the old name it is another colour's.
+  return numbersOf(was).join() === numbersOf(is).join() && (was.name !== is.name || slugOfRow(was) === slugOfRow(is));
 }

@@ -1,6 +1,6 @@
 import { sameMoney, toDecimal } from '../money/money';
 import { nameLikeness } from '../names';
-import { addressOf, numbersOf, type Traits, traitsOf } from './identity';
+import { addressOf, numbersOf, slugOfRow, type Traits, traitsOf } from './identity';
 import type { KnownRow, Sighting } from './row';
 
 /** Gives "" for a row that it cannot tell. */
@@ -12,10 +12,8 @@ const ALIKE_NAMES = 0.6;
 
 /** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
 function bySlugAndName(traits: Traits): string {
-  const address = addressOf(traits);
-  const [path = ''] = address.split(/[? ]/);
   // Two sellers' adverts may share both, and differ only in a number further up the path.
-  return address && `${path.split('/').at(-1)} ${numbersOf(traits)} ${traits.name}`;
+  return addressOf(traits) && `${slugOfRow(traits)} ${numbersOf(traits)} ${traits.name}`;
 }
 
 /** For a row that leads to another of its variants, as "/beans/SW1042.1" and "/beans/SW1042.2" do. */

@@ -16,7 +16,7 @@ export const sightingSchema = z.object({
   price: moneySchema.nullable(),
   isRange: z.boolean(),
   /** What the row says of its price, where that is not the usual kind. */
-  role: z.enum(['net', 'used']).optional(),
+  role: z.enum(['net', 'used', 'conditional']).optional(),
   isSoldOut: z.boolean(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;

@@ -3,11 +3,12 @@ import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
 import { NAMED, wordsIn } from '../dom/names';
 import type { Page } from '../dom/page';
+import { startsRange, wordingOf } from '../dom/wording';
 import { priceIn, type ShownPrice } from '../rank/price-in';
+import { withoutAsides } from './asides';
 import type { TableColumn } from './tables/columns';
 
 const NOT_THE_PRICE = NAMED.former | NAMED.regular | NAMED.saving | NAMED.shipping | NAMED.unit;
-const LONGEST_REMARK = 40;
 
 /** The one column whose heading says that it holds the price. */
 function priceColumn(table: TableColumn[]): TableColumn | undefined {
@@ -23,15 +24,14 @@ function showsMoney(page: Page, part: Element): boolean {
   return part.matches('tr,[role=row]') ? amounts.some(isMarked) : amounts.length > 0;
 }
 
-function isInProse(page: Page, { before, after, element }: Amount): boolean {
-  return before.length + after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0;
-}
-
-/** A sentence for screen readers repeats a price that also stands by itself. */
-function standsApart(page: Page, { amount }: ShownPrice, record: Element[]): boolean {
-  return record
-    .flatMap((part) => page.amountsIn(part))
-    .some((other) => sameAmount(other.value, amount.value) && !isInProse(page, other));
+/** Of a price that is written twice, only one may say "from". */
+function withRange(page: Page, shown: ShownPrice, amounts: Amount[]): ShownPrice {
+  const saysFrom = (copy: Amount): boolean =>
+    copy !== shown.amount &&
+    sameAmount(copy.value, shown.amount.value) &&
+    !page.isHidden(copy.element) &&
+    startsRange(page, copy, wordingOf(page, copy));
+  return { ...shown, isRange: shown.isRange || amounts.some(saysFrom) };
 }
 
 /** Each record's price, or null. */
@@ -44,7 +44,6 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
       null,
     ),
   );
-  // Where most rows have a place for their price, what a row without one mentions in its description is none.
-  const apart = prices.map((price, row) => (price && standsApart(page, price, records[row] ?? []) ? price : null));
-  return apart.filter(Boolean).length > records.length / 2 ? apart : prices;
+  const amounts = records.map((parts) => parts.flatMap((part) => page.amountsIn(part)));
+  return withoutAsides(page, prices, amounts).map((shown, row) => shown && withRange(page, shown, amounts[row] ?? []));
 }

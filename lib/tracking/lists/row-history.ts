@@ -1,4 +1,6 @@
 import { judgePrice, startingFrom } from '@/lib/alerts/rules';
+import { packsIn } from '@/lib/comparison/packs/parse';
+import { areOneSize } from '@/lib/comparison/packs/units';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
@@ -51,6 +53,12 @@ function updated(known: KnownRow, seen: Sighting): KnownRow {
   return { ...known, ...seen, url, image: known.image ?? seen.image, price, isRange, role, state: 'listed' };
 }
 
+/** "Dog food 12 kg" has become "Dog food 8 kg". */
+function namesOtherPack(known: KnownRow, seen: Sighting): boolean {
+  const [before = [], now = []] = [known, seen].map(({ name }) => packsIn(name ?? ''));
+  return before.length > 0 && now.length > 0 && !before.some((pack) => now.some((other) => areOneSize(pack, other)));
+}
+
 /** A known row as it has been seen again. `lastRunAt` is null where the last run read the shop in another way. */
 export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
   const row = updated(known, seen);
@@ -58,9 +66,10 @@ export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | nu
   const afresh = { ...row, memory: null };
   if (known.state === 'gone') return withEvent(afresh, { at, kind: 'back', price });
   if (!price || sameMoney(price, previous)) return { row, change: null };
-  // A struck price may push the word "used" away from the price, on the very day of a drop.
-  const keepsRole = row.role === known.role || (known.role === 'used' && !row.role);
-  const isAlike = row.isRange === known.isRange && keepsRole && isSameOffer(known, seen);
+  // A struck price may push "used" or a condition away from the price, on the very day of a drop.
+  const keepsRole = row.role === known.role || (known.role !== 'net' && !row.role);
+  const isAlike =
+    row.isRange === known.isRange && keepsRole && isSameOffer(known, seen) && !namesOtherPack(known, seen);
   const isComparable = lastRunAt !== null && previous?.currency === price.currency && isAlike;
   if (!isComparable) return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
   return move(row, { price: previous, at: lastRunAt }, { price, at });

@@ -9,7 +9,8 @@ import type { List, Row } from '../list';
 import { readLists } from '../read';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
-import { advertsAmong, codesOf, rolesOf } from './row-traits';
+import { rolesOf } from './roles';
+import { advertsAmong, codesOf } from './row-traits';
 import { exactMatches } from './sections';
 
 export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role'> {

@@ -1,10 +1,9 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
-import type { Sighting } from '@/lib/core/list-watch/row';
-import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
+import { bannersAmong } from './banners';
 import type { Wanted } from './find-again';
 import { ADVERT } from './words';
 
@@ -25,7 +24,6 @@ const CODE_ATTRIBUTES = [
 ];
 const ADVERT_MARKUP =
   'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder,.promoted,.featured-ad,.top-ad,.topad,.is-topad';
-const LONGEST_NOTE = 60;
 const NEARLY_ALL = 0.8;
 /** Fewer known rows may all be promoted by chance, so the last verdict stands. */
 const ENOUGH_TO_JUDGE = 4;
@@ -45,29 +43,13 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
   return rows.map(() => null);
 }
 
-/** The cues of each short text of a row, from its first amount on. */
-function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
-  const fields = fieldsOf(page, elements).filter(({ text }) => text !== name && text.length <= LONGEST_NOTE);
-  const start = fields.findIndex(({ element }) => page.amountsIn(element).length > 0);
-  // A tax rate may stand amid the words for tax.
-  return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
-}
-
-/** Which rows' prices are for a used item, or before tax. A shop leaves the tax out of all its prices or of none. */
-export function rolesOf(page: Page, rows: PlacedRow[]): Sighting['role'][] {
-  const cues = rows.map((row) => cuesFromPrice(page, row));
-  const net = cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross));
-  const usual = net.length > rows.length / 2 ? 'net' : undefined;
-  return cues.map(([price = 0, next = 0]) => ((price | next) & CUE.used ? 'used' : usual));
-}
-
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {
   const marked = first(row, ADVERT_MARKUP);
   return (marked && !page.isHidden(marked)) || fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text));
 }
 
 /**
- * Which rows are paid for. The label tells nothing where nearly all of the list's own rows bear it: it is then a decoy,
+ * Which rows are banners or paid for. The label tells nothing where nearly all of the list's own rows bear it: it is then a decoy,
  * or the list is of classified adverts. Counting every row would not do, since adverts may fill a search that has run dry.
  */
 export function advertsAmong(
@@ -81,5 +63,7 @@ export function advertsAmong(
   const labelsAllAsAdverts =
     (own.length < ENOUGH_TO_JUDGE ? mark.labelsAllAsAdverts : null) ??
     own.filter((row) => labelled.has(row)).length > NEARLY_ALL * own.length;
-  return { adverts: rows.map((row) => !labelsAllAsAdverts && labelled.has(row)), labelsAllAsAdverts };
+  const banners = bannersAmong(rows);
+  const adverts = rows.map((row, index) => banners[index] || (!labelsAllAsAdverts && labelled.has(row)));
+  return { adverts, labelsAllAsAdverts };
 }

@@ -1,0 +1,76 @@
+// A row that shows no price still has other amounts: a fee, the e-book's price, a voucher. Its neighbours tell them apart.
+import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import type { Amount } from '../dom/amounts';
+import { wordsNear } from '../dom/boxes';
+import { CUE } from '../dom/cues';
+import { NAMED } from '../dom/names';
+import type { Page } from '../dom/page';
+import { wordingOf } from '../dom/wording';
+import type { ShownPrice } from '../rank/price-in';
+import { kindOf } from './shape';
+
+type Prices = (ShownPrice | null)[];
+
+const LONGEST_REMARK = 40;
+/** Longer than "each", "ono" or "VB". */
+const PHRASE = /(?:\p{L}\P{L}*){6}/u;
+const SAYS_OTHER = CUE.shipping | CUE.instalment | CUE.member | CUE.addOn;
+const NAMED_OTHER = NAMED.shipping | NAMED.instalment | NAMED.member | NAMED.unit;
+
+function isInProse(page: Page, { before, after, element }: Amount): boolean {
+  return before.length + after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0;
+}
+
+/** Equal for amounts that are marked up alike. */
+function slotOf(page: Page, { element }: Amount): string {
+  const box = page.boxes.of(element);
+  return [box, box.parent].map((each) => `${each?.tag}.${kindOf(each?.className ?? '')}`).join();
+}
+
+/** Equal for amounts that are worded alike too. Empty for one without words. */
+function lineOf(page: Page, amount: Amount): string {
+  const words = amount.before + amount.after || (page.texts.strings[amount.position - 1] ?? '');
+  return /\p{L}/u.test(words) ? `${slotOf(page, amount)} ${words.replace(/[\d.,]/g, '')}` : '';
+}
+
+/** The lines that hold a lesser amount beside a row's price at least as often as they seem to hold a price. */
+function lesserLines(page: Page, prices: Prices, amounts: Amount[][]): Set<string> {
+  const votes = new Map<string, number>();
+  for (const [row, shown] of prices.entries()) {
+    for (const amount of amounts[row] ?? []) {
+      const order = shown ? compareAmounts(amount.value, shown.amount.value) : 1;
+      const line = order <= 0 && lineOf(page, amount);
+      if (line) votes.set(line, (votes.get(line) ?? 0) + (order < 0 ? 1 : -1));
+    }
+  }
+  return new Set([...votes].flatMap(([line, count]) => (count >= 0 ? line : [])));
+}
+
+/** Its words or class names call it something else, or it is part of a phrase and nothing calls it a price. */
+function readsAsOther(page: Page, amount: Amount): boolean {
+  const { leading, attached, measure } = wordingOf(page, amount);
+  const named = wordsNear(page.boxes.of(amount.element), 2);
+  if (measure || (leading | attached) & SAYS_OTHER || named & NAMED_OTHER) return true;
+  const isCalledPrice = named & NAMED.price || (leading | attached) & (CUE.price | CUE.from | CUE.gross | CUE.net);
+  return !isCalledPrice && PHRASE.test(amount.before + amount.after);
+}
+
+/** The prices of rows, without those that are some other amount of a row that has none. `amounts` are each row's. */
+export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): Prices {
+  // A price is often written twice, once in a sentence for screen readers.
+  const copies = prices.map((price, row) =>
+    price ? (amounts[row] ?? []).filter(({ value }) => sameAmount(value, price.amount.value)) : [],
+  );
+  const apart = copies.map((own) => own.filter((amount) => !isInProse(page, amount)));
+  if (apart.filter((own) => own.length > 0).length <= prices.length / 2) return prices;
+
+  const slots = apart.map((own) => [...new Set(own.map((amount) => slotOf(page, amount)))]);
+  const uses = Map.groupBy(slots.flat(), (slot) => slot);
+  const most = Math.max(...[...uses.values()].map(({ length }) => length));
+  const isUsual = (slot: string): boolean => (uses.get(slot)?.length ?? 0) >= most / 2;
+  const lesser = lesserLines(page, prices, amounts);
+  const mayBePrice = (amount: Amount): boolean =>
+    !lesser.has(lineOf(page, amount)) && (isUsual(slotOf(page, amount)) || !readsAsOther(page, amount));
+  // A reduced price has a place of its own.
+  return prices.map((price, row) => (apart[row]?.some((own) => price?.listPrice || mayBePrice(own)) ? price : null));
+}

@@ -1,0 +1,50 @@
+import type { Sighting } from '@/lib/core/list-watch/row';
+import { sameAmount } from '@/lib/core/money/money';
+import { CUE, cuesIn } from '../../dom/cues';
+import type { Page } from '../../dom/page';
+import { describeAmounts, isFormer, isRegular, type Shown } from '../../dom/shown';
+import { fieldsOf } from '../fields';
+import type { PlacedRow } from '../list';
+
+const LONGEST_NOTE = 60;
+const MOST_AMOUNTS = 12;
+/** Words that follow everyone's price. */
+const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
+
+/** The cues of each short text of a row, from its first amount on. */
+function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
+  const fields = fieldsOf(page, elements).filter(({ text }) => text !== name && text.length <= LONGEST_NOTE);
+  const start = fields.findIndex(({ element }) => page.amountsIn(element).length > 0);
+  // A tax rate may stand amid the words for tax.
+  return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
+}
+
+/** It is for members, or words such as "by bank transfer" set it apart from a higher price that still holds. */
+function hasTerms(page: Page, { amount, wording, higher }: Shown): boolean {
+  if ((wording.leading | wording.attached) & CUE.member) return true;
+  const areOwnWords = amount.after !== '' || page.texts.holds(amount.element, amount.last + 1);
+  if (!areOwnWords || !/\p{L}+\s\p{L}/u.test(wording.after) || wording.trailing & NO_TERMS) return false;
+  return higher.some(
+    (other) => !isFormer(other) && !isRegular(other) && !other.wording.measure && other.wording.after !== wording.after,
+  );
+}
+
+function isConditional(page: Page, { elements, price }: PlacedRow): boolean {
+  const amounts = elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS);
+  const copies = describeAmounts(page, amounts).filter(({ amount }) => price && sameAmount(amount.value, price));
+  return copies.length > 0 && copies.every((shown) => hasTerms(page, shown));
+}
+
+/** Which rows' prices are for a used item, on a condition, or before tax. */
+export function rolesOf(page: Page, rows: PlacedRow[]): Sighting['role'][] {
+  const cues = rows.map((row) => cuesFromPrice(page, row));
+  const net = new Set(cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross)));
+  return rows.map((row, index) => {
+    const own = cues[index] ?? [];
+    const [price = 0, next = 0] = own;
+    if ((price | next) & CUE.used) return 'used';
+    // Away from the price, one row's "Exclusive" is a badge.
+    if (net.size > rows.length / 2 || (net.has(own) && price & CUE.net)) return 'net';
+    return isConditional(page, row) ? 'conditional' : undefined;
+  });
+}

@@ -1,0 +1,98 @@
+// @vitest-environment happy-dom
+import { describe, expect, it } from 'vitest';
+import { MAIN_LIST } from '@/lib/core/list-watch/mark';
+import { pagerApi } from '@/lib/extract/lists/paging/api';
+import { compareRun } from '@/lib/tracking/lists/compare';
+import { runOf } from '@/lib/tracking/lists/run';
+import { ADDRESS, card, each, pageOf } from '@/tests/unit/extract/lists/pages';
+
+const price = (amount) => `<p class="price">£${amount}.00</p>`;
+
+/** What changes in a list of eight whose first card is replaced. The others end with `rest`. */
+function changes(before, after, rest = '') {
+  const [first, second] = [before, after].map((html, at) => {
+    const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + rest), 1)}</div>`);
+    const page = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
+    const watch = { url: ADDRESS, mark: MAIN_LIST, lastRun: null };
+    return runOf(watch, [], { pages: [page], ending: 'end' }, { at, via: 'fetch', withCookies: true });
+  });
+  const { lastRun, rows } = compareRun({ id: 'list', lastRun: null }, [], first);
+  return compareRun({ id: 'list', lastRun }, rows, second).changes.map(({ kind }) => kind);
+}
+
+const PLAIN = card(0, price(50));
+
+describe('a row that loses its price', () => {
+  it.each([
+    ['a fee', '<p class="note">incl. VAT, plus £4.90 postage</p>'],
+    ['another format', '<p class="formats">E-book <span class="format-price">£30.00</span></p>'],
+    ['a fee that is marked up as a price', '<p class="price">+£7.00 delivery</p>'],
+    ['a price by weight', '<p class="base-price">£30.00 / kg</p>'],
+  ])('does not drop to %s that all rows show', (_, rest) => {
+    expect(changes(card(0, price(50) + rest), card(0, rest), rest)).toEqual([]);
+  });
+
+  it.each(['£30 Lamp Bucks bonus', '£40.00 Club price'])('does not drop to its own "%s"', (offer) => {
+    expect(changes(PLAIN, card(0, `<div class="flag">${offer}</div>`))).toEqual([]);
+  });
+});
+
+it.each([
+  ['in its old place', price(40)],
+  ['beside a struck price', '<div><del>£50.00</del> <ins>£40.00 while stocks last</ins></div>'],
+  ['in a place of its own', '<div class="red"><b>£40.00</b></div>'],
+  ['after a word', '<div class="red">Now only £40.00</div>'],
+  [
+    'beside a former price that only a style sheet strikes',
+    '<div><b class="x">£40.00</b> <b class="y">£50.00</b></div>',
+  ],
+  ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
+])('a lower price %s is a drop', (_, inside) => {
+  expect(changes(PLAIN, card(0, inside))).toEqual(['drop']);
+});
+
+describe('a lower price is only recorded', () => {
+  const byTransfer = (less, full) =>
+    card(0, `<p class="price">£${less}.00 <i>by transfer</i></p><p>or £${full}.00</p>`);
+  const named = (name, amount, path = '/p/0') =>
+    card(0, price(amount)).replace('Arc Reading Lamp', name).replace('/p/0', path);
+
+  it('when it gains a condition, though not when it had one', () => {
+    expect(changes(PLAIN, byTransfer(45, 50))).toEqual(['repriced']);
+    expect(changes(byTransfer(45, 50), byTransfer(36, 40))).toEqual(['drop']);
+  });
+
+  it('when it alone is now before tax', () => {
+    expect(changes(PLAIN, card(0, '<p class="price">£41.67 <small>excl. VAT</small></p>'))).toEqual(['repriced']);
+  });
+
+  it('when one of its two copies says "from"', () => {
+    expect(changes(PLAIN, card(0, `<p>From £40.00</p><p>Sale price</p>${price(40)}`))).toEqual(['repriced']);
+  });
+
+  it('for another pack size, though not for the same in other words', () => {
+    expect(changes(named('Lamp oil 2 l', 50), named('Lamp oil 1.5 l', 40))).toEqual(['repriced']);
+    expect(changes(named('Lamp oil 2 l', 50), named('Lamp oil 2000 ml', 40))).toEqual(['drop']);
+  });
+
+  it('for another colour, though not for a new name or category', () => {
+    const black = named('Arc Lamp', 50, '/p/arc-4810-black');
+    expect(changes(black, named('Arc Lamp', 40, '/p/arc-4810-navy'))).toEqual(['repriced']);
+    expect(changes(black, named('Arc Floor Lamp', 40, '/p/arc-floor-4810-black'))).toEqual(['drop']);
+    expect(changes(black, named('Arc Lamp', 40, '/p/sale/arc-4810-black'))).toEqual(['drop']);
+  });
+});
+
+describe('a card without a price', () => {
+  const tile = (path, text, note = '') =>
+    `<div class="card"><a href="${path}"><img src="/i/tile.jpg" alt=""><h3>${text}</h3></a><p>${note}</p></div>`;
+
+  it.each(['Find your light', 'Free bulb when you spend £75'])('is no new row where it is the banner "%s"', (text) => {
+    expect(changes(PLAIN, PLAIN + tile('/pages/winter', text))).toEqual([]);
+  });
+
+  it("is new where its link is like the products', or it speaks of stock", () => {
+    expect(changes(PLAIN, PLAIN + tile('/p/99', 'Wall Lamp'))).toEqual(['new']);
+    expect(changes(PLAIN, PLAIN + tile('/archive/wall', 'Wall Lamp', 'Sold out'))).toEqual(['new']);
+  });
+});
