@@ -33,6 +33,11 @@ function areNeighbours(first: Shown, second: Shown): boolean {
   return Math.min(first.box.depth, second.box.depth) - depth <= MOST_LEVELS_APART;
 }
 
+/** "Used: $16 to $50" says as much of the second amount as of the first. */
+function labelOfRange(start: Shown | undefined): number {
+  return start?.startsRange && !(start.wording.leading & CUE.from) ? start.wording.leading & NOT_A_PRICE : 0;
+}
+
 /** Describes some of a page's amounts, given in page order. */
 export function describeAmounts(
   page: Page,
@@ -42,17 +47,18 @@ export function describeAmounts(
   const described: Shown[] = [];
   for (const amount of amounts) {
     const box = page.boxes.of(amount.element);
+    const previous = described.at(-1);
     const wording = wordingOf(page, amount);
     const shown: Shown = {
       amount,
       box,
       close: wordsNear(box, 2),
       near: wordsNear(box, 4),
-      wording,
+      wording: { ...wording, leading: wording.leading | labelOfRange(previous) },
       isStruck: page.isStruck(amount.element),
       isHidden: isHidden(amount.element),
       startsRange: startsRange(page, amount, wording),
-      previous: described.at(-1),
+      previous,
       higher: [],
       lower: [],
     };

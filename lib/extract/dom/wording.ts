@@ -92,7 +92,8 @@ export function startsRange(page: Page, amount: Amount, wording: Wording): boole
   const next = page.amounts[amount.index + 1];
   if (wording.leading & CUE.from || /^(?:[~～〜起]|から|부터)/.test(wording.after)) return true;
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
-  const between =
-    amount.after || (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before);
-  return /^(?:[-–—]|to\b|through\b|bis\b|à)/.test(between ?? '');
+  const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
+  // A stray dash, with "More options from" and another amount on the next line.
+  if (amount.after && next.position > amount.last && cuesIn(beforeNext) & CUE.from) return false;
+  return /^(?:[-–—]|to\b|through\b|bis\b|à)/.test(amount.after || beforeNext);
 }

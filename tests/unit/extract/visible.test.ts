@@ -1,8 +1,10 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
 import { MAX_DEPTH } from '@/lib/extract/dom/limits';
+import { openPage } from '@/lib/extract/dom/page';
 import { elementAt } from '@/lib/extract/dom/path';
 import { readProduct } from '@/lib/extract/product';
+import { priceIn } from '@/lib/extract/rank/price-in';
 import { BUY, cards, parse, productPage, read, URL } from './pages';
 
 describe('languages', () => {
@@ -60,6 +62,15 @@ test('the other fields are read from the page, each with its element', () => {
 test('a unit price is read past a footnote’s star', () => {
   const page = productPage('<p class="price">14,90 €*</p><div>Inhalt: 0.5 Kilogramm (29,80 €* / 1 Kilogramm)</div>');
   expect(read(page)).toMatchObject({ price: '14.9 EUR', fields: { unitPrice: { value: { amount: { units: 298 } } } } });
+});
+
+test.each([
+  ['<p>Refurbished</p><p><b class="price">$15.99</b> to <b class="price">$49.99</b></p>', true],
+  ['<p class="price">$15.99 –</p><p>More options from <b>$49.99</b></p>', false],
+])('a card with %s costs the lower amount; as a range: %s', (inner, isRange) => {
+  const page = productPage(`<article>${inner}</article>`);
+  const shown = priceIn(openPage(page, URL), page.querySelector('article'));
+  expect(shown).toMatchObject({ price: { units: 1599 }, isRange });
 });
 
 test.each(['$20 – $35', 'From $20', '<span>$20</span> - <span>$35</span>'])(
