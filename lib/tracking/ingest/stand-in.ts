@@ -30,7 +30,10 @@ const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
   pricedAs !== null && pricedAs.choices > 0 && now.choices > pricedAs.choices;
 
 /** "Chair, set of 2" has become "Chair". */
-const hasLostPack: Sign = ({ pageName }, reading) => packsIn(pageName ?? '').length > 0 && packIn(reading) === null;
+const hasLostPack: Sign = ({ pageName }, reading) => {
+  const [before, now] = [pageName, reading.fields.name?.value].map((name) => packsIn(name ?? '').length > 0);
+  return before === true && !now && packIn(reading) === null;
+};
 
 /** A marketplace's next seller may ask less, and the rest as shipping. */
 const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {

@@ -116,6 +116,7 @@ test.each([
 test.each([
   ['Arc Lamp, Set of 2', 'Arc Lamp', null, ['maybe-changed null']],
   ['Arc Lamp, Set of 2', 'Arc Lamp', 100, ['drop 60']],
+  ['Arc Backpack 40 L', 'Arc Backpack 40 L', null, ['drop 60']],
   ['Arc Lamp', 'Arc Lamp (B-Stock)', 100, ['maybe-changed null']],
 ])('“%s” becomes “%s” at a lower price, with the former price %s', async (before, after, was, alerts) => {
   const named = (name, box) => `<h1>${name}</h1>${box}${BUY}`;
