@@ -19,7 +19,7 @@ import { afterCheck } from './after-check';
 import { afterSight } from './after-sight';
 import { withListedPrice } from './listed-price';
 import type { Occasion, Step } from './step';
-import { tellOfStall, worthTelling } from './tell';
+import { tellOfStall, withDoubtedRestock, worthTelling } from './tell';
 
 /** Whether a background check would run now, and worked the last time. */
 async function canCheck(watch: Watch, now: number): Promise<boolean> {
@@ -56,7 +56,7 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
   const isInDoubt = priceBreak === 'maybe-other' || (reading?.sure && !entry.sure);
   const after = reading && !isInDoubt ? await withPackAndShipping(recorded, reading, at) : recorded;
   const anyBreak = priceBreak ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
-  const told = worthTelling(news, anyBreak, occasion);
+  const told = worthTelling(reading ? withDoubtedRestock(news, watch, reading) : news, anyBreak, occasion);
   return routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
 }
 

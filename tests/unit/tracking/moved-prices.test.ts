@@ -6,6 +6,7 @@ import { following } from './scene';
 
 const own = (inner) => `<div class="buy-box"><p class="price">${inner}</p></div>`;
 const other = (amount) => `<div class="panel"><div><b class="price">€${amount}.00</b></div></div>`;
+const stockData = (availability) => productData(offer(100, { priceCurrency: 'EUR', availability }));
 
 /** The alerts of a watch at €100 whose checks find these pages. */
 async function alertsOver(...boxes) {
@@ -51,4 +52,12 @@ test.each([
 ])('a lower price that Shopify gave for DE and now gives for %s tells %j', async (country, alerts) => {
   const pricedFor = (code) => `<script id="shopify-features"></script><script>Shopify.country = "${code}";</script>`;
   expect(await alertsOver(own('€100.00') + pricedFor('DE'), own('€84.00') + pricedFor(country))).toEqual(alerts);
+});
+
+test.each([
+  ['loses that data', '', 'maybe-back null'],
+  ['has data that says in stock', stockData('InStock'), 'restock 100'],
+  ['keeps its data, but for the stock', stockData(undefined), 'restock 100'],
+])('a page that was sold out by its data alone, and %s, is judged by what is left', async (_, data, alert) => {
+  expect(await alertsOver(own('€100.00') + stockData('OutOfStock'), own('€100.00') + data)).toEqual([alert]);
 });

@@ -10,7 +10,7 @@ const price = (amount) => `<p><span class="price">€${amount}.00</span></p>`;
 
 /** The alerts of a watch at €100, once a check has found this buy box. */
 async function alertsAfter(box, name = NAME, availability = 'InStock') {
-  const lamp = await following(100, { name: NAME, availability });
+  const lamp = await following(100, { name: NAME, availability, source: 'visible' });
   const page = parse(`<title>${name}</title><main><h1>${name}</h1>${box}</main>`);
   await lamp.check(readProduct(page, (await lamp.watch()).url).reading);
   return lamp.alerts();
