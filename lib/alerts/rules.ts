@@ -36,9 +36,12 @@ function reachesPercent(part: Money, whole: Money, percent: number): boolean {
   return part.units * 10 ** whole.scale * 100 >= percent * whole.units * 10 ** part.scale;
 }
 
+export function isDrop(from: Money, to: Money, percent = DEFAULT_PERCENT): boolean {
+  return isBelow(to, from) && reachesPercent(subtract(from, to), from, percent);
+}
+
 function dropFromPeak({ price, peak }: Move & PriceMemory, percent: number): Hit | null {
-  if (!peak || !isBelow(price, peak)) return null;
-  return reachesPercent(subtract(peak, price), peak, percent) ? { kind: 'drop', previous: peak } : null;
+  return peak && isDrop(peak, price, percent) ? { kind: 'drop', previous: peak } : null;
 }
 
 /** A target with no currency, as a file may give one, is in the shop's. */

@@ -1,7 +1,7 @@
 // A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
+import { isDrop } from '@/lib/alerts/rules';
 import { hasOneWordSwapped } from '@/lib/core/changed-name';
 import { showsTheSame } from '@/lib/core/entries';
-import { changeBetween } from '@/lib/core/money/change';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import { gainsOnlyLanguage, type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
@@ -26,7 +26,6 @@ const PROOF_OF_ROLE: Record<NonNullable<PricedAs['role']>, Proof> = {
 
 /** By then it is how the shop shows this offer, and no passing state of the shop or of the user's connection. */
 const LASTING = DAY;
-const LEAST_FALL = 0.02;
 
 function isOtherRegion(watch: Watch, reading: Reading, now: PricedAs): boolean {
   const before = watch.pricedAs ?? now;
@@ -70,7 +69,8 @@ export function isProven({ check, summary: { latest } }: Watch, seen: Observatio
 
 /** Whether a price in doubt had settled and now falls. The offer's own has then likely fallen too. */
 export function fallsAgain({ summary: { latest } }: Watch, seen: Observation): boolean {
-  return hasLasted(latest, seen) && (changeBetween(latest.price, seen.price) ?? 0) <= -LEAST_FALL;
+  if (!hasLasted(latest, seen) || !latest.price || !seen.price) return false;
+  return latest.price.currency === seen.price.currency && isDrop(latest.price, seen.price);
 }
 
 /** What the history keeps of a price in doubt. That a used one can be had says nothing of the new one. */

@@ -1,7 +1,7 @@
 // Signs that something cheaper has taken the offer's place on its page.
 import { packsIn } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
-import { sameMoney, toNumber } from '@/lib/core/money/money';
+import { add, compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { PricedAs } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
@@ -29,17 +29,17 @@ const isOtherAmount: Sign = (watch, reading, now) => {
 const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
   pricedAs !== null && pricedAs.choices > 0 && now.choices > pricedAs.choices;
 
+const namesPack = (name: string | null | undefined): boolean => packsIn(name ?? '').length > 0;
+
 /** "Chair, set of 2" has become "Chair". */
-const hasLostPack: Sign = ({ pageName }, reading) => {
-  const [before, now] = [pageName, reading.fields.name?.value].map((name) => packsIn(name ?? '').length > 0);
-  return before === true && !now && packIn(reading) === null;
-};
+const hasLostPack: Sign = ({ pageName }, reading) =>
+  namesPack(pageName) && !namesPack(reading.fields.name?.value) && packIn(reading) === null;
 
 /** A marketplace's next seller may ask less, and the rest as shipping. */
 const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
   const [last, lastFee] = [summary.lastSure?.price, pricedAs?.fee];
   if (!last || !lastFee || !price || !fee) return false;
-  return toNumber(price.value) + toNumber(fee) >= toNumber(last) + toNumber(lastFee);
+  return compareAmounts(add(price.value, fee), add(last, lastFee)) >= 0;
 };
 
 const SIGNS: Sign[] = [isOtherAmount, hasMoreChoices, hasLostPack, costsNoLessSent, isRecoded];
