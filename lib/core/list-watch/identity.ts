@@ -38,18 +38,16 @@ export function withoutRepeats(rows: Sighting[]): Sighting[] {
   return [...distinct.values()];
 }
 
+const hostAndPathOf = (traits: Traits): string => addressOf(traits).split(/[? ]/)[0] ?? '';
+
 /** The numbers in the path of a row's address. */
 export function numbersOf(traits: Traits): string[] {
-  return (
-    addressOf(traits)
-      .split(/[? ]/)[0]
-      ?.replace(/^[^/]*/, '')
-      .match(/\d+/g) ?? []
-  );
+  const path = hostAndPathOf(traits).replace(/^[^/]*/, '');
+  return path.match(/\d+/g) ?? [];
 }
 
 /** The last part of the path of a row's address. */
-export const slugOfRow = (traits: Traits): string => addressOf(traits).split(/[? ]/)[0]?.split('/').at(-1) ?? '';
+export const slugOfRow = (traits: Traits): string => hostAndPathOf(traits).split('/').at(-1) ?? '';
 
 /** False where a row now stands for another size, colour or advert, whose price says nothing of the last one's. */
 export function isSameOffer(before: Sighting, now: Sighting): boolean {

@@ -22,7 +22,7 @@ function isInProse(page: Page, { before, after, element }: Amount): boolean {
 }
 
 /** Equal for amounts that are marked up alike. */
-function slotOf(page: Page, { element }: Amount): string {
+function markupOf(page: Page, { element }: Amount): string {
   const box = page.boxes.of(element);
   return [box, box.parent].map((each) => `${each?.tag}.${kindOf(each?.className ?? '')}`).join();
 }
@@ -30,7 +30,7 @@ function slotOf(page: Page, { element }: Amount): string {
 /** Equal for amounts that are worded alike too. Empty for one without words. */
 function lineOf(page: Page, amount: Amount): string {
   const words = amount.before + amount.after || (page.texts.strings[amount.position - 1] ?? '');
-  return /\p{L}/u.test(words) ? `${slotOf(page, amount)} ${words.replace(/[\d.,]/g, '')}` : '';
+  return /\p{L}/u.test(words) ? `${markupOf(page, amount)} ${words.replace(/[\d.,]/g, '')}` : '';
 }
 
 /** The lines that hold a lesser amount beside a row's price at least as often as they seem to hold a price. */
@@ -64,13 +64,13 @@ export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): 
   const apart = copies.map((own) => own.filter((amount) => !isInProse(page, amount)));
   if (apart.filter((own) => own.length > 0).length <= prices.length / 2) return prices;
 
-  const slots = apart.map((own) => [...new Set(own.map((amount) => slotOf(page, amount)))]);
-  const uses = Map.groupBy(slots.flat(), (slot) => slot);
+  const markups = apart.map((own) => [...new Set(own.map((amount) => markupOf(page, amount)))]);
+  const uses = Map.groupBy(markups.flat(), (markup) => markup);
   const most = Math.max(...[...uses.values()].map(({ length }) => length));
-  const isUsual = (slot: string): boolean => (uses.get(slot)?.length ?? 0) >= most / 2;
+  const isUsual = (markup: string): boolean => (uses.get(markup)?.length ?? 0) >= most / 2;
   const lesser = lesserLines(page, prices, amounts);
   const mayBePrice = (amount: Amount): boolean =>
-    !lesser.has(lineOf(page, amount)) && (isUsual(slotOf(page, amount)) || !readsAsOther(page, amount));
+    !lesser.has(lineOf(page, amount)) && (isUsual(markupOf(page, amount)) || !readsAsOther(page, amount));
   // A reduced price has a place of its own.
   return prices.map((price, row) => (apart[row]?.some((own) => price?.listPrice || mayBePrice(own)) ? price : null));
 }
