@@ -13,7 +13,7 @@ type Prices = (ShownPrice | null)[];
 
 const LONGEST_REMARK = 40;
 /** Longer than "each", "ono" or "VB". */
-const PHRASE = /(?:\p{L}\P{L}*){6}/u;
+export const PHRASE = /(?:\p{L}\P{L}*){6}/u;
 const SAYS_OTHER = CUE.shipping | CUE.instalment | CUE.member | CUE.addOn;
 const NAMED_OTHER = NAMED.shipping | NAMED.instalment | NAMED.member | NAMED.unit;
 

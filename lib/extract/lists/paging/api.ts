@@ -10,7 +10,7 @@ import { readLists } from '../read';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
-import { advertsAmong, codesOf } from './row-traits';
+import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
 export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role'> {
@@ -58,8 +58,10 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     const { adverts, labelsAllAsAdverts } = advertsAmong(page, list.rows, wanted);
     const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
     const [codes, roles] = [codesOf(list.rows), rolesOf(page, list.rows)];
+    const sold = list.rows.map((row) => isSold(page, row));
     const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
       ...row,
+      availability: sold[index] ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
       isAdvert: adverts[index] ?? false,

@@ -1,21 +1,59 @@
-import type { Row } from '../list';
+import type { PlacedRow } from '../list';
+import { kindOf } from '../shape';
 
-/** Fewer addresses may have a folder in common by chance. */
+/** Fewer rows may have something in common by chance. */
 const ENOUGH_PRODUCTS = 4;
+/** Leaves room for the banners, whose prices make them look like products at first. */
+const NEARLY_ALL = 0.75;
+/** A product on sale or sold out lacks a few of the usual parts too. */
+const LEAST_USUAL_PARTS = 0.7;
 const HAS_ID = '/id/';
+/** The folders in which shop platforms keep what is not a product. */
+const NO_PRODUCT = /\/(?:pages|blogs|content|collections|product-category)\/[^/]+\/?$/;
 
-/** The folders of a row's address, and whether it has a long number. */
-function marksOf({ url }: Row): string[] {
+type Trait = string | number;
+
+/** The folders of a row's address, how many they are, and whether it has a long number. */
+function linkTraits({ url }: PlacedRow): Trait[] {
   if (!url) return [];
   const { pathname, search } = new URL(url);
   const folders = pathname.replace(/\/$/, '').split('/').slice(0, -1);
-  return /\d{4}/.test(pathname + search) ? [...folders, HAS_ID] : folders;
+  return [...folders, folders.length, ...(/\d{4}/.test(pathname + search) ? [HAS_ID] : [])];
 }
 
-/** Which rows are a shop's banners amid its products. They have neither price nor stock, and lead to another kind of page. */
-export function bannersAmong(rows: Row[]): boolean[] {
-  const products = rows.filter(({ price }) => price).map(marksOf);
-  const areMost = products.length >= ENOUGH_PRODUCTS && products.length > rows.length / 2;
-  const shared = areMost ? products.reduce((all, own) => all.filter((mark) => own.includes(mark))) : [];
-  return rows.map((row) => !row.price && !row.availability && shared.some((mark) => !marksOf(row).includes(mark)));
+/** The kinds of element that a row is built of. */
+function partTraits({ elements }: PlacedRow): Trait[] {
+  const parts = elements.flatMap((element) => [element, ...element.querySelectorAll('[class],button')]);
+  return parts.map((part) => `${part.localName}.${kindOf(part.getAttribute('class') ?? '')}`);
+}
+
+/** Gives the share that a row has of the traits that nearly all products have. */
+function usualShare(products: PlacedRow[], traitsOf: (row: PlacedRow) => Trait[]): (row: PlacedRow) => number {
+  const owners = Map.groupBy(
+    products.flatMap((row) => [...new Set(traitsOf(row))]),
+    (trait) => trait,
+  );
+  const usual = [...owners].flatMap(([trait, { length }]) => (length >= NEARLY_ALL * products.length ? trait : []));
+  return (row) => {
+    const own = new Set(traitsOf(row));
+    return usual.length > 0 ? usual.filter((trait) => own.has(trait)).length / usual.length : 1;
+  };
+}
+
+/**
+ * Which rows are a shop's banners amid its products. They lead to another kind of page, and since a product's address may be
+ * odd too, something else sets them apart as well.
+ */
+export function bannersAmong(rows: PlacedRow[]): boolean[] {
+  const products = rows.filter(({ price }) => price);
+  if (products.length < ENOUGH_PRODUCTS || products.length <= rows.length / 2) return rows.map(() => false);
+  const linkShare = usualShare(products, linkTraits);
+  const odd = new Set(rows.filter((row) => linkShare(row) < 1 && row.availability !== 'OutOfStock'));
+  if (odd.size === 0) return rows.map(() => false);
+
+  const partShare = usualShare(products, partTraits);
+  const isSetApart = (row: PlacedRow): boolean =>
+    (row.url !== null && NO_PRODUCT.test(new URL(row.url).pathname)) ||
+    (row.price ? partShare(row) < LEAST_USUAL_PARTS : !row.availability);
+  return rows.map((row) => odd.has(row) && isSetApart(row));
 }

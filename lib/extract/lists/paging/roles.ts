@@ -3,6 +3,7 @@ import { sameAmount } from '@/lib/core/money/money';
 import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isRegular, type Shown } from '../../dom/shown';
+import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 
@@ -19,7 +20,10 @@ function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
   return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
 }
 
-/** It is for members, or words such as "by bank transfer" set it apart from a higher price that still holds. */
+/**
+ * It is for members, or words such as "by bank transfer" set it apart from a higher price that still holds. This is stricter
+ * than a product page's `mayHaveTerms`: that only casts a doubt, where this hides a drop, and cards are full of badges.
+ */
 function hasTerms(page: Page, { amount, wording, higher }: Shown): boolean {
   if ((wording.leading | wording.attached) & CUE.member) return true;
   const areOwnWords = amount.after !== '' || page.texts.holds(amount.element, amount.last + 1);
@@ -29,10 +33,17 @@ function hasTerms(page: Page, { amount, wording, higher }: Shown): boolean {
   );
 }
 
-function isConditional(page: Page, { elements, price }: PlacedRow): boolean {
+/** "Deposit £40", "Core charge $45": its own text begins with words that do not call it a price. */
+function isCalledOtherwise({ amount, wording }: Shown): boolean {
+  return PHRASE.test(amount.before) && !(wording.leading & (NO_TERMS | CUE.from | CUE.regular));
+}
+
+function isConditional(page: Page, { elements, price, listPrice }: PlacedRow): boolean {
   const amounts = elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS);
   const copies = describeAmounts(page, amounts).filter(({ amount }) => price && sameAmount(amount.value, price));
-  return copies.length > 0 && copies.every((shown) => hasTerms(page, shown));
+  return (
+    copies.length > 0 && copies.every((shown) => hasTerms(page, shown) || (!listPrice && isCalledOtherwise(shown)))
+  );
 }
 
 /** Which rows' prices are for a used item, on a condition, or before tax. */

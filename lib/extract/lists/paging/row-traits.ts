@@ -5,7 +5,7 @@ import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 import { bannersAmong } from './banners';
 import type { Wanted } from './find-again';
-import { ADVERT } from './words';
+import { ADVERT, SOLD } from './words';
 
 /** Plain "data-id" is left out: it is as often a place in the list. */
 const CODE_ATTRIBUTES = [
@@ -41,6 +41,13 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
     if (new Set(codes.filter(Boolean)).size > rows.length / 2) return codes;
   }
   return rows.map(() => null);
+}
+
+/** By a badge, or by a word in capitals at either end of its name. */
+export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
+  const words = name?.match(/\p{L}+/gu) ?? [];
+  const shouted = [words[0], words.at(-1)].filter((word) => word === word?.toUpperCase());
+  return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));
 }
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {

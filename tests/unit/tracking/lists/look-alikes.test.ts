@@ -9,7 +9,7 @@ import { ADDRESS, card, each, pageOf } from '@/tests/unit/extract/lists/pages';
 const price = (amount) => `<p class="price">£${amount}.00</p>`;
 
 /** What changes in a list of eight whose first card is replaced. The others end with `rest`. */
-function changes(before, after, rest = '') {
+function found(before, after, rest = '') {
   const [first, second] = [before, after].map((html, at) => {
     const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + rest), 1)}</div>`);
     const page = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
@@ -17,8 +17,10 @@ function changes(before, after, rest = '') {
     return runOf(watch, [], { pages: [page], ending: 'end' }, { at, via: 'fetch', withCookies: true });
   });
   const { lastRun, rows } = compareRun({ id: 'list', lastRun: null }, [], first);
-  return compareRun({ id: 'list', lastRun }, rows, second).changes.map(({ kind }) => kind);
+  return compareRun({ id: 'list', lastRun }, rows, second).changes;
 }
+
+const changes = (...cards) => found(...cards).map(({ kind }) => kind);
 
 const PLAIN = card(0, price(50));
 
@@ -46,6 +48,8 @@ it.each([
     'beside a former price that only a style sheet strikes',
     '<div><b class="x">£40.00</b> <b class="y">£50.00</b></div>',
   ],
+  ['after a label, beside a struck price', '<p class="price"><del>£50.00</del> <ins>Winter special £40.00</ins></p>'],
+  ['between a badge and such a price', '<div><i>Clearance</i> <b class="x">£40.00</b> <b class="y">£50.00</b></div>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {
   expect(changes(PLAIN, card(0, inside))).toEqual(['drop']);
@@ -60,6 +64,16 @@ describe('a lower price is only recorded', () => {
   it('when it gains a condition, though not when it had one', () => {
     expect(changes(PLAIN, byTransfer(45, 50))).toEqual(['repriced']);
     expect(changes(byTransfer(45, 50), byTransfer(36, 40))).toEqual(['drop']);
+  });
+
+  it.each(['Deposit', 'Core charge', 'Anzahlung'])('when it is now called "%s"', (label) => {
+    expect(changes(PLAIN, card(0, `<p class="price">${label} £30.00</p>`))).toEqual(['repriced']);
+  });
+
+  it('when the higher price is the one in instalments', () => {
+    const inside =
+      '<p class="price">£45.00 <span>by transfer</span></p><p class="installment">or £50.00 in 10x of £5.00</p>';
+    expect(changes(PLAIN, card(0, inside))).toEqual(['repriced']);
   });
 
   it('when it alone is now before tax', () => {
@@ -95,4 +109,35 @@ describe('a card without a price', () => {
     expect(changes(PLAIN, PLAIN + tile('/p/99', 'Wall Lamp'))).toEqual(['new']);
     expect(changes(PLAIN, PLAIN + tile('/archive/wall', 'Wall Lamp', 'Sold out'))).toEqual(['new']);
   });
+});
+
+describe('a card with a price', () => {
+  const linked = (path) => card(9, price(25)).replace('/p/9', path);
+  const teaser = (path) =>
+    `<div class="card"><a class="teaser" href="${path}"><img src="/i/t.jpg" alt=""><h3>Winter offers</h3><p>from £25.00</p></a></div>`;
+
+  it.each([
+    ['leads to a page of text', linked('/pages/gifts')],
+    ['leads to a category', linked('/collections/sale')],
+    ['is linked and built in a way of its own', teaser('/winter')],
+  ])('is a banner where it %s', (_, banner) => {
+    expect(changes(PLAIN, PLAIN + banner)).toEqual([]);
+  });
+
+  it.each([
+    ['address', linked('/outlet/lamps/wall')],
+    ['markup', teaser('/p/99')],
+  ])('is new where only its %s is odd', (_, product) => {
+    expect(changes(PLAIN, PLAIN + product)).toEqual(['new']);
+  });
+});
+
+it.each([
+  ['Arc Lamp', '<div>SOLD</div>', true],
+  ['VENDU Arc Lamp', '', true],
+  ['Arc Lamp *VERKAUFT*', '', true],
+  ['Sold as seen: Arc Lamp', '<div>12 sold</div>', false],
+])('"%s" with "%s" has found its buyer: %s', (name, badge, isSoldOut) => {
+  const after = card(0, badge + price(40)).replace('Arc Reading Lamp', name);
+  expect(found(PLAIN, after)).toMatchObject([{ row: { isSoldOut } }]);
 });
