@@ -1,4 +1,4 @@
-import { sameMoney, toDecimal } from '../money/money';
+import { sameMoney, toDecimal, toNumber } from '../money/money';
 import { nameLikeness } from '../names';
 import { addressOf, numbersOf, slugOfRow, type Traits, traitsOf } from './identity';
 import type { KnownRow, Sighting } from './row';
@@ -9,6 +9,7 @@ type Way = (traits: Traits) => string;
 /** A shorter number is as often a size or a category. */
 const SHORTEST_ID = 4;
 const ALIKE_NAMES = 0.6;
+const MOST_MARKUP = 1.15;
 
 /** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
 function bySlugAndName(traits: Traits): string {
@@ -30,6 +31,9 @@ const byPicture: Way = ({ image }) => image?.split('?')[0] ?? '';
 /** For an advert that its seller has posted again, to bring it to the front. */
 const byNameAndPrice: Way = ({ name, price }) => (name && price ? `${name} ${toDecimal(price)}` : '');
 
+/** For such an advert at a slightly higher price, and for a shop that has given all its products new addresses. */
+const byName: Way = ({ name }) => name;
+
 /** Ways to know a row again, the surest first. */
 const WAYS: Way[] = [
   ({ code, name }) => (code ? `${code} ${name}` : ''),
@@ -40,6 +44,7 @@ const WAYS: Way[] = [
   byIdAndName,
   byPicture,
   byNameAndPrice,
+  byName,
 ];
 
 /** Tells whether a row may be one of these. With another code and another name it is another product, whatever else it shares. */
@@ -51,6 +56,20 @@ function mayBeAmong(rows: Traits[]): (row: Traits) => boolean {
 /** A picture alone is not enough: rows without a photo share a stand-in. */
 function areAlike(a: Sighting, b: Sighting): boolean {
   return (a.price !== null && sameMoney(a.price, b.price)) || nameLikeness(a.name ?? '', b.name ?? '') >= ALIKE_NAMES;
+}
+
+function isSlightlyDearer({ price }: Traits, { price: before }: Traits): boolean {
+  const factor = price && before ? toNumber(price) / toNumber(before) : 0;
+  return factor > 1 && factor <= MOST_MARKUP;
+}
+
+/** Whether the rows have kept their names and lost their addresses, as when a shop moves to another platform. */
+function haveAllMoved(seen: Traits[], stored: Traits[]): boolean {
+  const share = (way: Way): number => {
+    const values = new Set(stored.map(way));
+    return seen.filter((row) => values.has(way(row))).length / seen.length;
+  };
+  return share(byName) > 0.5 && share(addressOf) === 0;
 }
 
 /** The index of the one row that has each value. A value that two rows share tells neither. */
@@ -75,6 +94,7 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
     const wanted = new Set(left.map(way).filter(Boolean));
     if (wanted.size === 0 || ![...free].some((row) => wanted.has(way(row)))) continue;
     if (way === bySlugAndName && !havePathsOfTheirOwn(seen)) continue;
+    const isNameEnough = way === byName && haveAllMoved(seen, stored);
     const storedIndexes = uniqueIndexes(stored.map(way));
     for (const [value, index] of uniqueIndexes(seen.map(way))) {
       const place = storedIndexes.get(value) ?? -1;
@@ -82,6 +102,7 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
       if (index === null || !now || !before || matches[index] || !free.has(before)) continue;
       if (!mayBeAmong([now])(before)) continue;
       if (way === byPicture && !areAlike(sightings[index] as Sighting, known[place] as KnownRow)) continue;
+      if (way === byName && !isNameEnough && !isSlightlyDearer(now, before)) continue;
       matches[index] = known[place];
       free.delete(before);
     }

@@ -14,6 +14,8 @@ export const sightingSchema = z.object({
   url: webUrlSchema.nullable(),
   image: webUrlSchema.nullable(),
   price: moneySchema.nullable(),
+  /** The former price beside it. */
+  listPrice: moneySchema.optional(),
   isRange: z.boolean(),
   /** What the row says of its price, where that is not the usual kind. */
   role: z.enum(['net', 'used', 'conditional']).optional(),

@@ -46,6 +46,7 @@ export async function checkList(stored: ListWatch, signal: AbortSignal): Promise
   const polite = politeTo(url, signal);
   const known = await rowsOf(id);
   const handles = [...handlesOf(known), ...(glimpse?.rows.map(handleOf) ?? [])];
+  const names = known.flatMap(({ state, name }) => (state === 'listed' && name) || []);
 
   let watch = stored;
   if (watch.trust === 'imported') {
@@ -57,7 +58,8 @@ export async function checkList(stored: ListWatch, signal: AbortSignal): Promise
   }
 
   const isTrusted = watch.trust === 'confirmed';
-  const reading = await readList({ url, mark, handles, pageLimit, glimpse, isTrusted, via: viaFor(watch) }, polite);
+  const errand = { url, mark, handles, names, pageLimit, glimpse, isTrusted, via: viaFor(watch) };
+  const reading = await readList(errand, polite);
   const probe: Probe = async (address) =>
     (await polite.ask(() => fetchListPage(address, { mark: MAIN_LIST, handles: [], isFirstPage: true }, isTrusted)))
       .status ?? null;

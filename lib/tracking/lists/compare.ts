@@ -2,9 +2,12 @@ import { withoutRepeats } from '@/lib/core/list-watch/identity';
 import { recognise } from '@/lib/core/list-watch/recognise';
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
+import { sameMoney } from '@/lib/core/money/money';
+import { isPartOfOneAmong, withoutOutages } from './arrivals';
 import { levelOf } from './levels';
 import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
-import { insideOf } from './window';
+import { shiftedAmong } from './shift';
+import { insideOf, isByPrice } from './window';
 
 /** A complete reading of a list, as far as the page limit. */
 export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | 'withCookies'> {
@@ -28,7 +31,10 @@ export type Fates = Map<number, boolean>;
 const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'role', 'isSoldOut'];
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
-  return !stored || row.history !== stored.history || SHOWN.some((field) => row[field] !== stored[field]);
+  if (!stored || row.history !== stored.history) return true;
+  return (
+    SHOWN.some((field) => row[field] !== stored[field]) || !sameMoney(row.listPrice ?? null, stored.listPrice ?? null)
+  );
 }
 
 function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {
@@ -52,17 +58,21 @@ export function compareRun(
   const inside = insideOf(
     before,
     matches.map((row) => row?.id ?? null),
+    isByPrice(sightings),
   );
   // With cookies or scripts a shop may show other rows and prices than it did without.
   const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
   const newUntil = comparableAt === null ? 0 : lastRun?.ending === 'end' ? sightings.length : inside.after;
 
+  const shifted = shiftedAmong(sightings, matches);
+  const isPart = isPartOfOneAmong(known);
+
   let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
   const present = sightings.map((seen, place) => {
     const row = matches[place];
     return row
-      ? seeAgain(row, seen, comparableAt, run.at)
-      : arrive(seen, { listId, id: nextId++ }, place < newUntil, run.at);
+      ? seeAgain(row, seen, shifted.has(row) ? null : comparableAt, run.at)
+      : arrive(seen, { listId, id: nextId++ }, place < newUntil && !isPart(seen), run.at);
   });
 
   const listed = new Set(matches);
@@ -83,7 +93,10 @@ export function compareRun(
   return {
     lastRun: { ...run, order: present.map(({ row }) => row.id), ...levelOf(sightings) },
     rows: steps.map(({ row }) => row).filter((row) => differs(row, stored.get(row.id))),
-    changes: steps.flatMap(({ change }) => change ?? []),
+    changes: withoutOutages(
+      steps.flatMap(({ change }) => change ?? []),
+      sightings.length,
+    ),
     unexplained: absent
       .map(({ row }) => row)
       .filter((row) => row.state === 'missing' && stored.get(row.id)?.state === 'missing'),

@@ -32,10 +32,10 @@ export async function readList(
   polite: Polite,
   onPage?: (page: ListPage) => void,
 ): Promise<ListReading> {
-  const { url, mark, handles, isTrusted } = errand;
+  const { url, mark, handles, names, isTrusted } = errand;
   if (errand.via === 'tab' && isTrusted) return { via: 'tab', walk: await walkInTab(errand, polite, onPage) };
 
-  const first = await polite.ask(() => fetchListPage(url, { mark, handles, isFirstPage: true }, isTrusted));
+  const first = await polite.ask(() => fetchListPage(url, { mark, handles, names, isFirstPage: true }, isTrusted));
   if (!needsTab(first, errand)) {
     const pager: Pager = {
       open: async (address, wanted) =>

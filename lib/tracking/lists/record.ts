@@ -7,6 +7,7 @@ import { atomically } from '@/lib/storage/database';
 import { addLevel, forgetRows, getListWatch, saveListWatch, saveRows } from '@/lib/storage/list-watches';
 import { isBelievable } from '../ingest/jump';
 import { alertOf, troubleAlertOf } from './alert';
+import { isFlooded } from './arrivals';
 import type { Comparison } from './compare';
 import { newsIn } from './news';
 import type { Found } from './row-history';
@@ -61,7 +62,7 @@ export function recordFailure(began: ListWatch, failure: Failure, at: number): P
   });
 }
 
-/** Stores a complete run's changes and its one alert. A surprising price puts all of that off until a second run. */
+/** Stores a complete run's changes and its one alert. A surprising price or a flood of rows puts all of that off until a second run. */
 export function recordRun(
   began: ListWatch,
   known: KnownRow[],
@@ -71,10 +72,11 @@ export function recordRun(
   const { lastRun, rows, changes } = comparison;
   const { at, lowest, median } = lastRun;
   return conclude(began, at, async (watch) => {
-    if (changes.some(hasJumped) && watch.lastCheck?.outcome !== 'rechecking') return ['rechecking', { failures: 0 }];
+    const before = watch.lastRun;
+    const isSurprising = changes.some(hasJumped) || isFlooded(changes, before?.order.length ?? 0, lastRun.order.length);
+    if (isSurprising && watch.lastCheck?.outcome !== 'rechecking') return ['rechecking', { failures: 0 }];
     await saveRows(rows);
     await forgetRows(surplusOf(known, comparison));
-    const before = watch.lastRun;
     if (!before || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {
       await addLevel({ listId: watch.id, at, lowest, median });
     }

@@ -35,22 +35,39 @@ export function leave(row: KnownRow, at: number): Step {
   return withEvent({ ...row, state: 'gone' }, { at, kind: 'gone', price: row.price });
 }
 
-function move(row: KnownRow, last: Priced, now: Priced): Step {
+/** Hands the rule for drops a row's price, as far as it could be paid. So a drop while sold out counts on the row's return. */
+function judge(
+  known: KnownRow,
+  row: KnownRow,
+  last: Priced,
+  now: Priced,
+): Pick<KnownRow, 'memory'> & Pick<Found, 'fellFrom'> {
   const earlier = { previous: last.price, lowest: null };
+  let memory = known.memory ?? startingFrom(ANY_DROP, last.price);
   // A row is not written while its price stands, so the rule hears only now of how long that was.
-  const stood = judgePrice(ANY_DROP, row.memory ?? startingFrom(ANY_DROP, last.price), { ...last, ...earlier });
-  const { hit, memory } = judgePrice(ANY_DROP, stood.memory, { ...now, ...earlier });
-  const kind = compareAmounts(now.price, last.price) < 0 ? 'drop' : 'rise';
-  return withEvent({ ...row, memory }, { ...now, kind }, { previous: last.price, fellFrom: hit?.previous ?? null });
+  if (!known.isSoldOut) memory = judgePrice(ANY_DROP, memory, { ...last, ...earlier }).memory;
+  if (row.isSoldOut) return { memory, fellFrom: null };
+  const judged = judgePrice(ANY_DROP, memory, { ...now, ...earlier });
+  return { memory: judged.memory, fellFrom: judged.hit?.previous ?? null };
+}
+
+function move(known: KnownRow, seen: KnownRow, last: Priced, now: Priced): Step {
+  const { memory, fellFrom } = judge(known, seen, last, now);
+  const row = { ...seen, memory };
+  const order = compareAmounts(now.price, last.price);
+  const told = fellFrom && { ...now, kind: 'drop' as const, previous: last.price, fellFrom };
+  // A row that is back in stock may be as dear as it last was, or dearer, and still cost less than when it sold out.
+  if (order === 0) return { row, change: told && { ...told, row } };
+  return withEvent(row, { ...now, kind: order < 0 ? 'drop' : 'rise' }, told ?? { previous: last.price });
 }
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, isRange, role } = seen.price ? seen : known;
+  const { price, listPrice, isRange, role } = seen.price ? seen : known;
   const hasMoved =
     seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
-  return { ...known, ...seen, url, image: known.image ?? seen.image, price, isRange, role, state: 'listed' };
+  return { ...known, ...seen, url, image: known.image ?? seen.image, price, listPrice, isRange, role, state: 'listed' };
 }
 
 /** "Dog food 12 kg" has become "Dog food 8 kg". */
@@ -59,18 +76,20 @@ function namesOtherPack(known: KnownRow, seen: Sighting): boolean {
   return before.length > 0 && now.length > 0 && !before.some((pack) => now.some((other) => areOneSize(pack, other)));
 }
 
-/** A known row as it has been seen again. `lastRunAt` is null where the last run read the shop in another way. */
+/** A known row as it has been seen again. `lastRunAt` is null where its price cannot be compared with the last run's. */
 export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
   const row = updated(known, seen);
   const [{ price }, { price: previous }] = [row, known];
   const afresh = { ...row, memory: null };
   if (known.state === 'gone') return withEvent(afresh, { at, kind: 'back', price });
-  if (!price || sameMoney(price, previous)) return { row, change: null };
+  const isRestocked = known.isSoldOut && !seen.isSoldOut && seen.price !== null;
+  if (!price || (sameMoney(price, previous) && !isRestocked)) return { row, change: null };
   // A struck price may push "used" or a condition away from the price, on the very day of a drop.
   const keepsRole = row.role === known.role || (known.role !== 'net' && !row.role);
   const isAlike =
     row.isRange === known.isRange && keepsRole && isSameOffer(known, seen) && !namesOtherPack(known, seen);
   const isComparable = lastRunAt !== null && previous?.currency === price.currency && isAlike;
-  if (!isComparable) return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
-  return move(row, { price: previous, at: lastRunAt }, { price, at });
+  if (isComparable) return move(known, row, { price: previous, at: lastRunAt }, { price, at });
+  if (sameMoney(price, previous)) return { row: afresh, change: null };
+  return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
 }

@@ -5,13 +5,15 @@ import { offerUrl } from '@/lib/core/offer';
 import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 /** What a list watch keeps of a row. */
-export function sightingOf({ code, name, url, image, price, isRange, role, availability }: PagedRow): Sighting {
+export function sightingOf(row: PagedRow): Sighting {
+  const { code, name, url, image, price, listPrice, isRange, role, availability } = row;
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
     url: url && offerUrl(url),
     image,
     price,
+    listPrice: listPrice ?? undefined,
     isRange,
     role,
     isSoldOut: availability === 'OutOfStock',

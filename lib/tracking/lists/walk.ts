@@ -1,7 +1,6 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { signatureOf } from '@/lib/core/list-watch/identity';
 import { MAX_ROWS } from '@/lib/core/list-watch/limits';
-import type { ListMark } from '@/lib/core/list-watch/mark';
 import type { Ending, ListOutcome } from '@/lib/core/list-watch/watch';
 import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 import type { Wanted } from '@/lib/extract/lists/paging/find-again';
@@ -21,10 +20,8 @@ export interface Pager {
   turn?(wanted: Wanted): Promise<Loaded>;
 }
 
-export interface Route {
+export interface Route extends Omit<Wanted, 'isFirstPage'> {
   url: string;
-  mark: ListMark;
-  handles: string[];
   pageLimit: number;
 }
 
@@ -45,7 +42,7 @@ export async function walk(pager: Pager, route: Route, onPage?: (page: ListPage)
   const pages: ListPage[] = [];
   const keys = new Set<string>();
   let rowCount = 0;
-  let wanted: Wanted = { mark: route.mark, handles: route.handles, isFirstPage: true };
+  let wanted: Wanted = { mark: route.mark, handles: route.handles, names: route.names, isFirstPage: true };
   let loaded = await pager.open(route.url, wanted);
 
   while (loaded.outcome === 'complete') {

@@ -1,5 +1,7 @@
 // A page limit shows a window onto a longer list. Rows slide in and out at its far end as others come and go, and a
 // shop that shuffles its list moves them from anywhere. Neither is news.
+import type { Sighting } from '@/lib/core/list-watch/row';
+import { compareAmounts } from '@/lib/core/money/money';
 
 /** A row that was in the last run, or null for any other. */
 type Place = number | null;
@@ -14,6 +16,15 @@ export interface Inside {
 /** The few rows that jump, as after a price cut, say nothing of how the rest are ordered. */
 const USUAL_SHARE = 0.9;
 const MARGIN = 2;
+/** In a ranking, as of best sellers, a row may climb from anywhere. Few get this near the top. */
+const TOP_SHARE = 0.25;
+
+/** In such an order a row moves only with its price. */
+export function isByPrice(rows: Sighting[]): boolean {
+  const prices = rows.flatMap(({ price }) => price ?? []);
+  const steps = prices.map((price, place) => compareAmounts(price, prices[place - 1] ?? price));
+  return steps.every((step) => step >= 0) || steps.every((step) => step <= 0);
+}
 
 /** How many places the shop's reordering may carry a row, judged by the rows of both runs. */
 function reachOf(before: number[], after: number[]): number {
@@ -23,7 +34,7 @@ function reachOf(before: number[], after: number[]): number {
 }
 
 /** The stretch of each run in which a row that comes or goes has not merely crossed the page limit. */
-export function insideOf(before: number[], after: Place[]): Inside {
+export function insideOf(before: number[], after: Place[], isSorted: boolean): Inside {
   const [had, has] = [new Set<Place>(before), new Set(after)];
   const keptBefore = before.filter((id) => has.has(id));
   const keptAfter = after.filter((id): id is number => had.has(id));
@@ -33,5 +44,7 @@ export function insideOf(before: number[], after: Place[]): Inside {
   const holes = before.indexOf(keptBefore.at(-1) as number) + 1 - keptBefore.length;
   const edge = keptAfter.length - 1 - reachOf(keptBefore, keptAfter);
   if (edge < 0 || holes > keptBefore.length) return { before: 0, after: 0 };
-  return { before: before.indexOf(keptBefore[edge] as number), after: after.indexOf(keptAfter[edge] as number) };
+  const isRanked = !isSorted && keptAfter.some((id, place) => id !== keptBefore[place]);
+  const front = isRanked ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
+  return { before: before.indexOf(keptBefore[edge] as number), after: after.indexOf(keptAfter[front] as number) };
 }

@@ -17,6 +17,8 @@ export interface Wanted {
   mark: ListMark;
   /** The handles of rows that the list has had. */
   handles: string[];
+  /** Their names, which outlast a shop's move to new addresses. */
+  names?: string[] | undefined;
   /** A first page may have replaced an empty list with suggestions. A later one may have a heading that it lacked. */
   isFirstPage: boolean;
 }
@@ -102,6 +104,7 @@ function overlooked(page: Page, { template }: ListMark, lists: Placed[]): Placed
 export function findAgain(page: Page, lists: Placed[], wanted: Wanted): FoundAgain | null {
   const { mark, isFirstPage } = wanted;
   const handles = new Set(wanted.handles);
+  const names = new Set(wanted.names);
   const openers = new Set(mark.template ? matchesOf(page.document, mark.template.selector) : []);
 
   const isKnown = (row: PlacedRow): boolean => handles.has(handleOf(row));
@@ -116,7 +119,8 @@ export function findAgain(page: Page, lists: Placed[], wanted: Wanted): FoundAga
     const isStranger =
       (isFirstPage || mark.title !== null) && !hasTitle && title !== null && mark.template !== null && shared === 0;
     const isFamiliar = shared >= FAMILIAR * Math.max(rows.length, Math.min(handles.size, USUAL_PAGE));
-    const isNamed = !mark.template && hasTitle && title !== null;
+    const hasMoved = rows.filter(({ name }) => name && names.has(name)).length > FAMILIAR * rows.length;
+    const isNamed = (!mark.template || hasMoved) && hasTitle && title !== null;
     const fits = !isNeighbour(title, mark) && (isFamiliar || isNamed || (isInPlace && !isStranger));
     const score = 2 * Number(isInPlace) + 2 * Number(hasTitle) + Number(isMain);
     return { list, isInPlace, fits, score: score + (4 * shared) / Math.max(rows.length, USUAL_PAGE) };

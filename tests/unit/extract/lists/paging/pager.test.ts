@@ -214,3 +214,20 @@ describe('adverts', () => {
     expect(advertsOn([labelled(8, 0), labelled(2, 8)], false)).toBe(0);
   });
 });
+
+it('finds a list again by its heading and names where its markup and addresses are all new', () => {
+  const { mark, list } = read(listing());
+  const wanted = {
+    mark,
+    handles: list.rows.map(handleOf),
+    names: list.rows.map(({ name }) => name),
+    isFirstPage: true,
+  };
+  const rebuilt = (from) =>
+    `<section><h1>Lamps</h1><ul>${cards(8, from)}</ul></section>`
+      .replaceAll('div', 'li')
+      .replaceAll('"card"', '"tile"')
+      .replaceAll('/p/', '/products/');
+  expect(read(rebuilt(0), wanted).kind).toBe('list');
+  expect(read(rebuilt(20), wanted).kind).toBe('no-list');
+});

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { MINUTE } from '@/lib/core/time';
+import { shiftedAmong } from '@/lib/tracking/lists/shift';
+import { eur, rowOf, watchingList } from './scene';
+
+const PRICES = [140, 95, 310, 120, 260, 180, 75, 220, 405, 160, 88, 199];
+/** `change` gives the fields in which a row differs from the usual. */
+const bikes = (change = () => ({})) => PRICES.map((price, n) => rowOf(`Bike ${n}`, price, change(price, n)));
+const times = (factor, currency) => bikes((price) => ({ price: eur(price * factor, currency) }));
+const others = (count) => Array.from({ length: count }, (_, n) => rowOf(`Trike ${n}`));
+
+/** What the alert of each run after the first counts, or null where there is none. */
+async function told(...runs) {
+  const list = await watchingList();
+  const titles = [];
+  for (const rows of runs) titles.push((await list.run([rows])).alerts[0]?.title.replace('Used bikes: ', '') ?? null);
+  return titles.slice(1);
+}
+
+describe('prices that fall together', () => {
+  it.each([
+    ['without tax', times(1 / 1.2)],
+    ['without two rates of tax', bikes((price, n) => ({ price: eur(price / (n % 4 ? 1.07 : 1.19)) }))],
+    ['without a fee', bikes((price) => ({ price: eur((price - 0.7) / 1.05) }))],
+    ['converted, and rounded up', bikes((price) => ({ price: eur(Math.ceil(price * 0.73)) }))],
+    ['where only some sellers are converted', bikes((price, n) => (n % 3 ? {} : { price: eur(price * 0.975) }))],
+  ])('are no drops: %s', async (_, after) => {
+    expect(await told(bikes(), after)).toEqual([null]);
+  });
+
+  it('are no drops where the former prices fall too, nor without the tax on kroner', async () => {
+    const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.5 * price * factor) }));
+    expect(await told(outlet(1), outlet(1 / 1.2))).toEqual([null]);
+    expect(await told(times(1, 'SEK'), times(0.8, 'SEK'))).toEqual([null]);
+  });
+
+  it.each([
+    ['beside their old prices', bikes((price) => ({ price: eur(price / 1.2), listPrice: eur(price) })), 12],
+    ['by a round percentage', times(0.8), 12],
+    ['in one brand', bikes((price, n) => (n < 4 ? { price: eur(price * 0.88) } : {})), 4],
+    ['each by its own amount', bikes((price, n) => ({ price: eur(price * (0.96 - 0.03 * n)) })), 12],
+  ])('are a sale %s', async (_, after, count) => {
+    expect(await told(bikes(), after)).toEqual([`${count} price drops`]);
+  });
+
+  it('are a sale under a recommended price that stays', async () => {
+    const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.5 * price) }));
+    expect(await told(outlet(1), outlet(0.88))).toEqual(['12 price drops']);
+  });
+
+  it('hide no deeper drop, then or later', async () => {
+    const net = (cut) => bikes((price, n) => ({ price: eur((price / 1.2) * (n < cut ? 0.9 : 1)) }));
+    expect(await told(bikes(), net(1), net(2))).toEqual(['1 price drop', '1 price drop']);
+  });
+
+  it('are known for any prices, at the usual rates of tax', () => {
+    const cents = fc.uniqueArray(fc.integer({ min: 500, max: 500_000 }), { minLength: 3, maxLength: 40 });
+    const property = fc.property(cents, fc.constantFrom(7, 8.1, 10, 15, 19, 20, 21, 22, 23, 24, 27), (all, rate) => {
+      const rowsAt = (factor) => all.map((amount) => ({ price: eur((amount / 100) * factor) }));
+      expect(shiftedAmong(rowsAt(100 / (100 + rate)), rowsAt(1)).size).toBe(all.length);
+    });
+    fc.assert(property, { seed: 15 });
+  });
+});
+
+describe('a row that is sold out', () => {
+  const [on, out] = [{}, { availability: 'OutOfStock' }].map((fields) => (price) => [rowOf('Bike', price, fields)]);
+
+  it.each([80, 90])('has its drop told once, when it is back at %d', async (price) => {
+    const list = await watchingList();
+    for (const rows of [on(100), out(100), out(80)]) expect((await list.run([rows])).alerts).toEqual([]);
+    expect((await list.run([on(price)])).alerts[0].lines).toEqual([`Bike: €${price}.00, was €100.00`]);
+    for (const rows of [out(price), on(price)]) expect((await list.run([rows])).alerts).toEqual([]);
+  });
+
+  it.each([80, 150])('is no news when it is back at its old price after showing %d', async (price) => {
+    expect(await told(on(100), out(price), out(price), out(price), on(100))).toEqual([null, null, null, null]);
+  });
+});
+
+describe('rows that turn up', () => {
+  it('are not new where much of the list left and came back together, unless they are cheaper', async () => {
+    const few = bikes().slice(0, 4);
+    expect(await told(bikes(), few, few, bikes())).toEqual([null, null, null]);
+    expect((await told(bikes(), few, few, bikes().with(9, rowOf('Bike 9', 120)))).at(-1)).toBe('1 new');
+  });
+
+  it('are new where they left one by one', async () => {
+    const dwindling = [12, 10, 8, 6, 6].map((count) => bikes().slice(0, count));
+    expect((await told(...dwindling, bikes())).at(-1)).toBe('6 new');
+  });
+
+  it('wait for a second run where they flood the list', async () => {
+    const flood = [...bikes(), ...others(20)];
+    const list = await watchingList();
+    await list.run([bikes()]);
+    expect(await list.run([flood])).toEqual({ outcome: 'rechecking', changes: [], alerts: [] });
+    expect((await list.run([bikes()], { wait: MINUTE })).changes).toEqual([]);
+    expect(await told(bikes(), flood, flood)).toEqual([null, '20 new']);
+  });
+
+  it('are not new as the colours of a known product, though a further colour is', async () => {
+    const tee = (query) => rowOf(`Tee ${query}`, 30, { url: `https://bikes.test/products/tee${query}` });
+    const colours = [tee('?variant=11'), tee('?variant=12')];
+    expect(await told([tee('')], colours)).toEqual([null]);
+    expect(await told(colours, [...colours, tee('?variant=13')])).toEqual(['1 new']);
+  });
+
+  it('are not new when posted again a little dearer, or when the whole shop has moved', async () => {
+    const again = (price) => bikes().with(0, rowOf('Bike 0', price, { url: 'https://bikes.test/ad/70950' }));
+    expect(await told(bikes(), again(150))).toEqual([null]);
+    expect(await told(bikes(), again(250))).toEqual(['1 new']);
+    const moved = bikes((price, n) => ({ url: `https://bikes.test/products/b${n}`, price: eur(price - (n ? 0 : 9)) }));
+    expect(await told(bikes(), [...moved, rowOf('Trike')])).toEqual(['1 new']);
+  });
+
+  it.each([
+    ['are not new far down a ranking', bikes(), 8, []],
+    ['are new at the top of a ranking', bikes(), 1, ['new Trike']],
+    ['are new anywhere in the order of price', bikes(() => ({ price: eur(100) })), 8, ['new Trike']],
+  ])('%s that goes on past the page limit', async (_, rows, place, changes) => {
+    const list = await watchingList({ pageLimit: 1 });
+    await list.run([rows, others(3)]);
+    const swapped = rows.with(4, rows[5]).with(5, rows[4]).toSpliced(place, 0, rowOf('Trike'));
+    expect((await list.run([swapped, others(3)])).changes).toEqual(changes);
+  });
+});
