@@ -24,6 +24,7 @@ function lineOf({ kind, row, price, previous }: Found): string {
   const whole = row.name ?? t('listUnnamedRow');
   const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME).toWellFormed()}…` : whole;
   if (kind === 'gone') return t('listAlertRowGone', name);
+  if (row.isSoldOut && !previous) return t('listAlertRowNewSoldOut', name);
   if (!price) return t('listAlertRowNew', name);
   const key: MessageKey = previous ? 'listAlertRowMoved' : 'listAlertRowNewAt';
   return t(key, name, priceText(price, row.isRange), previous ? formatMoney(previous) : '');
