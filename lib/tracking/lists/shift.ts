@@ -1,7 +1,7 @@
 // Prices that fall together by one odd factor, with nothing marked down, are the same prices told in another way:
 // before tax, without a fee, in another country's dollars or at today's exchange rate.
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
-import { compareAmounts, type Money, toNumber } from '@/lib/core/money/money';
+import { type Money, toNumber } from '@/lib/core/money/money';
 
 interface Fall {
   row: KnownRow;
@@ -25,9 +25,9 @@ const SALE_PRECISION = 0.001;
 const KRONER = ['DKK', 'NOK', 'SEK'];
 
 /** A former price that has fallen along with the price marks nothing. */
-function isMarkedDown(row: KnownRow, { listPrice }: Sighting): boolean {
+function isMarkedDown({ listPrice: before }: KnownRow, { listPrice }: Sighting, factor: number): boolean {
   if (!listPrice) return false;
-  return !row.listPrice || [row.listPrice, row.price].some((was) => was && compareAmounts(listPrice, was) === 0);
+  return !before || Math.abs(toNumber(listPrice) / toNumber(before) - factor) > SPREAD;
 }
 
 /** "15% off everything", even where no old price shows. */
@@ -35,6 +35,12 @@ function isRoundDiscount({ from, factor }: Fall): boolean {
   const steps = Math.round((1 - factor) / SALE_STEP);
   const isTax = steps * SALE_STEP === 0.2 && KRONER.includes(from.currency ?? '');
   return steps > 0 && !isTax && Math.abs(1 - factor - steps * SALE_STEP) < SALE_PRECISION;
+}
+
+/** A small price that is rounded to whole units strays further than the others. */
+function isWithin(shift: number, { from, factor }: Fall): boolean {
+  const was = toNumber(from);
+  return factor >= shift - SPREAD || factor === Math.round(was * shift) / was;
 }
 
 /** Cuts falls, the deepest first, into groups that each have one factor. */
@@ -55,7 +61,7 @@ export function shiftedAmong(sightings: Sighting[], matches: (KnownRow | undefin
     if (!row?.price || seen.price?.currency !== row.price.currency) return [];
     return { row, seen, from: row.price, factor: toNumber(seen.price) / toNumber(row.price) };
   });
-  const falls = priced.filter(({ row, seen, factor }) => factor < 1 && !isMarkedDown(row, seen));
+  const falls = priced.filter(({ row, seen, factor }) => factor < 1 && !isMarkedDown(row, seen, factor));
   const isListWide = falls.length >= NEARLY_ALL * priced.length;
 
   const [shift] = groupsOf(falls).flatMap((group) => {
@@ -65,5 +71,5 @@ export function shiftedAmong(sightings: Sighting[], matches: (KnownRow | undefin
     const isSale = group.filter(isRoundDiscount).length > group.length / 2;
     return isShared && !isSale && (isListWide || middle.factor >= DEEPEST_DRIFT) ? middle.factor : [];
   });
-  return new Set(falls.flatMap(({ row, factor }) => (shift && factor >= shift - SPREAD ? row : [])));
+  return new Set(falls.flatMap((fall) => (shift && isWithin(shift, fall) ? fall.row : [])));
 }

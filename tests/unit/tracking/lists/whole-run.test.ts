@@ -30,7 +30,7 @@ describe('prices that fall together', () => {
   });
 
   it('are no drops where the former prices fall too, nor without the tax on kroner', async () => {
-    const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.5 * price * factor) }));
+    const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.2 * price * factor) }));
     expect(await told(outlet(1), outlet(1 / 1.2))).toEqual([null]);
     expect(await told(times(1, 'SEK'), times(0.8, 'SEK'))).toEqual([null]);
   });
@@ -47,6 +47,10 @@ describe('prices that fall together', () => {
   it('are a sale under a recommended price that stays', async () => {
     const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.5 * price) }));
     expect(await told(outlet(1), outlet(0.88))).toEqual(['12 price drops']);
+  });
+
+  it('are no drops where small ones are rounded to whole units', async () => {
+    expect(await told([...bikes(), rowOf('Bell', 5)], [...times(1 / 1.2), rowOf('Bell', 4)])).toEqual([null]);
   });
 
   it('hide no deeper drop, then or later', async () => {
@@ -84,6 +88,13 @@ describe('rows that turn up', () => {
     const few = bikes().slice(0, 4);
     expect(await told(bikes(), few, few, bikes())).toEqual([null, null, null]);
     expect((await told(bikes(), few, few, bikes().with(9, rowOf('Bike 9', 120)))).at(-1)).toBe('1 new');
+  });
+
+  it('are said to be sold out where they are', async () => {
+    const list = await watchingList();
+    await list.run([bikes()]);
+    const { alerts } = await list.run([[...bikes(), rowOf('Trike', 90, { availability: 'OutOfStock' })]]);
+    expect(alerts[0].lines).toEqual(['New but sold out: Trike']);
   });
 
   it('are new where they left one by one', async () => {
