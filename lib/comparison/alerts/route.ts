@@ -26,27 +26,30 @@ interface Change {
   at: number;
 }
 
+type Place =
+  /** It speaks for itself, as it must if it cannot be measured against the others for want of a rate. */
+  | 'alone'
+  /** Another shop would have the best price even if its last reading were right. */
+  | 'undercut'
+  | 'in-the-running';
+
 function isContinuous({ before, after, hasBreak }: Change): boolean {
   const [was, now] = [before.summary.lastSure, after.summary.lastSure];
   if (hasBreak || now?.isRange) return false;
   return was ? was.price?.currency === now?.price?.currency && !was.isRange : isSoldOut(before);
 }
 
-/** An offer that cannot be measured against the others, as for want of a rate, must speak for itself. */
-function isSpokenFor(watch: Watch, product: Product, known: Terms, at: number): boolean {
-  if (!isJudgedAsOne(product) || hasOwnRule(watch) || !alikeOffers(product).includes(watch)) return false;
-  const price = priceOf(watch);
-  return !price || measure(watch, price, alertYardstick(product, known, standingPricesAt(at)), known) !== null;
-}
-
-/** Whether another shop would have the best price even if the offer's last reading were right. */
-function isUndercut(watch: Watch, product: Product, known: Terms, at: number): boolean {
+/** Where an offer stands among its product's others, by the yardstick of the product's alert. */
+function placeAmong(product: Product, watch: Watch, known: Terms, at: number): Place {
+  if (!isJudgedAsOne(product) || hasOwnRule(watch) || !alikeOffers(product).includes(watch)) return 'alone';
   const prices = standingPricesAt(at);
   const yardstick = alertYardstick(product, known, prices);
+  const price = priceOf(watch);
+  if (price && !measure(watch, price, yardstick, known)) return 'alone';
   const rival = standingsOf(product, yardstick, known, prices).find((other) => other.watch.id !== watch.id);
-  const price = watch.summary.latest?.price;
-  const own = price && measure(watch, price, yardstick, known);
-  return !!rival && !!own && compareAmounts(rival.amount, own.amount) <= 0;
+  const lastRead = watch.summary.latest?.price;
+  const own = lastRead && measure(watch, lastRead, yardstick, known);
+  return rival && own && compareAmounts(rival.amount, own.amount) <= 0 ? 'undercut' : 'in-the-running';
 }
 
 function pendingAfter(earlier: PendingReading | undefined, change: Change, told: News[]): PendingReading {
@@ -72,12 +75,10 @@ function pendingAfter(earlier: PendingReading | undefined, change: Change, told:
 export async function routeNews(change: Change): Promise<Watch> {
   const { before, after, at } = change;
   const [product, known] = [await productAround(after), await terms.get()];
-  const isJudgedWithOthers = isSpokenFor(after, product, known, at);
-  const isShared = isContinuous(change) && isJudgedWithOthers;
+  const place = placeAmong(product, after, known, at);
+  const isShared = isContinuous(change) && place !== 'alone';
   // What would be no news if it were sure is none as a guess.
-  const idleGuess = change.news.find(
-    ({ kind }) => kind === 'maybe-changed' && isJudgedWithOthers && isUndercut(after, product, known, at),
-  );
+  const idleGuess = change.news.find(({ kind }) => kind === 'maybe-changed' && place === 'undercut');
   const news = change.news.filter((item) => item !== idleGuess);
   // The user may be paying this shop's recurring price, whatever the others ask.
   const told = news.filter(({ kind }) => !isShared || kind === 'rise' || OWN_KINDS.includes(kind));
