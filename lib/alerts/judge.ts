@@ -1,39 +1,19 @@
 import type { Alert } from '@/lib/core/alert';
-import type { AlertMemory, AlertRule, PriceMemory } from '@/lib/core/alert-rule';
+import type { AlertMemory, AlertRule, PriceMemory, StockView } from '@/lib/core/alert-rule';
 import { NO_PRICE_MEMORY } from '@/lib/core/blanks';
 import { seriesKey } from '@/lib/core/entries';
 import { seriesOf } from '@/lib/core/history';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
+import { hasProductData, isProductData } from '@/lib/core/product-data';
 import type { Reading } from '@/lib/core/reading';
 import type { Summary } from '@/lib/core/summary';
-import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
 import { judgePrice, startingFrom } from './rules';
+import { judgeStock } from './stock';
 
 export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest'>;
 type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary' | 'period'>;
-
-/** Each step towards being in stock is news. */
-const STOCK_STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | null }> = {
-  OutOfStock: { rank: 0, kind: null },
-  InStoreOnly: { rank: 1, kind: 'in-shops' },
-  PreOrder: { rank: 2, kind: 'pre-order' },
-  BackOrder: { rank: 2, kind: 'back-order' },
-  InStock: { rank: 3, kind: 'restock' },
-};
-
-/** A notice that goes is no restock by itself. The page may have a buy button that we do not know, or none at all. */
-function stockAfter(before: AlertMemory, entry: Observation): Pick<AlertMemory, 'stock' | 'mayBeBack'> {
-  if (entry.availability) return { stock: entry.availability, mayBeBack: false };
-  const hasLostNotice = before.stock === 'OutOfStock' && !before.pageSaysInStock && entry.sure && entry.price !== null;
-  return hasLostNotice ? { stock: null, mayBeBack: true } : { stock: before.stock, mayBeBack: before.mayBeBack };
-}
-
-function stockNews({ stock, mayBeBack }: AlertMemory, after: Availability | null): Alert['kind'] | null {
-  const before = mayBeBack ? 'OutOfStock' : stock;
-  return before && after && STOCK_STEPS[after].rank > STOCK_STEPS[before].rank ? STOCK_STEPS[after].kind : null;
-}
 
 /** An entry of the series to compare with. A sale that turns "from 54" into "39, was 54" continues the "from" prices. */
 function peerOf({ lastSure }: Summary, entry: Observation): Observation {
@@ -65,37 +45,45 @@ export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observ
   return remembering(memory, entry, memory.stock === 'OutOfStock' ? { ...start, told: null } : start);
 }
 
+/** A sure reading is recorded as unsure where its price may be another offer's. So may its stock. */
+function stockViewOf(entry: Observation, reading: Reading | null): StockView {
+  if (reading?.sure && !entry.sure) return 'doubtful';
+  return (reading ? hasProductData(reading) : isProductData(entry.source)) ? 'with-data' : 'without-data';
+}
+
 /** What a new entry gives to tell, and what to remember of it. `watch` is as it was before the entry. */
-export function judge(watch: Judged, entry: Observation, pick: Reading['pick']): { news: News[]; memory: AlertMemory } {
+export function judge(
+  watch: Judged,
+  entry: Observation,
+  reading: Reading | null,
+): { news: News[]; memory: AlertMemory } {
   const before = watch.alertMemory;
   const price = entry.sure ? entry.price : null;
-  const { stock, mayBeBack } = stockAfter(before, entry);
-  const stockKind = stockNews(before, stock);
+  const stock = judgeStock(watch, entry, stockViewOf(entry, reading));
   const judged = judgeEntry(watch, entry);
   const hit = judged?.hit ?? null;
   const isMaybe = hit !== null && !entry.sure;
-  const isPickLost = pick === 'missing' && entry.price !== null;
+  const isPickLost = reading?.pick === 'missing' && entry.price !== null;
   const tellsPickLost = isPickLost && !before.saidPickLost;
   const { lowest } = seriesOf(watch.summary, entry);
   const isLowest = price !== null && lowest !== null && compareAmounts(price, lowest) < 0;
+  // A target may have been reached while the offer was sold out.
+  const previous = price && hit && !sameMoney(hit.previous, price) ? hit.previous : null;
 
   const news: News[] = [];
-  if (stockKind) news.push({ kind: stockKind, price, previous: (price && hit?.previous) ?? null, isLowest });
+  if (stock.kind) news.push({ kind: stock.kind, price, previous, isLowest });
   else if (hit && price) news.push({ ...hit, price, isLowest });
-  else if (mayBeBack && !before.mayBeBack) news.push({ kind: 'maybe-back', price: null, previous: null });
+  else if (stock.mayBeBack) news.push({ kind: 'maybe-back', price: null, previous: null });
   else if (isMaybe && !before.saidMaybe && !tellsPickLost)
     news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
   if (tellsPickLost) news.push({ kind: 'pick-lost', price, previous: null });
 
   const memory = {
-    ...before,
-    stock,
-    mayBeBack,
-    pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
+    ...stock.memory,
     saidMaybe: before.saidMaybe || isMaybe,
     saidLost: false,
-    saidPickLost: isPickLost || (before.saidPickLost && pick !== 'used'),
+    saidPickLost: isPickLost || (before.saidPickLost && reading?.pick !== 'used'),
   };
-  if (stockKind) return { news, memory: countingFrom(memory, watch.rule, entry) };
+  if (stock.kind) return { news, memory: countingFrom(memory, watch.rule, entry) };
   return { news, memory: judged && price ? remembering(memory, entry, judged.memory) : memory };
 }

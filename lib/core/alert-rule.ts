@@ -22,16 +22,20 @@ export const priceMemorySchema = z.object({
 });
 export type PriceMemory = z.infer<typeof priceMemorySchema>;
 
+/** How a page was read: with the shop's product data, without it, or in doubt that it showed this offer on sale. */
+const stockViewSchema = z.enum(['with-data', 'without-data', 'doubtful']);
+export type StockView = z.infer<typeof stockViewSchema>;
+
 /** What a watch's alerts remember between readings. */
 export const alertMemorySchema = z.object({
   /** By `seriesKey`. */
   prices: z.record(z.string(), priceMemorySchema),
   /** The last that was known. */
   stock: availabilitySchema.nullable(),
+  /** What each view of the page last said. */
+  stockByView: z.partialRecord(stockViewSchema, availabilitySchema),
   /** The page has said so before, by its data, its words or a buy button. Its silence is then no news. */
   pageSaysInStock: z.boolean(),
-  /** It was sold out, and the page has said nothing of its stock since. */
-  mayBeBack: z.boolean(),
   saidMaybe: z.boolean(),
   saidPickLost: z.boolean(),
   /** That checks no longer find the offer. */

@@ -12,5 +12,5 @@ export function needsTabToConfirm(watch: Watch, { reading, hasScripts }: Look, n
   const entry = observationOf(id, reading, now);
   // A product's rule or a basket may alert on a fall that the offer's own rule lets pass.
   const isShared = product.alert !== null || Object.keys(product.baskets).length > 0;
-  return hasFallen(summary, entry) && (isShared || judge(watch, entry, null).news.length > 0);
+  return hasFallen(summary, entry) && (isShared || judge(watch, entry, reading).news.length > 0);
 }

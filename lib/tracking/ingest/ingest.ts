@@ -19,7 +19,7 @@ import { afterCheck } from './after-check';
 import { afterSight } from './after-sight';
 import { withListedPrice } from './listed-price';
 import type { Occasion, Step } from './step';
-import { tellOfStall, withDoubtedRestock, worthTelling } from './tell';
+import { tellOfStall, worthTelling } from './tell';
 
 /** Whether a background check would run now, and worked the last time. */
 async function canCheck(watch: Watch, now: number): Promise<boolean> {
@@ -39,10 +39,10 @@ async function stepFor(watch: Watch, finding: Finding, occasion: Occasion): Prom
 }
 
 /** Adds a step's entry to the history, and raises its alerts. */
-async function withEntry(step: Step, reading: Reading | null | undefined, occasion: Occasion): Promise<Watch> {
+async function withEntry(step: Step, reading: Reading | null, occasion: Occasion): Promise<Watch> {
   const { watch, entry, priceBreak } = step;
   if (!entry) return watch;
-  const { news, memory } = judge(watch, entry, reading?.pick ?? null);
+  const { news, memory } = judge(watch, entry, reading);
   // What the user saw before they watched it starts the history, and is no news.
   const past = watch.summary.latest ? watch.summary : summarize(await adoptSeen(watch));
   const summary = await addObservation({ ...watch, summary: past }, entry);
@@ -56,7 +56,7 @@ async function withEntry(step: Step, reading: Reading | null | undefined, occasi
   const isInDoubt = priceBreak === 'maybe-other' || (reading?.sure && !entry.sure);
   const after = reading && !isInDoubt ? await withPackAndShipping(recorded, reading, at) : recorded;
   const anyBreak = priceBreak ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
-  const told = worthTelling(reading ? withDoubtedRestock(news, watch, reading) : news, anyBreak, occasion);
+  const told = worthTelling(news, anyBreak, occasion);
   return routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
 }
 

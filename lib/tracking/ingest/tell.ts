@@ -1,8 +1,6 @@
 import type { News } from '@/lib/alerts/judge';
 import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
-import { isProductData } from '@/lib/core/product-data';
-import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
 import type { Occasion, PriceBreak } from './step';
@@ -25,13 +23,6 @@ function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
   return priceBreak === 'maybe-other' && news.length > 0
     ? [{ kind: 'maybe-changed', price: null, previous: null }]
     : [];
-}
-
-/** A page may have said "sold out" only in its product data. When all of that goes, its buy button proves little. */
-export function withDoubtedRestock(news: News[], { summary }: Watch, { price, fields }: Reading): News[] {
-  const hasData = [price, ...Object.values(fields)].some((value) => isProductData(value?.source));
-  if (hasData || !isProductData(summary.latest?.source)) return news;
-  return news.map((item) => (item.kind === 'restock' ? { kind: 'maybe-back', price: null, previous: null } : item));
 }
 
 /** The news that holds up, and that the user does not have already. */
