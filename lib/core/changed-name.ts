@@ -9,8 +9,20 @@ const PASSING_NUMBER = new RegExp(
   'gi',
 );
 
-function changedWords(before: string, after: string): { removed: string[]; added: string[] } {
-  const lastingWords = (name: string): Set<string> => wordsOf(name.replace(PASSING_NUMBER, ' '));
+/** What shops put in a name while a sale or a wait lasts. Any word that is not here may name something else. */
+const PASSING_WORDS = new RegExp(
+  `(?<!\\p{L})(?:${[
+    '(?:on |final |flash |summer |winter )?sale|(?:special )?offer|deals?|clearance|reduced|save|off|new',
+    'black friday|cyber monday|sold out|pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau',
+    'promo\\p{L}*|oferta|rebajas|nuevo|offerta|saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|rea|tilbud',
+  ].join('|')})(?!\\p{L})|セール|送料無料`,
+  'giu',
+);
+
+/** Words in `neutral`, such as the brand, may come and go. */
+export function changedWords(before: string, after: string, neutral = ''): { removed: string[]; added: string[] } {
+  const lastingWords = (name: string): Set<string> =>
+    wordsOf(`${neutral} ${name}`.replace(PASSING_NUMBER, ' ').replace(PASSING_WORDS, ' '));
   const [old, now] = [lastingWords(before), lastingWords(after)];
   return { removed: [...old].filter((word) => !now.has(word)), added: [...now].filter((word) => !old.has(word)) };
 }
@@ -20,11 +32,5 @@ const isNumber = (word: string): boolean => /^\d/.test(word);
 /** "Trail Runner 7" has become "Trail Runner 8". */
 export function namesOtherModel(before: string, after: string): boolean {
   const { removed, added } = changedWords(before, after);
-  return removed.length > 0 && removed.every(isNumber) && added.some(isNumber);
-}
-
-/** "Trail Runner Men" has become "Trail Runner Kids". The word may also be a mended typo, or "Sale" for "New". */
-export function hasOneWordSwapped(before: string, after: string): boolean {
-  const { removed, added } = changedWords(before, after);
-  return removed.length === 1 && added.length === 1;
+  return removed.some(isNumber) && added.some(isNumber);
 }

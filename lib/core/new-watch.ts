@@ -49,6 +49,7 @@ export function newWatch(address: string, now: number, fields: Partial<Watch> = 
     condition: null,
     image: null,
     brand: null,
+    seller: null,
     sku: null,
     gtin: null,
     mpn: null,

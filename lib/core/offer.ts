@@ -22,7 +22,7 @@ import type { Watch } from './watch';
 /** What tells one offer from another. */
 export type Offer = Pick<
   Watch,
-  'url' | 'variantId' | 'options' | 'variant' | 'condition' | 'pageName' | 'brand' | 'sku' | 'gtin' | 'mpn'
+  'url' | 'variantId' | 'options' | 'variant' | 'condition' | 'pageName' | 'brand' | 'seller' | 'sku' | 'gtin' | 'mpn'
 >;
 
 export function offerOf({ url, variantId, options: groups, fields }: Reading): Offer {
@@ -35,6 +35,7 @@ export function offerOf({ url, variantId, options: groups, fields }: Reading): O
     condition: fields.condition?.value ?? null,
     pageName: fields.name?.value ?? '',
     brand: fields.brand?.value ?? null,
+    seller: fields.seller?.value ?? null,
     sku: fields.sku?.value ?? null,
     gtin: fields.gtin?.value ?? null,
     mpn: fields.mpn?.value ?? null,

@@ -50,6 +50,8 @@ const fieldsSchema = z
     variant: text,
     image: sourced(webUrlSchema),
     brand: text,
+    /** Who sells it, where the shop's data says so. */
+    seller: text,
     sku: text,
     gtin: text,
     mpn: text,

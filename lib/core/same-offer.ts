@@ -68,11 +68,11 @@ function isSameProduct(watched: Offer, shown: Offer): boolean {
   return isNamedAlike || isRewrittenTitle(watched.pageName, shown.pageName ?? '');
 }
 
-/** One reading of a page may have the address's number, and another a code that a script shows. Those do not compare. */
+/** Two sellers' codes do not compare. Nor does the address's number with a code that only a script shows. */
 function skusAgree(a: Offer, b: Offer): boolean | null {
   const shapeOf = ({ sku }: Offer): string | undefined => sku?.replace(/\d/g, '0');
   const areOfTwoKinds = hasAddressForSku(a) !== hasAddressForSku(b) && shapeOf(a) !== shapeOf(b);
-  return areOfTwoKinds ? null : codesAgree(a.sku, b.sku);
+  return areOfTwoKinds || agree(a.seller, b.seller) === false ? null : codesAgree(a.sku, b.sku);
 }
 
 function showsChosenVariant(chosen: string, shown: Offer): boolean {

@@ -31,6 +31,8 @@ const watchedOfferSchema = z.object({
   condition: conditionSchema.nullable(),
   image: webUrlSchema.nullable(),
   brand: z.string().nullable(),
+  /** Whose code `sku` is. A marketplace's sellers each have their own. */
+  seller: z.string().nullable(),
   sku: z.string().nullable(),
   gtin: z.string().nullable(),
   mpn: z.string().nullable(),

@@ -1,4 +1,7 @@
 // Signs that a page which has changed still shows the watched offer, or no longer does.
+import { changedWords } from '@/lib/core/changed-name';
+import { observationOf } from '@/lib/core/entries';
+import { hasFallen } from '@/lib/core/history';
 import { sameMoney } from '@/lib/core/money/money';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
@@ -7,6 +10,17 @@ import type { Watch } from '@/lib/core/watch';
 
 export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
   return fields.sku?.value === sku || fields.gtin?.value === gtin;
+}
+
+/**
+ * Whether a new name may be another product's. A code vouches for a title that is rewritten, but not for one that only
+ * gains words: "Pan (Seconds)" may keep the code of "Pan".
+ */
+export function isRenamed(watch: Watch, reading: Reading): boolean {
+  const { pageName, brand, variant } = offerOf(reading);
+  if (!watch.pageName || !pageName) return false;
+  const { removed, added } = changedWords(watch.pageName, pageName, [watch.brand, brand, variant].join(' '));
+  return keepsCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
 }
 
 /** The page itself calls the watch's last price the former one. Sister products may share that price. */
@@ -20,12 +34,23 @@ function extendsCode(a: string, b: string): boolean {
   return long.startsWith(short) && /^[-_./ ]/.test(long.slice(short.length));
 }
 
-/** Whether a page without options loads as it did, but for an ending that its code has gained or lost. */
-export function isRecoded(watch: Watch, reading: Reading): boolean {
-  const shown = offerOf(reading);
+/** Whether a page without options loads as it did, but for its code. */
+function differsOnlyInCode(watch: Watch, reading: Reading): boolean {
   const isAsLoaded = !reading.wasTouched && (watch.choice === 'named' || watch.choice === 'as-loaded');
-  if (!isAsLoaded || !watch.sku || !shown.sku || !extendsCode(watch.sku, shown.sku)) return false;
-  return matchOffer(watch, { ...shown, sku: watch.sku }) === 'same';
+  return isAsLoaded && matchOffer(watch, { ...offerOf(reading), sku: watch.sku }) === 'same';
+}
+
+/** The same, where the code has only gained or lost an ending. */
+export function isRecoded(watch: Watch, reading: Reading): boolean {
+  const shownSku = reading.fields.sku?.value;
+  return !!watch.sku && !!shownSku && extendsCode(watch.sku, shownSku) && differsOnlyInCode(watch, reading);
+}
+
+/** Whether the same name can be had for less under another code, which may be another seller's or another size's. */
+export function mayBeCheaperSeller(watch: Watch, reading: Reading): boolean {
+  const seen = observationOf(watch.id, reading, 0);
+  const isCheaper = seen.availability !== 'OutOfStock' && hasFallen(watch.summary, seen);
+  return isCheaper && !isRenamed(watch, reading) && differsOnlyInCode(watch, reading);
 }
 
 /** Whether the option that a page has newly chosen is the watched offer, on sale. */

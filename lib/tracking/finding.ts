@@ -5,7 +5,7 @@ import type { ChosenOption } from '@/lib/core/options';
 import type { Reading, Refusal } from '@/lib/core/reading';
 import { matchOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
-import { isOwnSale, isRecoded } from './continuity';
+import { isOwnSale, isRecoded, mayBeCheaperSeller } from './continuity';
 
 /** What a look at a watch's page found. */
 export interface Finding {
@@ -78,6 +78,9 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
     const isUnproven = match === 'unproven' && !isOwnSale(watch, reading);
     return { outcome: outcomeOf(reading), reading, isUnproven };
   }
+  // Its price is worth a look. Nothing else that it says is known to hold for the watched offer.
+  if (mayBeCheaperSeller(watch, reading))
+    return { outcome: 'unsure', reading: { ...reading, sure: false, fields: {} } };
   const namedOptions = watch.options.length === 0 ? optionsNamedIn(watch.variant ?? '', reading.options) : undefined;
   return { ...failure('no-price'), isOtherOption: true, namedOptions };
 }

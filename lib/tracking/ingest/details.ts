@@ -5,10 +5,20 @@ import { pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
 
+const EARLIER_SLOTS = 8;
+
 /** A target from a file may name no currency. It is then in the first one that the shop shows. */
 function ruleIn({ rule }: Watch, { price, sure }: Reading): Watch['rule'] {
   if (rule.kind !== 'target' || rule.target.currency || !sure) return rule;
   return { ...rule, target: { ...rule.target, currency: price?.value.currency ?? null } };
+}
+
+/** A shop that tests two layouts, or has one for sales, goes back and forth between their slots. */
+function pricedAsAfter({ pricedAs }: Watch, reading: Reading): Watch['pricedAs'] {
+  const now = pricedAsIn(reading);
+  if (!now) return pricedAs;
+  const earlier = pricedAs?.slots.filter((slot) => !now.slots.includes(slot)) ?? [];
+  return { ...now, slots: [...now.slots, ...earlier.slice(0, EARLIER_SLOTS)] };
 }
 
 /** A correction of another product has changed which of this page's prices is read, such as a member's for the ordinary one. */
@@ -35,11 +45,12 @@ export function withDetails(watch: Watch, reading: Reading): Watch {
     // The image of a watch that has not been opened may have come from a file.
     image: reading.fields.image?.value ?? (isOpened(watch) ? watch.image : null),
     brand: watch.brand ?? shown.brand,
+    seller: watch.seller ?? (shown.sku === watch.sku ? shown.seller : null),
     gtin: watch.gtin ?? shown.gtin,
     mpn: watch.mpn ?? shown.mpn,
     custom: { ...watch.custom, ...Object.fromEntries(custom) },
     isCorrected: reading.sure ? reading.uncorrected !== undefined : watch.isCorrected,
-    pricedAs: pricedAsIn(reading) ?? watch.pricedAs,
+    pricedAs: pricedAsAfter(watch, reading),
     rule: ruleIn(watch, reading),
   };
 }

@@ -1,14 +1,14 @@
 // A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
 import { isDrop } from '@/lib/alerts/rules';
-import { hasOneWordSwapped } from '@/lib/core/changed-name';
 import { showsTheSame } from '@/lib/core/entries';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import { gainsOnlyLanguage, type PricedAs, pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
+import { isSoldOut } from '@/lib/core/stock';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
-import { keepsCode } from '../continuity';
+import { isRenamed, keepsCode } from '../continuity';
 import { mayBeStandIn } from './stand-in';
 
 /** The least that makes such a price the watch's: that it lasts, that the user sees it too, or that they pick it. */
@@ -33,43 +33,46 @@ function isOtherRegion(watch: Watch, reading: Reading, now: PricedAs): boolean {
   return before.region !== now.region && !(gainsOnlyLanguage(before, now) && keepsCode(watch, reading));
 }
 
-/** Sister products share a name, or all of it but one word. Only a code tells them apart. */
+/** Sister products share a name, or most of it. Only a code tells them apart. */
 function mayBeSisterProduct(watch: Watch, reading: Reading, { slug }: PricedAs): boolean {
-  const { pageName, options, pricedAs } = watch;
-  if (keepsCode(watch, reading)) return false;
   // Choosing an option may lead to another address.
-  const isRedirected = options.length === 0 && slug !== (pricedAs?.slug ?? slug);
-  return isRedirected || hasOneWordSwapped(pageName ?? '', reading.fields.name?.value ?? '');
+  const isRedirected = watch.options.length === 0 && slug !== (watch.pricedAs?.slug ?? slug);
+  return (isRedirected && !keepsCode(watch, reading)) || isRenamed(watch, reading);
 }
 
-/** Null unless a sure price may differ from the last only by being another one. */
+/** Null unless a sure reading may differ from the last only by being of another price. */
 export function proofNeeded(watch: Watch, reading: Reading): Proof | null {
   const [before, now] = [watch.pricedAs, pricedAsIn(reading)];
   const [last, price] = [watch.summary.lastSure?.price, reading.price?.value];
   // Another currency has a series of its own.
-  if (!now || !price || last?.currency !== price.currency || sameMoney(last, price)) return null;
+  if (!now || !price || last?.currency !== price.currency) return null;
+  const isSister = mayBeSisterProduct(watch, reading, now);
+  // One that costs the same can still pass for a restock.
+  if (sameMoney(last, price)) return isSister && isSoldOut(watch) ? 'time' : null;
+  const isElsewhere = isSister || isOtherRegion(watch, reading, now);
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
-  const isLower = compareAmounts(price, last) < 0;
-  if (isLower && before && now.role && now.role !== before.role && reading.pick !== 'used')
-    return PROOF_OF_ROLE[now.role];
-  const isElsewhere = isOtherRegion(watch, reading, now) || mayBeSisterProduct(watch, reading, now);
-  return isElsewhere || (isLower && mayBeStandIn(watch, reading, now)) ? 'time' : null;
+  if (compareAmounts(price, last) > 0) return isElsewhere ? 'time' : null;
+  if (before && now.role && now.role !== before.role && reading.pick !== 'used') return PROOF_OF_ROLE[now.role];
+  // A cheaper product that has taken the address stays there, so time proves nothing.
+  if (isRenamed(watch, reading)) return 'sight';
+  return isElsewhere || mayBeStandIn(watch, reading, now) ? 'time' : null;
 }
 
-function hasLasted(latest: Observation | null, seen: Observation): latest is Observation {
-  return latest !== null && seen.firstAt - latest.firstAt >= LASTING;
+function hasLasted(latest: Observation, seen: Observation): boolean {
+  return seen.firstAt - latest.firstAt >= LASTING;
 }
 
 /** Whether such a price is the watch's from now on. */
 export function isProven({ check, summary: { latest } }: Watch, seen: Observation, proof: Proof): boolean {
   if (proof === 'pick') return false;
   if (check.state === 'confirming' && check.seenBy === 'user') return showsTheSame(check.seen, seen);
-  return proof === 'time' && hasLasted(latest, seen) && sameMoney(latest.price, seen.price);
+  return proof === 'time' && latest !== null && hasLasted(latest, seen) && sameMoney(latest.price, seen.price);
 }
 
-/** Whether a price in doubt had settled and now falls. The offer's own has then likely fallen too. */
+/** Whether a price in doubt is marked down, or had settled and now falls. The offer's own has likely fallen too. */
 export function fallsAgain({ summary: { latest } }: Watch, seen: Observation): boolean {
-  if (!hasLasted(latest, seen) || !latest.price || !seen.price) return false;
+  if (!latest?.price || !seen.price) return false;
+  if (!sameMoney(seen.listPrice, latest.price) && !hasLasted(latest, seen)) return false;
   return latest.price.currency === seen.price.currency && isDrop(latest.price, seen.price);
 }
 

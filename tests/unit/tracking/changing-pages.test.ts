@@ -44,8 +44,8 @@ const coded = (sku, now, was) => markup({ sku, offers: offer(now) }) + price(now
 test.each([
   ['AR-1-SALE', 100, ['drop 80']],
   ['AR-1-OB', null, ['maybe-changed null']],
-  ['AR-12', 100, []],
-  ['AR-2', 100, []],
+  ['AR-12', 100, ['maybe-changed null']],
+  ['AR-2', 100, ['maybe-changed null']],
 ])('AR-1 becomes %s at a lower price, with the former price %s', async (sku, was, alerts) => {
   expect(await alertsOver(coded('AR-1', 100), coded(sku, 80, was))).toEqual(alerts);
 });

@@ -3,7 +3,7 @@ import { withOwnIds } from '../offers/ids';
 import { mergeFields, type Offer } from '../offers/offer';
 import type { Subject } from '../offers/subject';
 import { availabilityOf, codesOf, conditionOf, GTIN_PROPERTIES, imageOf, lineOf, nameValueOf } from './fields';
-import { firstText, type Item, nameOf, sourced, thingsIn } from './item';
+import { firstText, type Item, labelOf, nameOf, sourced, thingsIn } from './item';
 import { packSizeOf } from './pack-size';
 import { currencyOf, isConditional, OfferPrices } from './prices';
 import { shippingOf } from './shipping';
@@ -61,6 +61,7 @@ function offerOf(subject: Subject, chain: Chain, own: Item[], groupName?: string
         shipping: active && first(chain, (item) => shippingOf(item, active.amount.currency)),
         availability: availability && sourced(availability.value, availability.item),
         condition: condition && sourced(condition.value, condition.item),
+        seller: lineOf(first(chain, (item) => item.all('seller').map(labelOf)[0])),
         name: groupName === undefined && own.includes(product) ? lineOf(nameValueOf(product, subject)) : undefined,
         variant: variant(),
         image: first(own, (item) => imageOf(item, subject.page.url)),
