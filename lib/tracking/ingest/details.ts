@@ -4,6 +4,7 @@ import { offerOf, shopOf } from '@/lib/core/offer';
 import { pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
+import { isRenamed } from '../continuity';
 
 const EARLIER_SLOTS = 8;
 
@@ -29,7 +30,9 @@ export function isNewlyCorrected({ isCorrected }: Watch, { uncorrected }: Readin
 /** The watch with what a reading of its offer says of it. */
 export function withDetails(watch: Watch, reading: Reading): Watch {
   const shown = offerOf(reading);
-  const pageName = shown.pageName || (watch.pageName ?? '');
+  // Only a sure price can show that a new name is not a cheaper product's.
+  const keepsName = !shown.pageName || (!reading.sure && isRenamed(watch, reading));
+  const pageName = keepsName ? (watch.pageName ?? '') : shown.pageName;
   const isSameShop = shopOf(shown.url) === watch.shop;
   const custom = Object.entries(reading.custom).map(([name, { value }]) => [name, value]);
   const { options, variant, variantId } = shown;

@@ -56,7 +56,9 @@ describe.concurrent('a check', () => {
   test('follows a product whose title is rewritten', async () => {
     const lamp = rig.shop('renamed.test').product({ name: 'Lumen 3 Arm Floor Lamp, Brass', markup: 'none' });
     const watch = await startWatching(stage, lamp.url);
-    Object.assign(lamp, { name: 'Lumen Standing Light with 3 Shades, Antique Brass', price: '52.00' });
+    lamp.name = 'Lumen Standing Light with 3 Shades, Antique Brass';
+    await watch.check();
+    lamp.price = '52.00';
     expect([(await watch.check()).name, await kindsOf(watch)]).toEqual([lamp.name, ['drop']]);
   });
 

@@ -85,6 +85,11 @@ test('seconds reach no target by lasting, and hide no drop of the real thing', a
   expect(await pan.alerts()).toEqual(['maybe-changed null', 'target 85']);
 });
 
+test('seconds that are first read as unsure are no drop once they are read as sure', async () => {
+  const seconds = (sure) => named('Enamel Pan (Seconds)', 70, { sure });
+  expect(await alertsOver(named('Enamel Pan', 100), seconds(false), seconds(true))).toEqual(['maybe-changed null']);
+});
+
 test('a new name is followed once the user has seen it', async () => {
   const pan = await following(100, { name: 'Enamel Pan' });
   await pan.check(named('Classic Enamel Pan', 90));
