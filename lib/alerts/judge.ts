@@ -1,16 +1,17 @@
 import type { Alert } from '@/lib/core/alert';
-import type { AlertMemory, AlertRule, PriceMemory, StockView } from '@/lib/core/alert-rule';
+import type { AlertMemory, AlertRule, PriceMemory } from '@/lib/core/alert-rule';
 import { NO_PRICE_MEMORY } from '@/lib/core/blanks';
 import { seriesKey } from '@/lib/core/entries';
 import { seriesOf } from '@/lib/core/history';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
-import { hasProductData, isProductData } from '@/lib/core/product-data';
 import type { Reading } from '@/lib/core/reading';
 import type { Summary } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
+import { judgeGuess } from './guesses';
 import { judgePrice, startingFrom } from './rules';
 import { judgeStock } from './stock';
+import { stockViewOf } from './stock-view';
 
 export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest'>;
 type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary' | 'period'>;
@@ -45,12 +46,6 @@ export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observ
   return remembering(memory, entry, memory.stock === 'OutOfStock' ? { ...start, told: null } : start);
 }
 
-/** A sure reading is recorded as unsure where its price may be another offer's. So may its stock. */
-function stockViewOf(entry: Observation, reading: Reading | null): StockView {
-  if (reading?.sure && !entry.sure) return 'doubtful';
-  return (reading ? hasProductData(reading) : isProductData(entry.source)) ? 'with-data' : 'without-data';
-}
-
 /** What a new entry gives to tell, and what to remember of it. `watch` is as it was before the entry. */
 export function judge(
   watch: Judged,
@@ -59,10 +54,10 @@ export function judge(
 ): { news: News[]; memory: AlertMemory } {
   const before = watch.alertMemory;
   const price = entry.sure ? entry.price : null;
-  const stock = judgeStock(watch, entry, stockViewOf(entry, reading));
+  const stock = judgeStock(watch, entry, stockViewOf(watch.summary, entry, reading));
   const judged = judgeEntry(watch, entry);
   const hit = judged?.hit ?? null;
-  const isMaybe = hit !== null && !entry.sure;
+  const guess = hit && !entry.sure ? judgeGuess(stock.memory, entry) : null;
   const isPickLost = reading?.pick === 'missing' && entry.price !== null;
   const tellsPickLost = isPickLost && !before.saidPickLost;
   const { lowest } = seriesOf(watch.summary, entry);
@@ -74,13 +69,12 @@ export function judge(
   if (stock.kind) news.push({ kind: stock.kind, price, previous, isLowest });
   else if (hit && price) news.push({ ...hit, price, isLowest });
   else if (stock.mayBeBack) news.push({ kind: 'maybe-back', price: null, previous: null });
-  else if (isMaybe && !before.saidMaybe && !tellsPickLost)
+  else if (hit && guess?.isNews && !tellsPickLost)
     news.push({ kind: 'maybe-changed', price: null, previous: hit.previous });
   if (tellsPickLost) news.push({ kind: 'pick-lost', price, previous: null });
 
   const memory = {
-    ...stock.memory,
-    saidMaybe: before.saidMaybe || isMaybe,
+    ...(guess ?? stock).memory,
     saidLost: false,
     saidPickLost: isPickLost || (before.saidPickLost && reading?.pick !== 'used'),
   };

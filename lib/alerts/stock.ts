@@ -1,10 +1,13 @@
 import type { Alert } from '@/lib/core/alert';
-import type { AlertMemory, StockView } from '@/lib/core/alert-rule';
-import { inEveryView } from '@/lib/core/blanks';
+import type { AlertMemory } from '@/lib/core/alert-rule';
+import { sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
 import { DAY } from '@/lib/core/time';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
+import { type StockView, stockByViewOf, stockIn } from './stock-view';
+
+type Judged = Pick<Watch, 'alertMemory' | 'summary'>;
 
 interface StockNews {
   /** A step towards being in stock that is beyond doubt. */
@@ -22,7 +25,7 @@ const STEPS: Record<Availability, { rank: number; kind: Alert['kind'] | null }> 
   InStock: { rank: 3, kind: 'restock' },
 };
 
-function isStepUp(from: Availability | null | undefined, to: Availability): boolean {
+function isStepUp(from: Availability | null, to: Availability): boolean {
   return !!from && STEPS[to].rank > STEPS[from].rank;
 }
 
@@ -31,27 +34,45 @@ function hasLostNotice({ stock, pageSaysInStock }: AlertMemory, { availability, 
   return !availability && stock === 'OutOfStock' && !pageSaysInStock && sure && price !== null;
 }
 
-/** Two views of a page may disagree for good, so a step is sure only within one. From one to another it is a guess. */
-export function judgeStock(
-  { alertMemory: before, summary: { latest } }: Pick<Watch, 'alertMemory' | 'summary'>,
-  entry: Observation,
-  seenIn: StockView,
-): StockNews {
-  const [now, view] = hasLostNotice(before, entry) ? (['InStock', 'doubtful'] as const) : [entry.availability, seenIn];
+/**
+ * Whether the user was told of this very step within a day, and only one reading since has shown the page as it was before.
+ * That was likely a cache's old copy. If it was not, the last thing that the user heard is true again.
+ */
+function repeatsToldStep({ alertMemory: { toldStep }, summary: { latest } }: Judged, entry: Observation): boolean {
+  if (!toldStep || !latest || latest.firstAt !== latest.lastAt) return false;
+  const { at, from, to } = toldStep;
+  const wasOldCopy = latest.availability === from.availability && sameMoney(latest.price, from.price);
+  return wasOldCopy && entry.availability === to && Math.abs(entry.firstAt - at) < DAY;
+}
+
+/** A step towards being in stock is sure only within one view of the page. From one view to another it is a guess. */
+export function judgeStock(watch: Judged, entry: Observation, seenIn: StockView): StockNews {
+  const { alertMemory: before, summary } = watch;
+  const { latest } = summary;
+  const isInferred = hasLostNotice(before, entry);
+  const now = isInferred ? 'InStock' : entry.availability;
   if (!now) return { kind: null, mayBeBack: false, memory: before };
-  const earlier = before.stockByView[view];
-  const kind = view !== 'doubtful' && isStepUp(earlier, now) ? STEPS[now].kind : null;
-  const isFlap = earlier === now && latest !== null && entry.firstAt - latest.firstAt < DAY;
-  // What a step has outdated must not be news again in another view. With no price, no view has anything to sell.
-  const others = kind ? {} : { ...before.stockByView, ...(!entry.price && inEveryView(now)) };
-  return {
-    kind,
-    mayBeBack: !kind && !isFlap && isStepUp(before.stock, now),
-    memory: {
-      ...before,
-      stock: entry.availability,
-      stockByView: { ...others, [view]: now },
-      pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
-    },
+
+  const view: StockView = isInferred ? { ...seenIn, form: 'doubtful' } : seenIn;
+  const earlier = stockIn(before, view);
+  const seen = stockByViewOf(view, now, entry.price !== null);
+  const memory = {
+    ...before,
+    stock: entry.availability,
+    stockByView: { ...before.stockByView, ...seen },
+    pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
   };
+  if (repeatsToldStep(watch, entry)) return { kind: null, mayBeBack: false, memory };
+  if (view.form === 'doubtful' || !isStepUp(earlier, now)) {
+    const isFlap = earlier === now && latest !== null && entry.firstAt - latest.firstAt < DAY;
+    return { kind: null, mayBeBack: !isFlap && isStepUp(before.stock, now), memory };
+  }
+  const toldStep = { at: entry.firstAt, from: { price: latest?.price ?? null, availability: earlier }, to: now };
+  // The other views are forgotten, so that the step is not news again in each of them.
+  return { kind: STEPS[now].kind, mayBeBack: false, memory: { ...memory, stockByView: seen, toldStep } };
+}
+
+/** A user who has seen for themselves that it is sold out again waits for the next restock, however soon it comes. */
+export function afterSeeingStock(watch: Watch, stock: Availability | undefined): Watch {
+  return stock === 'OutOfStock' ? { ...watch, alertMemory: { ...watch.alertMemory, toldStep: null } } : watch;
 }

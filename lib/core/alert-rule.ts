@@ -22,9 +22,13 @@ export const priceMemorySchema = z.object({
 });
 export type PriceMemory = z.infer<typeof priceMemorySchema>;
 
-/** How a page was read: with the shop's product data, without it, or in doubt that it showed this offer on sale. */
-const stockViewSchema = z.enum(['with-data', 'without-data', 'doubtful']);
-export type StockView = z.infer<typeof stockViewSchema>;
+/** The last step towards being in stock that the user was told of. */
+const toldStepSchema = z.object({
+  at: timeSchema,
+  /** What the page showed before it. */
+  from: z.object({ price: moneySchema.nullable(), availability: availabilitySchema.nullable() }),
+  to: availabilitySchema,
+});
 
 /** What a watch's alerts remember between readings. */
 export const alertMemorySchema = z.object({
@@ -32,11 +36,15 @@ export const alertMemorySchema = z.object({
   prices: z.record(z.string(), priceMemorySchema),
   /** The last that was known. */
   stock: availabilitySchema.nullable(),
-  /** What each view of the page last said. */
-  stockByView: z.partialRecord(stockViewSchema, availabilitySchema),
+  /** What the page last said in each of its views: by region, by currency, and with or without its product data. */
+  stockByView: z.record(z.string(), availabilitySchema),
+  toldStep: toldStepSchema.nullable(),
   /** The page has said so before, by its data, its words or a buy button. Its silence is then no news. */
   pageSaysInStock: z.boolean(),
+  /** That the price may have changed, since it was last sure. */
   saidMaybe: z.boolean(),
+  /** The unsure prices that this has lately been said of. */
+  guesses: z.array(z.object({ price: moneySchema, at: timeSchema })),
   saidPickLost: z.boolean(),
   /** That checks no longer find the offer. */
   saidLost: z.boolean(),

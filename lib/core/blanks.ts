@@ -2,23 +2,19 @@
 import type { AlertMemory, PriceMemory } from './alert-rule';
 import type { PackSizes } from './pack';
 import type { ProductState } from './product-state';
-import type { Availability } from './values';
 
 export const NO_PRICE_MEMORY: PriceMemory = { peak: null, told: null, levels: [] };
 export const NO_ALERT_MEMORY: AlertMemory = {
   prices: {},
   stock: null,
   stockByView: {},
+  toldStep: null,
   pageSaysInStock: false,
   saidMaybe: false,
+  guesses: [],
   saidPickLost: false,
   saidLost: false,
 };
-
-/** Stock that holds whether or not the page has its product data. */
-export function inEveryView(stock: Availability | null): AlertMemory['stockByView'] {
-  return stock ? { 'with-data': stock, 'without-data': stock } : {};
-}
 
 export const NO_PACK: PackSizes = { read: null, typed: null, shrank: null };
 

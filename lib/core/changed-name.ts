@@ -9,20 +9,8 @@ const PASSING_NUMBER = new RegExp(
   'gi',
 );
 
-/** What shops put in a name while a sale or a wait lasts. Any word that is not here may name something else. */
-const PASSING_WORDS = new RegExp(
-  `(?<!\\p{L})(?:${[
-    '(?:on |final |flash |summer |winter )?sale|(?:special )?offer|deals?|clearance|reduced|save|off|new',
-    'black friday|cyber monday|sold out|pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau',
-    'promo\\p{L}*|oferta|rebajas|nuevo|offerta|saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|rea|tilbud',
-  ].join('|')})(?!\\p{L})|セール|送料無料`,
-  'giu',
-);
-
-/** Words in `neutral`, such as the brand, may come and go. */
-export function changedWords(before: string, after: string, neutral = ''): { removed: string[]; added: string[] } {
-  const lastingWords = (name: string): Set<string> =>
-    wordsOf(`${neutral} ${name}`.replace(PASSING_NUMBER, ' ').replace(PASSING_WORDS, ' '));
+export function changedWords(before: string, after: string): { removed: string[]; added: string[] } {
+  const lastingWords = (name: string): Set<string> => wordsOf(name.replace(PASSING_NUMBER, ' '));
   const [old, now] = [lastingWords(before), lastingWords(after)];
   return { removed: [...old].filter((word) => !now.has(word)), added: [...now].filter((word) => !old.has(word)) };
 }

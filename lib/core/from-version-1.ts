@@ -1,5 +1,5 @@
 import type { AlertMemory } from './alert-rule';
-import { inEveryView, NO_ALERT_MEMORY, NO_PRICE_MEMORY } from './blanks';
+import { NO_ALERT_MEMORY, NO_PRICE_MEMORY } from './blanks';
 import type { CheckState } from './check-state';
 import { seriesKey } from './entries';
 import { lastKnown } from './history';
@@ -27,8 +27,7 @@ function checkOf({ confirmed, method, variantId }: Version1, summary: Summary): 
 
 function memoryOf({ alertMemory }: Version1, { latest, lastSure }: Summary): AlertMemory {
   const stock = latest?.availability ?? null;
-  const ofStock = { ...NO_ALERT_MEMORY, stock, stockByView: inEveryView(stock) };
-  if (!alertMemory) return ofStock;
+  if (!alertMemory) return { ...NO_ALERT_MEMORY, stock };
   const { peak, told, saidMaybe, saidPickLost } = alertMemory;
   const prices: AlertMemory['prices'] = {};
   // What was told of a target may be in a currency that the shop has left since.
@@ -36,7 +35,7 @@ function memoryOf({ alertMemory }: Version1, { latest, lastSure }: Summary): Ale
     const key = seriesKey({ price, isRange: lastSure?.isRange ?? false });
     if (price) prices[key] = { ...(prices[key] ?? NO_PRICE_MEMORY), [name]: price };
   }
-  return { ...ofStock, prices, saidMaybe, saidPickLost };
+  return { ...NO_ALERT_MEMORY, prices, stock, saidMaybe, saidPickLost };
 }
 
 export function fromVersion1(old: Version1, summary: Summary): Pick<Watch, 'choice' | 'check' | 'alertMemory'> {

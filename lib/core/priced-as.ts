@@ -24,7 +24,7 @@ export const pricedAsSchema = z.object({
 });
 export type PricedAs = z.infer<typeof pricedAsSchema>;
 
-function regionOf({ pathname, searchParams }: URL): string {
+export function regionOf({ pathname, searchParams }: URL): string {
   const inQuery = [...searchParams].flatMap(([name, value]) => (REGION_PARAMETER.test(name) ? value : []));
   return [REGION_IN_PATH.exec(pathname.toLowerCase())?.[0], ...inQuery].join(' ');
 }

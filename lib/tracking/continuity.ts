@@ -1,5 +1,4 @@
 // Signs that a page which has changed still shows the watched offer, or no longer does.
-import { changedWords } from '@/lib/core/changed-name';
 import { observationOf } from '@/lib/core/entries';
 import { hasFallen } from '@/lib/core/history';
 import { sameMoney } from '@/lib/core/money/money';
@@ -7,21 +6,7 @@ import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import { matchOffer } from '@/lib/core/same-offer';
 import type { Watch } from '@/lib/core/watch';
-
-export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
-  return fields.sku?.value === sku || fields.gtin?.value === gtin;
-}
-
-/**
- * Whether a new name may be another product's. A code vouches for a title that is rewritten, but not for one that only
- * gains words: "Pan (Seconds)" may keep the code of "Pan".
- */
-export function isRenamed(watch: Watch, reading: Reading): boolean {
-  const { pageName, brand, variant } = offerOf(reading);
-  if (!watch.pageName || !pageName) return false;
-  const { removed, added } = changedWords(watch.pageName, pageName, [watch.brand, brand, variant].join(' '));
-  return keepsCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
-}
+import { isRenamed, keepsCode } from './renaming';
 
 /** The page itself calls the watch's last price the former one. Sister products may share that price. */
 export function isMarkedDown({ summary: { lastSure } }: Watch, { fields: { listPrice } }: Reading): boolean {

@@ -90,6 +90,11 @@ export async function routeNews(change: Change): Promise<Watch> {
       return { all: [...all.filter((other) => other !== earlier), pendingAfter(earlier, change, told)] };
     });
   }
-  const saidMaybe = after.alertMemory.saidMaybe && (!idleGuess || before.alertMemory.saidMaybe);
-  return { ...after, alertMemory: { ...after.alertMemory, saidMaybe } };
+  if (!idleGuess) return after;
+  // It was not said, so it is still to say once the offer is in the running.
+  const { saidMaybe, guesses } = before.alertMemory;
+  return {
+    ...after,
+    alertMemory: { ...after.alertMemory, saidMaybe: saidMaybe && after.alertMemory.saidMaybe, guesses },
+  };
 }

@@ -14,7 +14,8 @@ export function isCalledUsed({ page, landmarks }: Evidence, { appearance }: Rank
   const labels = texts.strings.slice(from, to).filter((text, index) => {
     const position = from + index;
     const isBeside = position + 1 === amount?.position || position - 1 === amount?.last;
-    const isNamedFact = /[:：]./.test(`${texts.strings[position - 1]?.slice(-1)}${text}`);
+    // The colon is in this text, or ends the one before.
+    const isNamedFact = /[:：]./.test(text) || /[:：]$/.test(texts.strings[position - 1] ?? '');
     // With a number, as in "3 used offers", it speaks of other offers.
     const isLabel = (isBeside || isNamedFact) && text.length <= LONGEST_LABEL && !/\d/.test(text);
     return isLabel && !page.isHidden(texts.elementAt(position));

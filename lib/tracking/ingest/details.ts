@@ -4,7 +4,7 @@ import { offerOf, shopOf } from '@/lib/core/offer';
 import { pricedAsIn } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
-import { isRenamed } from '../continuity';
+import { isRenamed } from '../renaming';
 
 const EARLIER_SLOTS = 8;
 

@@ -1,4 +1,5 @@
 import { countingFrom, judge } from '@/lib/alerts/judge';
+import { afterSeeingStock } from '@/lib/alerts/stock';
 import { routeNews } from '@/lib/comparison/alerts/route';
 import { withPackAndShipping } from '@/lib/comparison/from-reading';
 import { fellWithPack } from '@/lib/comparison/packs/shrink';
@@ -31,8 +32,10 @@ async function canCheck(watch: Watch, now: number): Promise<boolean> {
 async function stepFor(watch: Watch, finding: Finding, occasion: Occasion): Promise<Step> {
   switch (occasion.via) {
     case 'click':
-    case 'visit':
-      return afterSight(watch, finding, occasion, await canCheck(watch, occasion.at));
+    case 'visit': {
+      const seen = afterSeeingStock(watch, finding.reading?.fields.availability?.value);
+      return afterSight(seen, finding, occasion, await canCheck(watch, occasion.at));
+    }
     default:
       return afterCheck(watch, finding, occasion);
   }

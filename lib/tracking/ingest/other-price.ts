@@ -8,7 +8,7 @@ import type { Reading } from '@/lib/core/reading';
 import { isSoldOut } from '@/lib/core/stock';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
-import { isRenamed, keepsCode } from '../continuity';
+import { isDowngraded, isRenamed, keepsCode } from '../renaming';
 import { mayBeStandIn } from './stand-in';
 
 /** The least that makes such a price the watch's: that it lasts, that the user sees it too, or that they pick it. */
@@ -46,16 +46,17 @@ export function proofNeeded(watch: Watch, reading: Reading): Proof | null {
   const [last, price] = [watch.summary.lastSure?.price, reading.price?.value];
   // Another currency has a series of its own.
   if (!now || !price || last?.currency !== price.currency) return null;
-  const isSister = mayBeSisterProduct(watch, reading, now);
-  // One that costs the same can still pass for a restock.
-  if (sameMoney(last, price)) return isSister && isSoldOut(watch) ? 'time' : null;
-  const isElsewhere = isSister || isOtherRegion(watch, reading, now);
+  const order = compareAmounts(price, last);
+  const newRole = before && now.role !== before.role && reading.pick !== 'used' ? now.role : null;
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
-  if (compareAmounts(price, last) > 0) return isElsewhere ? 'time' : null;
-  if (before && now.role && now.role !== before.role && reading.pick !== 'used') return PROOF_OF_ROLE[now.role];
-  // A cheaper product that has taken the address stays there, so time proves nothing.
-  if (isRenamed(watch, reading)) return 'sight';
-  return isElsewhere || mayBeStandIn(watch, reading, now) ? 'time' : null;
+  if (order < 0 && newRole) return PROOF_OF_ROLE[newRole];
+  // A cheaper or lesser product that has taken the address stays there, so time proves nothing.
+  if (isDowngraded(watch, reading) || (order < 0 && isRenamed(watch, reading))) return 'sight';
+  const isSister = mayBeSisterProduct(watch, reading, now);
+  // At the same price, all that a sister product could be mistaken for is a restock.
+  if (order === 0) return isSister && isSoldOut(watch) ? 'time' : null;
+  const isElsewhere = isSister || isOtherRegion(watch, reading, now);
+  return isElsewhere || (order < 0 && mayBeStandIn(watch, reading, now)) ? 'time' : null;
 }
 
 function hasLasted(latest: Observation, seen: Observation): boolean {

@@ -110,8 +110,13 @@ test('a target alerts exactly at each new low since it was last missed by a tent
   });
 });
 
-test('each return to stock alerts once, whatever the rule', () => {
-  holds(rules, entries, (rule, history) => {
+test('each return to stock in one currency alerts once, whatever the rule', () => {
+  holds(rules, entries, (rule, all) => {
+    // Only a page that is sold out enters the history without a price.
+    const inEuros = all.filter(({ price, availability }) =>
+      price ? price.currency === 'EUR' : availability === 'OutOfStock',
+    );
+    const history = inEuros.map((entry, day) => ({ ...entry, firstAt: day * DAY, lastAt: day * DAY }));
     const known = history.map(({ availability }) => availability).filter(Boolean);
     const returns = known.filter((stock, index) => stock === 'InStock' && known[index - 1] === 'OutOfStock');
     expect(

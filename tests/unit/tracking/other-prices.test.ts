@@ -48,10 +48,10 @@ test('a drop is found on the return from a region with another currency', async 
   expect(await lamp.alerts()).toEqual(['drop 115']);
 });
 
-test('a restock at the same price is told from any region', async () => {
+test('stock in another region is only a guess, even at the same price', async () => {
   const lamp = await following(123, { ...IRISH, availability: 'OutOfStock' });
   await lamp.check(readingOf(123, GERMAN));
-  expect(await lamp.alerts()).toEqual(['restock 123']);
+  expect(await lamp.alerts()).toEqual(['maybe-back null']);
 });
 
 test.each([

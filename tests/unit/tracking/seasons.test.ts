@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 // What a watch tells over several checks, as its page changes and changes back.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY } from '@/lib/core/time';
 import { readProduct } from '@/lib/extract/product';
 import { listAlerts } from '@/lib/storage/alerts';
@@ -41,10 +41,46 @@ test.each([
   ['bears out a guess', [data(OUT), words(IN), data(IN)], ['maybe-back null', 'restock 100']],
   ['flips between two that agree', [data(OUT), words(OUT), data(IN), words(IN), data(IN)], ['restock 100']],
   ['drops its data with its price', [data(IN), words(OUT, null), data(IN)], ['restock 100']],
-  ['sells out twice', [data(OUT), data(IN), data(OUT), data(IN)], ['restock 100', 'restock 100']],
   ['loses its notice again and again', [words(OUT), words(null), words(OUT), words(null)], ['maybe-back null']],
 ])('the stock of a page that %s', async (_, readings, alerts) => {
   expect(await alertsOver(...readings)).toEqual(alerts);
+});
+
+const inDollars = (availability) => readingOf(110, { availability, currency: 'USD' });
+const atGermanAddress = (availability) => readingOf(100, { availability, url: 'https://lamps.test/en-de/arc' });
+const forGermany = (availability) => ({ ...data(availability), country: 'DE' });
+
+describe.each([inDollars, atGermanAddress, forGermany].map((abroad) => [abroad.name, abroad]))(
+  'stock %s',
+  (_, abroad) => {
+    test.each([100, null])('is one guess, and hides no restock of a page that showed %s', async (price) => {
+      const flips = [data(OUT, price), abroad(IN), data(OUT), abroad(IN)];
+      expect(await alertsOver(data(IN), ...flips, data(IN), abroad(IN))).toEqual(['maybe-back null', 'restock 100']);
+    });
+
+    test('is a restock once it has been sold out there too', async () => {
+      expect(await alertsOver(data(OUT), abroad(OUT), abroad(IN))).toEqual([expect.stringMatching(/^restock/)]);
+    });
+  },
+);
+
+test.each([
+  ['at one check', [data(OUT)], 1],
+  ['at every other check', [data(OUT), data(IN), data(OUT)], 1],
+  ['at two checks in a row', [data(OUT), data(OUT)], 2],
+  ['at another price than before', [data(OUT, 90)], 2],
+  ['a day later', [DAY, data(OUT)], 2],
+  ['for a day', [data(OUT), DAY], 2],
+])('a restock that is sold out again %s, and returns', async (_, between, count) => {
+  expect(await alertsOver(data(OUT), data(IN), ...between, data(IN))).toEqual(Array(count).fill('restock 100'));
+});
+
+test('a restock is told again to a user who saw it sold out in between', async () => {
+  const lamp = await following(100, { availability: OUT });
+  await lamp.check(data(IN));
+  await recordClick(data(OUT), 1, lamp.now() + 1);
+  for (const stock of [OUT, IN]) await lamp.check(data(stock));
+  expect(await lamp.alerts()).toEqual(['restock 100', 'restock 100']);
 });
 
 test('a picture for sharing is no product data', async () => {
@@ -72,6 +108,7 @@ test.each([
   ['Pear Book Pro 14 laptop, Space Grey', 'Pear Book 13 Air laptop, Space Gray', {}, []],
   ['Enamel Pan', 'Enamel Pan - Final Sale', {}, ['drop 70']],
   ['NEU: Enamel Pan', 'Enamel Pan (Black Friday Angebot)', {}, ['drop 70']],
+  ['Enamel Pan', 'Enamel Pan - Save €30, Free Delivery', {}, ['drop 70']],
   ['Enamel Pan', 'Falcon Enamel Pan', { brand: 'Falcon' }, ['drop 70']],
   ['Enamel Pan with Lid', 'Enamelled Frying Pan', { sku: 'P1' }, ['drop 70']],
 ])('“%s” at 100 becomes “%s” at 70, with %j', async (before, after, fields, alerts) => {
@@ -88,6 +125,37 @@ test('seconds reach no target by lasting, and hide no drop of the real thing', a
 test('seconds that are first read as unsure are no drop once they are read as sure', async () => {
   const seconds = (sure) => named('Enamel Pan (Seconds)', 70, { sure });
   expect(await alertsOver(named('Enamel Pan', 100), seconds(false), seconds(true))).toEqual(['maybe-changed null']);
+});
+
+test.each([
+  ['Enamel Pan (Seconds)', 'maybe-changed null'],
+  ['Enamel Pan, 2. Wahl', 'maybe-changed null'],
+  ['Refurbished Enamel Pan', 'maybe-changed null'],
+  ['Enamel Pan for Induction Hobs', 'drop 70'],
+  ['Enamel Pan, Hot in 30 Seconds', 'drop 70'],
+])('a product that is renamed “%s”, and reduced days later', async (name, alert) => {
+  const [renamed, reduced] = [named(name, 100), named(name, 70)];
+  expect(await alertsOver(named('Enamel Pan', 100), renamed, DAY, renamed, reduced)).toEqual([alert]);
+});
+
+test('seconds are followed once the user has seen them', async () => {
+  const pan = await following(100, { name: 'Enamel Pan' });
+  await pan.check(named('Enamel Pan (Seconds)', 100));
+  await recordClick(named('Enamel Pan (Seconds)', 100), 1, pan.now() + 1);
+  await pan.check(named('Enamel Pan (Seconds)', 70));
+  expect(await pan.alerts()).toEqual(['drop 70']);
+});
+
+const unsure = (price) => readingOf(price, { sure: false });
+
+test.each([
+  ['the same one', [unsure(70), data(IN), unsure(70)], 1],
+  ['another region’s', [{ ...atGermanAddress(IN), price: data(IN, 70).price }, data(IN), unsure(70)], 1],
+  ['two others', [unsure(70), data(IN), unsure(80), data(IN), unsure(70), data(IN), unsure(80)], 2],
+  ['the same one, and then a new one', [unsure(70), data(IN), unsure(70), unsure(60)], 2],
+  ['the same one a week later', [unsure(70), data(IN), 7 * DAY, unsure(70)], 2],
+])('a page that flips between a sure price and a doubted one: %s', async (_, later, count) => {
+  expect(await alertsOver(data(IN), ...later)).toEqual(Array(count).fill('maybe-changed null'));
 });
 
 test('a new name is followed once the user has seen it', async () => {

@@ -29,7 +29,7 @@ async function play({ build, watched, surcharge, rule, events }) {
   await setRule([id], rule.kind === 'target' ? { kind: 'target', target: money(rule.cents, 2, rule.currency) } : rule);
   const scene = sceneOf(id);
   const sightings = [{ at: START, ...shop.offer(mine), cents }];
-  const sight = () => sightings.push({ at: scene.now(), ...shop.offer(mine) });
+  const sight = (isUsers = false) => sightings.push({ at: scene.now(), isUsers, ...shop.offer(mine) });
   const lastCents = () => sightings.findLast(({ cents, currency }) => cents && currency === shop.currency)?.cents;
   let tabs = [];
 
@@ -92,7 +92,7 @@ async function play({ build, watched, surcharge, rule, events }) {
       // A visit's far price is only noted until a second reading, which is tested elsewhere.
       const factor = shop.offer(mine).cents / lastCents();
       await show(reading, factor > 2 || factor < 0.5 ? 'click' : via);
-      if (index === mine) sight();
+      if (index === mine) sight(true);
       tabs.push({ reading });
     },
     async 'old tab'({ via, which }) {

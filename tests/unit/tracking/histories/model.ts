@@ -1,9 +1,10 @@
 // The alert rules as docs/watching.md words them, with none of the extension's code. Each answer is worked out anew
-// from the whole list of sightings: { at, currency, cents (null where none shows), stock }.
+// from the whole list of sightings: { at, currency, cents (null where none shows), stock, isUsers }.
 const DAY = 86_400_000;
 const NEARNESS = { OutOfStock: 0, InStoreOnly: 1, PreOrder: 2, BackOrder: 2, InStock: 3 };
 const STOCK_ALERTS = { InStoreOnly: 'in-shops', PreOrder: 'pre-order', BackOrder: 'back-order', InStock: 'restock' };
 
+const entryOf = ({ cents, currency, stock }) => (cents === null ? stock : `${cents} ${currency} ${stock}`);
 const canBePaid = ({ cents, stock }) => cents !== null && stock !== 'OutOfStock';
 
 /** For each stretch of sightings that spans a day, the price that it never went under. */
@@ -45,24 +46,54 @@ function priceAlert(rule, earlier, { cents, currency }) {
   }
 }
 
+/** The sightings at the end that show the same as the last. */
+function lastStretch(past) {
+  return past.slice(past.findLastIndex((other) => entryOf(other) !== entryOf(past.at(-1))) + 1);
+}
+
+/** Whether one sighting alone, and not the user's, has undone a step that was told within the day. */
+function repeatsStep(past, { at, stock }) {
+  const told = past.findLastIndex(({ isStep }) => isStep);
+  if (told < 0 || past[told].stock !== stock || Math.abs(at - past[told].at) >= DAY) return false;
+  const sawSoldOut = past.slice(told).some((other) => other.isUsers && other.stock === 'OutOfStock');
+  return !sawSoldOut && lastStretch(past).length === 1 && entryOf(past.at(-1)) === entryOf(past[told - 1]);
+}
+
+/** A step is sure within one currency, and a guess from one to another. */
+function stockAlert(past, sighting) {
+  const isNearerThan = (other) => other && NEARNESS[sighting.stock] > NEARNESS[other.stock];
+  const sinceStep = past.slice(
+    Math.max(
+      past.findLastIndex(({ isStep }) => isStep),
+      0,
+    ),
+  );
+  const peer = sinceStep.findLast(({ currency }) => currency === sighting.currency);
+  if (repeatsStep(past, sighting)) return {};
+  if (isNearerThan(peer)) return { step: STOCK_ALERTS[sighting.stock] };
+  const isFlap = peer?.stock === sighting.stock && sighting.at - lastStretch(past)[0].at < DAY;
+  return { mayBeBack: !isFlap && isNearerThan(past.at(-1)) };
+}
+
 /** The first sighting is the one at Watch, and the second comes moments later. */
 export function alertsFor(rule, [first, ...later]) {
   const past = [{ ...first, isKnown: true }];
   const alerts = [];
-  for (const sighting of later) {
+  for (const seen of later) {
+    // A page without a price shows no currency either.
+    const sighting = seen.cents === null ? { ...seen, currency: past.at(-1).currency } : seen;
     const earlier = past.filter(({ cents, currency }) => cents !== null && currency === sighting.currency);
-    const isNearer = NEARNESS[sighting.stock] > NEARNESS[past.at(-1).stock];
-    const kind = isNearer ? STOCK_ALERTS[sighting.stock] : canBePaid(sighting) && priceAlert(rule, earlier, sighting);
+    const { step, mayBeBack } = stockAlert(past, sighting);
+    const kind = step ?? (canBePaid(sighting) && priceAlert(rule, earlier, sighting));
     const isInDoubt = past.length === 1 && sighting.cents < first.cents;
     if (kind) alerts.push(isInDoubt ? 'maybe-changed' : `${kind} ${sighting.cents} ${sighting.currency}`);
-    past.push({ ...sighting, isKnown: isInDoubt || Boolean(kind) });
+    else if (mayBeBack) alerts.push('maybe-back');
+    past.push({ ...sighting, isStep: Boolean(step), isKnown: isInDoubt || Boolean(kind) });
   }
   return alerts;
 }
 
 export function historyFor(sightings) {
-  const entries = sightings.map(({ cents, currency, stock }) =>
-    cents === null ? stock : `${cents} ${currency} ${stock}`,
-  );
+  const entries = sightings.map(entryOf);
   return entries.filter((entry, index) => entry !== entries[index - 1]);
 }

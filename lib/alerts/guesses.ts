@@ -1,0 +1,21 @@
+import type { AlertMemory } from '@/lib/core/alert-rule';
+import { sameMoney } from '@/lib/core/money/money';
+import type { Observation } from '@/lib/core/observation';
+import { DAY } from '@/lib/core/time';
+
+/** After this, the same unsure price may be the next sale's. */
+const REMEMBERED_FOR = 7 * DAY;
+
+/**
+ * Whether to say of an unsure price that the price may have changed. That is said once until a price is sure again,
+ * and a page that flips between the two does not have it said of the same price at each flip.
+ */
+export function judgeGuess(
+  memory: AlertMemory,
+  { price, lastAt: at }: Observation,
+): { isNews: boolean; memory: AlertMemory } {
+  if (memory.saidMaybe || !price) return { isNews: false, memory };
+  const recent = memory.guesses.filter((guess) => Math.abs(at - guess.at) < REMEMBERED_FOR);
+  if (recent.some((guess) => sameMoney(guess.price, price))) return { isNews: false, memory };
+  return { isNews: true, memory: { ...memory, saidMaybe: true, guesses: [...recent, { price, at }] } };
+}

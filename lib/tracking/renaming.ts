@@ -1,0 +1,31 @@
+// What a new name says of whether a page still shows the watched offer.
+import { changedWords } from '@/lib/core/changed-name';
+import { offerOf } from '@/lib/core/offer';
+import type { Reading } from '@/lib/core/reading';
+import type { Watch } from '@/lib/core/watch';
+import { hasFlawWords, withoutSaleWords } from '@/lib/extract/data/name-words';
+import { CUE, cuesIn } from '@/lib/extract/dom/cues';
+
+export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
+  return fields.sku?.value === sku || fields.gtin?.value === gtin;
+}
+
+/**
+ * Whether a new name may be another product's. A code vouches for a title that is rewritten, but not for one that only
+ * gains words: "Pan (Seconds)" may keep the code of "Pan".
+ */
+export function isRenamed(watch: Watch, reading: Reading): boolean {
+  const { pageName, brand, variant } = offerOf(reading);
+  if (!watch.pageName || !pageName) return false;
+  // Both names get the brand and the option, so that these may come and go.
+  const comparable = (name: string): string => withoutSaleWords([watch.brand, brand, variant, name].join(' '));
+  const { removed, added } = changedWords(comparable(watch.pageName), comparable(pageName));
+  return keepsCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
+}
+
+const namesLesserGoods = (name: string): boolean => hasFlawWords(name) || (cuesIn(name) & CUE.used) !== 0;
+
+/** Whether the name has begun to call the goods flawed or used. They are then not the watched ones, even at the same price. */
+export function isDowngraded({ pageName }: Watch, { fields }: Reading): boolean {
+  return !!pageName && !namesLesserGoods(pageName) && namesLesserGoods(fields.name?.value ?? '');
+}
