@@ -12,7 +12,7 @@ export interface StockView {
   /** A `doubtful` page may not have shown this offer on sale at all. */
   form: 'with-data' | 'without-data' | 'doubtful';
   region: string;
-  /** Null until the page has shown one. */
+  /** A page without a price is taken to be in that of the last sure one, if there was any. */
   currency: string | null;
 }
 
@@ -24,11 +24,11 @@ function formOf(entry: Observation, reading: Reading | null): StockView['form'] 
   return (reading ? hasProductData(reading) : isProductData(entry.source)) ? 'with-data' : 'without-data';
 }
 
-export function stockViewOf({ latest, lastSure }: Summary, entry: Observation, reading: Reading | null): StockView {
+export function stockViewOf({ lastSure }: Summary, entry: Observation, reading: Reading | null): StockView {
   return {
     form: formOf(entry, reading),
     region: reading ? (reading.country ?? regionOf(new URL(reading.url))) : '',
-    currency: entry.price?.currency ?? latest?.price?.currency ?? lastSure?.price?.currency ?? null,
+    currency: entry.price?.currency ?? lastSure?.price?.currency ?? null,
   };
 }
 

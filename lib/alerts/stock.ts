@@ -56,10 +56,12 @@ export function judgeStock(watch: Judged, entry: Observation, seenIn: StockView)
   const view: StockView = isInferred ? { ...seenIn, form: 'doubtful' } : seenIn;
   const earlier = stockIn(before, view);
   const seen = stockByViewOf(view, now, entry.price !== null);
+  // A page that cannot be placed in any currency speaks for them all.
+  const others = entry.price || view.currency ? before.stockByView : {};
   const memory = {
     ...before,
     stock: entry.availability,
-    stockByView: { ...before.stockByView, ...seen },
+    stockByView: { ...others, ...seen },
     pageSaysInStock: before.pageSaysInStock || entry.availability === 'InStock',
   };
   if (repeatsToldStep(watch, entry)) return { kind: null, mayBeBack: false, memory };

@@ -1,5 +1,6 @@
 import type { News } from '@/lib/alerts/judge';
 import type { Alert } from '@/lib/core/alert';
+import type { AlertMemory } from '@/lib/core/alert-rule';
 import type { Product } from '@/lib/core/groups';
 import { compareAmounts } from '@/lib/core/money/money';
 import type { PendingReading } from '@/lib/core/pending-reading';
@@ -68,12 +69,23 @@ function pendingAfter(earlier: PendingReading | undefined, change: Change, told:
   };
 }
 
+/** An offer does not repeat its guesses and restocks. One that it has kept to itself is still to say the next time. */
+function withoutUnsaid({ before, after }: Change, unsaid: News[]): AlertMemory {
+  const { saidMaybe, guesses } = before.alertMemory;
+  const memory = after.alertMemory;
+  return {
+    ...memory,
+    ...(unsaid.some(({ kind }) => kind === 'maybe-changed') && { saidMaybe: saidMaybe && memory.saidMaybe, guesses }),
+    ...(unsaid.some(({ kind }) => STOCK_KINDS.includes(kind)) && { toldStep: null }),
+  };
+}
+
 /**
  * Raises the news that an offer tells by itself, and leaves the rest to its product and baskets. Part of the ingest.
  * Returns the watch to store.
  */
 export async function routeNews(change: Change): Promise<Watch> {
-  const { before, after, at } = change;
+  const { after, at } = change;
   const [product, known] = [await productAround(after), await terms.get()];
   const place = placeAmong(product, after, known, at);
   const isShared = isContinuous(change) && place !== 'alone';
@@ -90,11 +102,6 @@ export async function routeNews(change: Change): Promise<Watch> {
       return { all: [...all.filter((other) => other !== earlier), pendingAfter(earlier, change, told)] };
     });
   }
-  if (!idleGuess) return after;
-  // It was not said, so it is still to say once the offer is in the running.
-  const { saidMaybe, guesses } = before.alertMemory;
-  return {
-    ...after,
-    alertMemory: { ...after.alertMemory, saidMaybe: saidMaybe && after.alertMemory.saidMaybe, guesses },
-  };
+  const unsaid = change.news.filter((item) => !told.includes(item));
+  return { ...after, alertMemory: withoutUnsaid(change, unsaid) };
 }
