@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import { DAY, MINUTE } from '@/lib/core/time';
+import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import { alignSteps, type Span, type Steps } from './steps';
 
 export interface PlotInput {
@@ -46,10 +46,15 @@ function priceLabels(prices: number[], currency: string | null): string[] {
 }
 
 /** The axis ends at the last reading, and a single one gets the day before it. Margins keep a step at either end in sight. */
-function timeRange(first: number, to: number): uPlot.Range.MinMax {
+function timeRange(first: number, to: number): Span {
   const from = first < to ? first : to - DAY;
   const margin = (to - from) * 0.02;
   return [from - margin, to + margin];
+}
+
+/** Half of it may reach past the axis. A short axis has the widest labels, with seconds: "10:42:15 PM". */
+function roomForLastLabel([from, to]: Span): number {
+  return to - from < HOUR ? 36 : 20;
 }
 
 function priceRange(low: number | null, high: number | null, target: number | null): uPlot.Range.MinMax {
@@ -93,15 +98,16 @@ export function plot(host: HTMLElement, input: PlotInput): uPlot {
   const axis = { stroke: muted, font: `11px ${getComputedStyle(host).fontFamily}`, ticks: { show: false } };
 
   const data = alignSteps(lines);
+  const times = timeRange(from ?? data[0][0] ?? 0, data[0].at(-1) ?? 0);
   const options: uPlot.Options = {
     width: host.clientWidth,
     height,
     ms: 1,
-    padding: [8, 20, 0, 0],
+    padding: [8, roomForLastLabel(times), 0, 0],
     legend: { show: false },
     cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {
-      x: { range: () => timeRange(from ?? data[0][0] ?? 0, data[0].at(-1) ?? 0) },
+      x: { range: () => times },
       y: { range: (_, low, high) => priceRange(low, high, target) },
     },
     axes: [
@@ -110,7 +116,7 @@ export function plot(host: HTMLElement, input: PlotInput): uPlot {
         size: 22,
         space: 80,
         grid: { show: false },
-        values: (_, times, _axis, _space, step) => timeLabels(times, step),
+        values: (_, ticks, _axis, _space, step) => timeLabels(ticks, step),
       },
       {
         ...axis,
