@@ -31,7 +31,7 @@ const watchedOfferSchema = z.object({
   condition: conditionSchema.nullable(),
   image: webUrlSchema.nullable(),
   brand: z.string().nullable(),
-  /** Whose code `sku` is. A marketplace's sellers each have their own. */
+  /** The seller that `sku` came from. On a marketplace, each seller has its own code for one product. */
   seller: z.string().nullable(),
   sku: z.string().nullable(),
   gtin: z.string().nullable(),

@@ -19,6 +19,8 @@ export const sightingSchema = z.object({
   isRange: z.boolean(),
   /** What the row says of its price, where that is not the usual kind. */
   role: z.enum(['net', 'used', 'conditional']).optional(),
+  /** What its price is for, such as "pair" or "m2", where that is not one piece. */
+  unit: z.string().max(LONGEST_TEXT).optional(),
   isSoldOut: z.boolean(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;
@@ -38,6 +40,8 @@ export const knownRowSchema = sightingSchema.extend({
   id: z.int().min(0),
   /** A "missing" row was absent from the last run, and is not yet gone. One "beyond" has slipped past the page limit. */
   state: z.enum(['listed', 'missing', 'gone', 'beyond']),
+  /** It turned up sold out, and is new to a buyer once it is in stock. */
+  isAwaited: z.boolean().optional(),
   /** What the rule for drops remembers. Null until its price has moved. */
   memory: priceMemorySchema.nullable(),
   /** Oldest first. */

@@ -56,3 +56,7 @@ export function alertOf(watch: ListWatch, news: Found[], at: number): NewAlert {
 export function troubleAlertOf(watch: ListWatch, at: number): NewAlert {
   return { ...about(watch, at), kind: 'attention', lines: [t('listAlertTrouble', shopOf(watch.url))] };
 }
+
+export function lostFilterAlertOf(watch: ListWatch, at: number): NewAlert {
+  return { ...about(watch, at), kind: 'attention', lines: [t('listAlertLostFilter', shopOf(watch.url))] };
+}

@@ -6,7 +6,7 @@ import { pageKey, variantInUrl } from '@/lib/core/offer';
 import type { Found } from './row-history';
 
 /** Fewer rows come and go together in any list. */
-const CROWD = 5;
+export const CROWD = 5;
 const OUTAGE_SHARE = 1 / 3;
 
 /** Tells whether a row is only one colour or size of a product that the list has had as a whole. */

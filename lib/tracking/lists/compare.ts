@@ -7,6 +7,7 @@ import { isPartOfOneAmong, withoutOutages } from './arrivals';
 import { levelOf } from './levels';
 import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
 import { shiftedAmong } from './shift';
+import { straysAmong } from './strays';
 import { insideOf, isByPrice } from './window';
 
 /** A complete reading of a list, as far as the page limit. */
@@ -23,12 +24,14 @@ export interface Comparison {
   changes: Found[];
   /** Missing again from a list whose end is out of sight. Only a row's own page can say that it is gone. */
   unexplained: KnownRow[];
+  /** Most of its rows do not seem to belong. They are noted, as in a first run, and are not new. */
+  hasLostFilter: boolean;
 }
 
 /** By row id, whether its own page has gone. */
 export type Fates = Map<number, boolean>;
 
-const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'role', 'isSoldOut'];
+const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'role', 'unit', 'isSoldOut'];
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   if (!stored || row.history !== stored.history) return true;
@@ -47,11 +50,12 @@ function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, is
 
 /** What a complete run changes. The first one is only the baseline. */
 export function compareRun(
-  { id: listId, lastRun }: Pick<ListWatch, 'id' | 'lastRun'>,
+  watch: Pick<ListWatch, 'id' | 'name' | 'url' | 'lastRun'>,
   known: KnownRow[],
   { rows: shown, adverts, ...run }: Run,
   fates: Fates = new Map(),
 ): Comparison {
+  const { id: listId, lastRun } = watch;
   const sightings = withoutRepeats(shown);
   const matches = recognise(sightings, known);
   const before = lastRun?.order ?? [];
@@ -66,13 +70,16 @@ export function compareRun(
 
   const shifted = shiftedAmong(sightings, matches);
   const isPart = isPartOfOneAmong(known);
+  // A raised page limit brings many unknown rows too.
+  const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
+  const strays = comparableAt === null || readsFurther ? new Set() : straysAmong(watch, known, sightings, matches);
 
   let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
   const present = sightings.map((seen, place) => {
     const row = matches[place];
     return row
       ? seeAgain(row, seen, shifted.has(row) ? null : comparableAt, run.at)
-      : arrive(seen, { listId, id: nextId++ }, place < newUntil && !isPart(seen), run.at);
+      : arrive(seen, { listId, id: nextId++ }, place < newUntil && !isPart(seen) && !strays.has(seen), run.at);
   });
 
   const listed = new Set(matches);
@@ -100,5 +107,6 @@ export function compareRun(
     unexplained: absent
       .map(({ row }) => row)
       .filter((row) => row.state === 'missing' && stored.get(row.id)?.state === 'missing'),
+    hasLostFilter: strays.size > 0,
   };
 }

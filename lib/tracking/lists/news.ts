@@ -38,7 +38,7 @@ export function isWanted(rule: ListRule, { name, price }: Pick<Sighting, 'name' 
 }
 
 function eventsOf(rule: ListRule, { kind, row, fellFrom }: Found): ListEvent[] {
-  if (kind === 'new' || kind === 'back') return ['new', 'change'];
+  if (kind === 'new' || kind === 'back') return row.isSoldOut ? ['change'] : ['new', 'change'];
   if (kind === 'gone') return ['gone', 'change'];
   if (kind === 'rise') return ['change'];
   if (kind !== 'drop') return [];

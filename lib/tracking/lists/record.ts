@@ -6,7 +6,7 @@ import { sameMoney } from '@/lib/core/money/money';
 import { atomically } from '@/lib/storage/database';
 import { addLevel, forgetRows, getListWatch, saveListWatch, saveRows } from '@/lib/storage/list-watches';
 import { isBelievable } from '../ingest/jump';
-import { alertOf, troubleAlertOf } from './alert';
+import { alertOf, lostFilterAlertOf, troubleAlertOf } from './alert';
 import { isFlooded } from './arrivals';
 import type { Comparison } from './compare';
 import { newsIn } from './news';
@@ -69,17 +69,19 @@ export function recordRun(
   comparison: Comparison,
   learned: Partial<ListWatch> = {},
 ): Promise<void> {
-  const { lastRun, rows, changes } = comparison;
+  const { lastRun, rows, changes, hasLostFilter } = comparison;
   const { at, lowest, median } = lastRun;
   return conclude(began, at, async (watch) => {
     const before = watch.lastRun;
-    const isSurprising = changes.some(hasJumped) || isFlooded(changes, before?.order.length ?? 0, lastRun.order.length);
+    const isSurprising =
+      hasLostFilter || changes.some(hasJumped) || isFlooded(changes, before?.order.length ?? 0, lastRun.order.length);
     if (isSurprising && watch.lastCheck?.outcome !== 'rechecking') return ['rechecking', { failures: 0 }];
     await saveRows(rows);
     await forgetRows(surplusOf(known, comparison));
     if (!before || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {
       await addLevel({ listId: watch.id, at, lowest, median });
     }
+    if (hasLostFilter) await raiseAlert(lostFilterAlertOf(watch, at));
     const news = newsIn(changes, watch.rule);
     if (news.length > 0) await raiseAlert(alertOf(watch, news, at));
     return ['complete', { ...learned, lastRun, glimpse: null, failures: 0 }];

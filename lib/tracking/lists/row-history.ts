@@ -27,6 +27,7 @@ function withEvent(before: KnownRow, event: RowEvent, more: Partial<Found> = {})
 
 export function arrive(seen: Sighting, place: Pick<KnownRow, 'listId' | 'id'>, isNew: boolean, at: number): Step {
   const row: KnownRow = { ...seen, ...place, state: 'listed', memory: null, history: [] };
+  if (isNew && seen.isSoldOut) row.isAwaited = true;
   const step = withEvent(row, { at, kind: isNew ? 'new' : 'first', price: seen.price });
   return isNew ? step : { ...step, change: null };
 }
@@ -35,7 +36,7 @@ export function leave(row: KnownRow, at: number): Step {
   return withEvent({ ...row, state: 'gone' }, { at, kind: 'gone', price: row.price });
 }
 
-/** Hands the rule for drops a row's price, as far as it could be paid. So a drop while sold out counts on the row's return. */
+/** Asks the rule for drops. It hears only of prices that can be paid, so a drop while sold out counts on the row's return. */
 function judge(
   known: KnownRow,
   row: KnownRow,
@@ -63,11 +64,22 @@ function move(known: KnownRow, seen: KnownRow, last: Priced, now: Priced): Step 
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, listPrice, isRange, role } = seen.price ? seen : known;
+  const { price, listPrice, isRange, role, unit } = seen.price ? seen : known;
   const hasMoved =
     seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
-  return { ...known, ...seen, url, image: known.image ?? seen.image, price, listPrice, isRange, role, state: 'listed' };
+  return {
+    ...known,
+    ...seen,
+    url,
+    image: known.image ?? seen.image,
+    price,
+    listPrice,
+    isRange,
+    role,
+    unit,
+    state: 'listed',
+  };
 }
 
 /** "Dog food 12 kg" has become "Dog food 8 kg". */
@@ -76,20 +88,39 @@ function namesOtherPack(known: KnownRow, seen: Sighting): boolean {
   return before.length > 0 && now.length > 0 && !before.some((pack) => now.some((other) => areOneSize(pack, other)));
 }
 
-/** A known row as it has been seen again. `lastRunAt` is null where its price cannot be compared with the last run's. */
-export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
+/** Whether a row's price is still for the same thing, on the same terms. `row` is `known`, updated with `seen`. */
+function buysTheSame(known: KnownRow, seen: Sighting, row: KnownRow): boolean {
+  // A struck price may push "used", a condition or a unit away from the price, on the very day of a drop.
+  const keepsRole = row.role === known.role || (known.role !== 'net' && !row.role);
+  const keepsUnit = row.unit === known.unit || sameMoney(row.listPrice ?? null, known.price);
+  const isPricedAlike = row.isRange === known.isRange && keepsRole && keepsUnit;
+  return isPricedAlike && isSameOffer(known, seen) && !namesOtherPack(known, seen);
+}
+
+function priceStep(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
   const row = updated(known, seen);
   const [{ price }, { price: previous }] = [row, known];
   const afresh = { ...row, memory: null };
-  if (known.state === 'gone') return withEvent(afresh, { at, kind: 'back', price });
   const isRestocked = known.isSoldOut && !seen.isSoldOut && seen.price !== null;
   if (!price || (sameMoney(price, previous) && !isRestocked)) return { row, change: null };
-  // A struck price may push "used" or a condition away from the price, on the very day of a drop.
-  const keepsRole = row.role === known.role || (known.role !== 'net' && !row.role);
-  const isAlike =
-    row.isRange === known.isRange && keepsRole && isSameOffer(known, seen) && !namesOtherPack(known, seen);
-  const isComparable = lastRunAt !== null && previous?.currency === price.currency && isAlike;
+  const isComparable = lastRunAt !== null && previous?.currency === price.currency && buysTheSame(known, seen, row);
   if (isComparable) return move(known, row, { price: previous, at: lastRunAt }, { price, at });
   if (sameMoney(price, previous)) return { row: afresh, change: null };
   return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
+}
+
+function comeBack(known: KnownRow, seen: Sighting, at: number): Step {
+  const isAwaited = seen.isSoldOut && (known.isAwaited || !known.isSoldOut);
+  const row = { ...updated(known, seen), memory: null, isAwaited };
+  return withEvent(row, { at, kind: 'back', price: row.price });
+}
+
+/** A known row as it has been seen again. `lastRunAt` is null where its price cannot be compared with the last run's. */
+export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
+  if (known.state === 'gone') return comeBack(known, seen, at);
+  const step = priceStep(known, seen, lastRunAt, at);
+  if (!known.isAwaited || seen.isSoldOut) return step;
+  // Its history has its arrival already. Drops count from the first price that could be paid.
+  const row = { ...step.row, memory: null, isAwaited: false };
+  return { row, change: { at, kind: 'new', price: row.price, row, previous: null, fellFrom: null } };
 }

@@ -21,7 +21,7 @@ const NEARLY_ALL = 0.8;
 
 const SALE_STEP = 0.05;
 const SALE_PRECISION = 0.001;
-/** Their tax of 25% is a fifth of the price. */
+/** Where these are paid, tax is 25%, so a price without it looks like 20% off. */
 const KRONER = ['DKK', 'NOK', 'SEK'];
 
 /** A former price that has fallen along with the price marks nothing. */

@@ -6,7 +6,7 @@ import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 /** What a list watch keeps of a row. */
 export function sightingOf(row: PagedRow): Sighting {
-  const { code, name, url, image, price, listPrice, isRange, role, availability } = row;
+  const { code, name, url, image, price, listPrice, isRange, role, unit, availability } = row;
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
@@ -16,6 +16,7 @@ export function sightingOf(row: PagedRow): Sighting {
     listPrice: listPrice ?? undefined,
     isRange,
     role,
+    unit,
     isSoldOut: availability === 'OutOfStock',
   };
 }

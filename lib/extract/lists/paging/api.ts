@@ -10,10 +10,11 @@ import { readLists } from '../read';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
+import { copiesOfPrice, unitOf } from './row-price';
 import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
-export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role'> {
+export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role' | 'unit'> {
   isAdvert: boolean;
 }
 
@@ -57,13 +58,15 @@ export function pagerApi(document: Document, address?: string): PagerApi {
 
     const { adverts, labelsAllAsAdverts } = advertsAmong(page, list.rows, wanted);
     const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
-    const [codes, roles] = [codesOf(list.rows), rolesOf(page, list.rows)];
+    const copies = list.rows.map((row) => copiesOfPrice(page, row));
+    const [codes, roles] = [codesOf(list.rows), rolesOf(page, list.rows, copies)];
     const sold = list.rows.map((row) => isSold(page, row));
     const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
       ...row,
       availability: sold[index] ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
+      unit: unitOf(copies[index] ?? []),
       isAdvert: adverts[index] ?? false,
     }));
     const hasEnded = list.rows.length < found.list.rows.length;

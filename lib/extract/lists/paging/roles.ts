@@ -1,14 +1,13 @@
 import type { Sighting } from '@/lib/core/list-watch/row';
-import { sameAmount } from '@/lib/core/money/money';
+import { hasSaleWords } from '../../data/name-words';
 import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
-import { describeAmounts, isFormer, isRegular, type Shown } from '../../dom/shown';
+import { isFormer, isRegular, type Shown } from '../../dom/shown';
 import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 
 const LONGEST_NOTE = 60;
-const MOST_AMOUNTS = 12;
 /** Words that follow everyone's price. */
 const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
 
@@ -33,21 +32,19 @@ function hasTerms(page: Page, { amount, wording, higher }: Shown): boolean {
   );
 }
 
-/** "Deposit £40", "Core charge $45": its own text begins with words that do not call it a price. */
-function isCalledOtherwise({ amount, wording }: Shown): boolean {
-  return PHRASE.test(amount.before) && !(wording.leading & (NO_TERMS | CUE.from | CUE.regular));
+/** "Deposit £40", "Core charge $45": its own text begins with words that call it neither a price nor a sale's. */
+function isCalledOtherwise({ amount: { before }, wording }: Shown): boolean {
+  return PHRASE.test(before) && !hasSaleWords(before) && !(wording.leading & (NO_TERMS | CUE.from | CUE.regular));
 }
 
-function isConditional(page: Page, { elements, price, listPrice }: PlacedRow): boolean {
-  const amounts = elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS);
-  const copies = describeAmounts(page, amounts).filter(({ amount }) => price && sameAmount(amount.value, price));
+function isConditional(page: Page, { listPrice }: PlacedRow, copies: Shown[]): boolean {
   return (
     copies.length > 0 && copies.every((shown) => hasTerms(page, shown) || (!listPrice && isCalledOtherwise(shown)))
   );
 }
 
-/** Which rows' prices are for a used item, on a condition, or before tax. */
-export function rolesOf(page: Page, rows: PlacedRow[]): Sighting['role'][] {
+/** Which rows' prices are for a used item, on a condition, or before tax. `copies` are those of each row's price. */
+export function rolesOf(page: Page, rows: PlacedRow[], copies: Shown[][]): Sighting['role'][] {
   const cues = rows.map((row) => cuesFromPrice(page, row));
   const net = new Set(cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross)));
   return rows.map((row, index) => {
@@ -56,6 +53,6 @@ export function rolesOf(page: Page, rows: PlacedRow[]): Sighting['role'][] {
     if ((price | next) & CUE.used) return 'used';
     // Away from the price, one row's "Exclusive" is a badge.
     if (net.size > rows.length / 2 || (net.has(own) && price & CUE.net)) return 'net';
-    return isConditional(page, row) ? 'conditional' : undefined;
+    return isConditional(page, row, copies[index] ?? []) ? 'conditional' : undefined;
   });
 }

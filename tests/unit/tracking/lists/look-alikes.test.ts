@@ -50,6 +50,7 @@ it.each([
   ],
   ['after a label, beside a struck price', '<p class="price"><del>£50.00</del> <ins>Winter special £40.00</ins></p>'],
   ['between a badge and such a price', '<div><i>Clearance</i> <b class="x">£40.00</b> <b class="y">£50.00</b></div>'],
+  ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {
   expect(changes(PLAIN, card(0, inside))).toEqual(['drop']);
@@ -95,6 +96,20 @@ describe('a lower price is only recorded', () => {
     expect(changes(black, named('Arc Floor Lamp', 40, '/p/arc-floor-4810-black'))).toEqual(['drop']);
     expect(changes(black, named('Arc Lamp', 40, '/p/sale/arc-4810-black'))).toEqual(['drop']);
   });
+});
+
+it.each([
+  ['£50.00 per pair', '£30.00 each', 'repriced'],
+  ['£50.00 a pair', '£30.00', 'repriced'],
+  ['Per pair £50.00', 'Each £30.00', 'repriced'],
+  ['£50.00 <small>per m²</small>', '£30.00 <small>per piece</small>', 'repriced'],
+  ['£50.00', '£30.00/kg', 'repriced'],
+  ['£50.00 per m²', '£30.00 / m2', 'drop'],
+  ['£50.00', '£30.00 per piece', 'drop'],
+  ['£50.00 per pair', '<ins>£30.00</ins> <del>£50.00</del> per pair', 'drop'],
+])('a price of "%s" that becomes "%s" is: %s', (before, after, kind) => {
+  const [was, now] = [before, after].map((words) => card(0, `<p class="price">${words}</p>`));
+  expect(changes(was, now)).toEqual([kind]);
 });
 
 describe('a card without a price', () => {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
 import { MINUTE } from '@/lib/core/time';
+import { updateListWatch } from '@/lib/storage/list-watches';
 import { shiftedAmong } from '@/lib/tracking/lists/shift';
 import { eur, rowOf, watchingList } from './scene';
 
@@ -8,7 +10,7 @@ const PRICES = [140, 95, 310, 120, 260, 180, 75, 220, 405, 160, 88, 199];
 /** `change` gives the fields in which a row differs from the usual. */
 const bikes = (change = () => ({})) => PRICES.map((price, n) => rowOf(`Bike ${n}`, price, change(price, n)));
 const times = (factor, currency) => bikes((price) => ({ price: eur(price * factor, currency) }));
-const others = (count) => Array.from({ length: count }, (_, n) => rowOf(`Trike ${n}`));
+const others = (count, name = 'Trike') => Array.from({ length: count }, (_, n) => rowOf(`${name} ${n}`));
 
 /** What the alert of each run after the first counts, or null where there is none. */
 async function told(...runs) {
@@ -90,11 +92,19 @@ describe('rows that turn up', () => {
     expect((await told(bikes(), few, few, bikes().with(9, rowOf('Bike 9', 120)))).at(-1)).toBe('1 new');
   });
 
-  it('are said to be sold out where they are', async () => {
-    const list = await watchingList();
+  const trike = (availability, price = 90) => [...bikes(), rowOf('Trike', price, { availability })];
+
+  it('are new only once they can be bought', async () => {
+    const [out, on] = [trike('OutOfStock'), trike('InStock', 80)];
+    expect(await told(bikes(), out, out, on, out, on)).toEqual([null, null, '1 new', null, null]);
+    expect(await told(on, bikes(), bikes(), out, on)).toEqual([null, null, null, '1 new']);
+    expect(await told(out, trike('InStock'))).toEqual([null]);
+  });
+
+  it('are told at once, as sold out, to a user who asks for any change', async () => {
+    const list = await watchingList({ rule: { ...DEFAULT_LIST_RULE, events: ['change'] } });
     await list.run([bikes()]);
-    const { alerts } = await list.run([[...bikes(), rowOf('Trike', 90, { availability: 'OutOfStock' })]]);
-    expect(alerts[0].lines).toEqual(['New but sold out: Trike']);
+    expect((await list.run([trike('OutOfStock')])).alerts[0].lines).toEqual(['New but sold out: Trike']);
   });
 
   it('are new where they left one by one', async () => {
@@ -103,7 +113,7 @@ describe('rows that turn up', () => {
   });
 
   it('wait for a second run where they flood the list', async () => {
-    const flood = [...bikes(), ...others(20)];
+    const flood = [...bikes(), ...others(20, 'Bike No.')];
     const list = await watchingList();
     await list.run([bikes()]);
     expect(await list.run([flood])).toEqual({ outcome: 'rechecking', changes: [], alerts: [] });
@@ -135,5 +145,42 @@ describe('rows that turn up', () => {
     await list.run([rows, others(3)]);
     const swapped = rows.with(4, rows[5]).with(5, rows[4]).toSpliced(place, 0, rowOf('Trike'));
     expect((await list.run([swapped, others(3)])).changes).toEqual(changes);
+  });
+});
+
+describe('a list whose filter is lost', () => {
+  it.each([
+    ['has mostly rows of another kind', [[...bikes(), ...others(20)]], 5],
+    ['is many times as long', [[...bikes(), ...others(40, 'Bike No.')]], 5],
+    ['has only other rows as far as its page limit', [others(12), bikes()], 1],
+  ])('asks once for a look where it %s, and goes on once it is mended', async (_, catalogue, pageLimit) => {
+    const list = await watchingList({ pageLimit });
+    const kinds = async (pages) => (await list.run(pages)).alerts.map(({ kind }) => kind);
+    await list.run([bikes()]);
+    for (const told of [[], ['attention'], []]) expect(await kinds(catalogue)).toEqual(told);
+    for (const _ of [1, 2]) expect(await kinds([bikes()])).toEqual([]);
+    expect((await list.run([[rowOf('Gravel Bike'), ...bikes()]])).changes).toEqual(['new Gravel Bike']);
+  });
+
+  it('still tells of a new row that belongs', async () => {
+    const list = await watchingList();
+    const catalogue = [...bikes(), ...others(20), rowOf('Gravel Bike')];
+    for (const rows of [bikes(), catalogue]) await list.run([rows]);
+    expect((await list.run([catalogue])).changes).toEqual(['new Gravel Bike']);
+  });
+
+  it('is not one whose page limit was raised', async () => {
+    const list = await watchingList({ pageLimit: 1 });
+    const pages = [bikes(), others(40)];
+    await list.run(pages);
+    await updateListWatch(list.id, { pageLimit: 2 });
+    expect(await list.run(pages)).toEqual({ outcome: 'complete', changes: [], alerts: [] });
+  });
+
+  it('is not one whose name says nothing of its rows', async () => {
+    const list = await watchingList({ name: 'New arrivals' });
+    const season = [...bikes(), ...others(20)];
+    for (const rows of [bikes(), season]) await list.run([rows]);
+    expect((await list.run([season])).alerts).toMatchObject([{ title: 'New arrivals: 20 new' }]);
   });
 });
