@@ -3,6 +3,13 @@ import { Rig } from './rig';
 
 export * from './ui';
 
+/** Features that cost processor time and that no test can see. */
+const UNSEEN_FEATURES = [
+  'SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance,BackForwardCache,BackgroundResourceFetch',
+  'TabHoverCardImages,PaintHolding,OptimizationHints,SegmentationPlatform,HeapProfilerReporting,EnableHangWatcher',
+  'PartitionAllocMemoryReclaimer,PartitionAllocBackupRefPtr,PartitionAllocSchedulerLoopQuarantine',
+];
+
 // Starting processes is a third of a browser's work in a test. Benchmarks keep them all.
 export const THRIFTY_ARGS = [
   '--animation-duration-scale=0',
@@ -13,7 +20,10 @@ export const THRIFTY_ARGS = [
   '--disable-software-rasterizer',
   '--disable-field-trial-config',
   '--enable-features=NetworkServiceInProcess2',
-  '--disable-features=SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,TabHoverCardImages',
+  `--disable-features=${UNSEEN_FEATURES}`,
+  '--disable-stack-profiler',
+  // A page of a test is gone before optimised code would have paid for itself.
+  '--js-flags=--single-threaded --no-maglev --no-turbofan',
 ];
 
 /** Spares the browser from drawing its tab strip. It would cut the popup off, so it is for files that open none. */

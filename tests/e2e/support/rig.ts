@@ -230,7 +230,11 @@ export class Rig {
     const isWelcome = (target: Target): boolean => target.url() === this.urlOf('dashboard.html#/welcome');
     const welcome = await this.browser.waitForTarget(isWelcome, { timeout: 10_000 }).catch(() => null);
     this.wasWelcomed = welcome !== null;
-    await (await welcome?.page())?.close();
+    if (!welcome) return;
+    // Puppeteer's own way to close a page would first let it load.
+    const session = await welcome.createCDPSession();
+    const { targetId } = (await session.send('Target.getTargetInfo')).targetInfo;
+    await session.connection()?.send('Target.closeTarget', { targetId });
   }
 }
 
