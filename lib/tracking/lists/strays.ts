@@ -6,7 +6,7 @@ import { CROWD } from './arrivals';
 
 /** A list does not grow to so many times its size between two checks, once that takes more than a page of rows. */
 const MOST_GROWTH = 4;
-const USUAL_PAGE = 24;
+const FULL_PAGE = 24;
 const NEARLY_ALL = 0.8;
 const FEWEST_ROWS = 3;
 /** Shorter words begin many others. */
@@ -39,7 +39,7 @@ export function straysAmong(
   const unknown = sightings.filter((_, place) => !matches[place]);
   const listed = known.filter(({ state }) => state === 'listed');
   if (!fillsList(unknown)) return new Set();
-  if (unknown.length > USUAL_PAGE && sightings.length >= MOST_GROWTH * listed.length) return new Set(unknown);
+  if (unknown.length > FULL_PAGE && sightings.length >= MOST_GROWTH * listed.length) return new Set(unknown);
 
   const subject = subjectOf(watch, listed);
   const offSubject = unknown.filter((row) => subject.some((word) => !wordsOfRow(row).has(word)));
