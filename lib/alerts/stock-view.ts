@@ -33,7 +33,7 @@ export function stockViewOf({ lastSure }: Summary, entry: Observation, reading: 
 }
 
 /** What the page last said in this view. Null if it has not been seen so. */
-export function stockIn({ stock, stockByView }: AlertMemory, view: StockView): Availability | null {
+export function lastStockIn({ stock, stockByView }: AlertMemory, view: StockView): Availability | null {
   // A watch from version 1 knows its stock, but not the view.
   if (Object.keys(stockByView).length === 0) return stock;
   return stockByView[keyOf(view)] ?? stockByView[keyOf({ ...view, currency: null })] ?? null;

@@ -5,7 +5,7 @@ import type { Observation } from '@/lib/core/observation';
 import { DAY } from '@/lib/core/time';
 import type { Availability } from '@/lib/core/values';
 import type { Watch } from '@/lib/core/watch';
-import { type StockView, stockByViewOf, stockIn } from './stock-view';
+import { lastStockIn, type StockView, stockByViewOf } from './stock-view';
 
 type Judged = Pick<Watch, 'alertMemory' | 'summary'>;
 
@@ -54,7 +54,7 @@ export function judgeStock(watch: Judged, entry: Observation, seenIn: StockView)
   if (!now) return { kind: null, mayBeBack: false, memory: before };
 
   const view: StockView = isInferred ? { ...seenIn, form: 'doubtful' } : seenIn;
-  const earlier = stockIn(before, view);
+  const earlier = lastStockIn(before, view);
   const seen = stockByViewOf(view, now, entry.price !== null);
   // A page that cannot be placed in any currency speaks for them all.
   const others = entry.price || view.currency ? before.stockByView : {};
