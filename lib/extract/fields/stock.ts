@@ -10,6 +10,8 @@ import { cartButtons } from './cart-button';
 const LONGEST_NOTICE = 50;
 const LONGEST_PLAIN_NOTICE = 36;
 const NEAR_TITLE = 120;
+/** A card may say so only to its style sheet, as WooCommerce's do. */
+const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 
 /** What one card or other small element says of its stock. */
 export function stockIn(page: Page, element: Element): Availability | null {
@@ -22,7 +24,8 @@ export function stockIn(page: Page, element: Element): Availability | null {
   }
   // Themes keep both notices in the markup, and hide one by CSS.
   if (cues & CUE.soldOut) return cues === CUE.soldOut || page.hasLayout ? 'OutOfStock' : null;
-  return cues ? 'InStock' : null;
+  if (cues) return 'InStock';
+  return element.matches(SOLD_OUT_CARD) ? 'OutOfStock' : null;
 }
 
 export function isDisabled({ box }: Sign): boolean {

@@ -9,6 +9,23 @@ const pounds = (units: number, scale = 0) => money(units, scale, 'GBP');
 const withInside = (inside: (n: number) => string) => mainList(`<div>${each(4, (n) => card(n, inside(n)))}</div>`);
 
 describe('a product row', () => {
+  it('is sold out where only its class says so, unless it can be bought', () => {
+    const row = (stock, label, n) =>
+      `<li class="product ${stock}"><a href="/product/${n}/"><img src="/${n}.jpg" alt=""><h2>${NAMES[n]}</h2><span class="price">£3${n}.00</span></a><a class="button" href="/product/${n}/">${label}</a></li>`;
+    const rows = [
+      ['instock', 'Add to basket'],
+      ['outofstock', 'Read more'],
+      ['instock', 'Read more'],
+      ['outofstock', 'Add to basket'],
+    ].map(([stock, label], n) => row(stock, label, n));
+    expect(mainList(`<ul>${rows.join('')}</ul>`).rows.map(({ availability }) => availability)).toEqual([
+      'InStock',
+      'OutOfStock',
+      null,
+      'InStock',
+    ]);
+  });
+
   it('has its name, prices, link, image, rating and stock', () => {
     const { rows, title } = mainList(
       `<h1>Lamps</h1><div>${each(4, (n) =>
