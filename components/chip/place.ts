@@ -6,15 +6,22 @@ function contentBox(element: Element): DOMRect {
   return range.getBoundingClientRect();
 }
 
+function boxesOf(node: Node): DOMRect[] {
+  // Text for screen readers is clipped to one pixel, but is laid out at its full width.
+  if (node instanceof Element && node.clientWidth === 1) return [];
+  const range = document.createRange();
+  range.selectNode(node);
+  return [...range.getClientRects()];
+}
+
 /** Where the price's line ends, so that a former price or a badge beside it stays in sight. */
 function lineEnd(price: Element, box: DOMRect): number {
   let end = box.right;
   for (let outer = price.parentElement; outer; outer = outer.parentElement) {
-    const range = document.createRange();
-    range.selectNodeContents(outer);
-    const beside = [...range.getClientRects()].filter(
-      ({ top, bottom, height }) => top < box.bottom && bottom > box.top && height < 2 * box.height,
-    );
+    const neighbours = [...outer.childNodes].filter((node) => !node.contains(price));
+    const beside = neighbours
+      .flatMap(boxesOf)
+      .filter(({ top, bottom, height }) => top < box.bottom && bottom > box.top && height < 2 * box.height);
     // A box as wide as the column holds the price, and is not beside it.
     for (const { left, right } of beside.sort((a, b) => a.left - b.left)) {
       if (left > box.left && left < end + 4 * GAP) end = Math.max(end, right);

@@ -106,6 +106,17 @@ test('the chip moves nothing, opens the chart, and keeps the history from the pa
   ]);
   expect(found).toEqual([null, false, false]);
 
+  // Words for screen readers take no room beside the price.
+  const priceEnd = await tab.$eval('main p .price', async (price) => {
+    const style = 'position: absolute; width: 1px; height: 1px; overflow: hidden; white-space: nowrap';
+    price.insertAdjacentHTML('afterend', `<span style="${style}">Current price is: $250.00.</span>`);
+    dispatchEvent(new Event('resize'));
+    await new Promise(requestAnimationFrame);
+    return price.getBoundingClientRect().right;
+  });
+  const button = await tab.$('::-p-aria([name="Price history from Pricemark"][role="button"])');
+  expect((await button.boundingBox()).x - priceEnd).toBeCloseTo(8, 0);
+
   await tab.evaluate(() => history.pushState(null, '', '?colour=red'));
   await tab.mouse.click(5, 5);
   await tab.waitForFunction(() => !document.querySelector('pricemark-chip'));
