@@ -45,23 +45,24 @@ const amountSchema = z
       .nullable(),
   ])
   .nullable();
-const { isRange, availability, sure, source } = observationSchema.shape;
+const { isRange, availability, sure, source, isBeforeWatch } = observationSchema.shape;
 
 /** A history entry as a list, which is a third of an object's size. */
 export const packedEntrySchema = z
-  .tuple([timeSchema, timeSchema, amountSchema, amountSchema, isRange, availability, sure, source])
+  .tuple([timeSchema, timeSchema, amountSchema, amountSchema, isRange, availability, sure, source, isBeforeWatch])
   .refine(([firstAt, lastAt]) => firstAt <= lastAt);
 type PackedEntry = z.infer<typeof packedEntrySchema>;
 
 export function packEntry(entry: Observation): PackedEntry {
   const pack = (amount: Money | null): PackedEntry[2] => amount && [amount.units, amount.scale, amount.currency];
-  const { firstAt, lastAt, price, listPrice, isRange, availability, sure, source } = entry;
-  return [firstAt, lastAt, pack(price), pack(listPrice), isRange, availability, sure, source];
+  const { firstAt, lastAt, price, listPrice, isRange, availability, sure, source, isBeforeWatch } = entry;
+  const packed = [firstAt, lastAt, pack(price), pack(listPrice), isRange, availability, sure, source] as const;
+  return isBeforeWatch ? [...packed, isBeforeWatch] : [...packed];
 }
 
 export function unpackEntry(packed: PackedEntry, watchId: string): Observation {
   const unpack = (amount: PackedEntry[2]): Money | null => amount && money(...amount);
-  const [firstAt, lastAt, price, listPrice, isRange, availability, sure, source] = packed;
+  const [firstAt, lastAt, price, listPrice, isRange, availability, sure, source, isBeforeWatch] = packed;
   return {
     watchId,
     firstAt,
@@ -72,6 +73,7 @@ export function unpackEntry(packed: PackedEntry, watchId: string): Observation {
     availability,
     sure,
     source,
+    ...(isBeforeWatch && { isBeforeWatch }),
   };
 }
 

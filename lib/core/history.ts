@@ -49,7 +49,7 @@ export function summaryWith(summary: Summary, entry: Observation): Summary {
   return {
     latest: entry,
     lastSure: entry,
-    first: series.first ?? price,
+    first: series.first ?? (entry.isBeforeWatch ? null : price),
     lowest: lower(series.lowest, price),
     highest: higher(series.highest, price),
     recent: isUnchanged ? series.recent : [...series.recent, toNumber(price)].slice(-RECENT_PRICES),

@@ -13,5 +13,7 @@ export const observationSchema = z.object({
   availability: availabilitySchema.nullable(),
   sure: z.boolean(),
   source: sourceSchema.nullable(),
+  /** Remembered from the user's browsing, and over by the time that they clicked Watch. */
+  isBeforeWatch: z.literal(true).optional(),
 });
 export type Observation = z.infer<typeof observationSchema>;

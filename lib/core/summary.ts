@@ -5,6 +5,7 @@ import { moneySchema } from './values';
 const seriesSchema = z.object({
   /** The last sure entry that has a price. */
   lastSure: observationSchema.nullable(),
+  /** The first since the watch began. */
   first: moneySchema.nullable(),
   lowest: moneySchema.nullable(),
   highest: moneySchema.nullable(),

@@ -15,8 +15,9 @@ export async function historyOf(watchId: string): Promise<Observation[]> {
 function nextEntry(latest: Observation | null, seen: Observation): Observation {
   if (!latest) return seen;
   if (showsTheSame(latest, seen) && sameMoney(latest.listPrice, seen.listPrice)) {
+    const { isBeforeWatch: _isOver, ...lasting } = latest;
     return {
-      ...latest,
+      ...lasting,
       lastAt: Math.max(latest.lastAt, seen.lastAt),
       availability: latest.availability ?? seen.availability,
     };

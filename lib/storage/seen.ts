@@ -47,7 +47,7 @@ export async function adoptSeen(watch: Watch): Promise<Observation[]> {
   if (!seen) return [];
   // Where the user had to point at the price, what was read before that may have been another amount.
   const trusted = seen.history.filter(({ source }) => !watch.pick || source === 'pick');
-  const entries = trusted.map((entry) => ({ ...entry, watchId: watch.id }));
+  const entries = trusted.map((entry) => ({ ...entry, watchId: watch.id, isBeforeWatch: true as const }));
   await Promise.all([db.observations.bulkPut(entries), forgetSeen(seen.offerKey)]);
   return entries;
 }

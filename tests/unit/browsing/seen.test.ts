@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { remember } from '@/lib/browsing/remember';
 import { destinationOf } from '@/lib/browsing/watch-link';
+import { packEntry, packedEntrySchema, unpackEntry } from '@/lib/core/backup';
 import { observationOf } from '@/lib/core/entries';
+import { summarize } from '@/lib/core/history';
 import { toNumber } from '@/lib/core/money/money';
 import { lookBefore, SEEN_LIMITS, withLook } from '@/lib/core/seen';
 import { DAY } from '@/lib/core/time';
@@ -72,6 +74,17 @@ test('Watch starts with its own option’s prices, raises no alert, and counts d
     [[20]],
   ]);
   expect(await db.alerts.toArray()).toMatchObject([{ previous: { units: 80 }, isLowest: false }]);
+});
+
+test.each([80, 70])('“since watching” counts from the price at Watch, last seen at %d', async (lastSeen) => {
+  await look(100, 9);
+  await look(lastSeen, 3);
+  const scene = await watching(80);
+  await scene.prices(75);
+  const [{ id, summary }] = await db.watches.toArray();
+  expect(summary).toMatchObject({ first: { units: 80 }, highest: { units: 100 } });
+  const backedUp = JSON.parse(JSON.stringify((await db.observations.toArray()).map(packEntry)));
+  expect(summarize(backedUp.map((entry) => unpackEntry(packedEntrySchema.parse(entry), id)))).toEqual(summary);
 });
 
 test('Watch takes nothing from another product at the address, nor from before the user picked the price', async () => {
