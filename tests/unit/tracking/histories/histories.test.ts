@@ -29,7 +29,7 @@ async function play({ build, watched, surcharge, rule, events }) {
   await setRule([id], rule.kind === 'target' ? { kind: 'target', target: money(rule.cents, 2, rule.currency) } : rule);
   const scene = sceneOf(id);
   const sightings = [{ at: START, ...shop.offer(mine), cents }];
-  const sight = (isUsers = false) => sightings.push({ at: scene.now(), isUsers, ...shop.offer(mine) });
+  const sight = (how = {}) => sightings.push({ at: scene.now(), ...how, ...shop.offer(mine) });
   const lastCents = () => sightings.findLast(({ cents, currency }) => cents && currency === shop.currency)?.cents;
   let tabs = [];
 
@@ -91,8 +91,11 @@ async function play({ build, watched, surcharge, rule, events }) {
       const reading = shop.page(index, { loadedAt: scene.now() });
       // A visit's far price is only noted until a second reading, which is tested elsewhere.
       const factor = shop.offer(mine).cents / lastCents();
-      await show(reading, factor > 2 || factor < 0.5 ? 'click' : via);
-      if (index === mine) sight(true);
+      const isClick = via === 'click' || factor > 2 || factor < 0.5;
+      const entries = (await historyOf(id)).length;
+      await show(reading, isClick ? 'click' : via);
+      const isRecordedClick = isClick && (await historyOf(id)).length > entries;
+      if (index === mine) sight({ isUsers: true, isRecordedClick });
       tabs.push({ reading });
     },
     async 'old tab'({ via, which }) {

@@ -1,5 +1,5 @@
 // The alert rules as docs/watching.md words them, with none of the extension's code. Each answer is worked out anew
-// from the whole list of sightings: { at, currency, cents (null where none shows), stock, isUsers }.
+// from the whole list of sightings: { at, currency, cents (null where none shows), stock, isUsers, isRecordedClick }.
 const DAY = 86_400_000;
 const NEARNESS = { OutOfStock: 0, InStoreOnly: 1, PreOrder: 2, BackOrder: 2, InStock: 3 };
 const STOCK_ALERTS = { InStoreOnly: 'in-shops', PreOrder: 'pre-order', BackOrder: 'back-order', InStock: 'restock' };
@@ -72,7 +72,8 @@ function stockAlert(past, sighting) {
   if (repeatsStep(past, sighting)) return {};
   if (isNearerThan(peer)) return { step: STOCK_ALERTS[sighting.stock] };
   const isFlap = peer?.stock === sighting.stock && sighting.at - lastStretch(past)[0].at < DAY;
-  return { mayBeBack: !isFlap && isNearerThan(past.at(-1)) };
+  // Whoever clicks sees the stock for themselves, and needs no guess.
+  return { mayBeBack: !isFlap && !sighting.isRecordedClick && isNearerThan(past.at(-1)) };
 }
 
 /** The first sighting is the one at Watch, and the second comes moments later. */
