@@ -15,7 +15,7 @@ export interface WantedField {
 export const PRODUCT_FIELDS: WantedField[] = Object.entries({
   name: "the product's name",
   price:
-    'what a shopper pays now for one of it, new, with tax if both are shown; not an old, unit, monthly, member or shipping price',
+    'what a shopper pays now for one of it, with tax if both are shown, in the selected size or condition, or else new; not an old, unit, monthly, member or shipping price',
   listPrice: 'its former or list price, if it is on sale',
   availability: 'whether it is in stock',
 }).map(([name, meaning]) => ({ name, key: name, meaning }));

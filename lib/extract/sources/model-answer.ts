@@ -28,6 +28,6 @@ export function answeredElements(page: Page, { answer = {}, isModelProven }: Kno
     return element && stillSays(element, text) && isUsable(page, element, field) ? [[field, element] as const] : [];
   });
   const { name, price } = Object.fromEntries(pointed);
-  const isSound = name && name !== price && (isModelProven || namesProduct(page, name));
+  const isSound = name && (isModelProven || (name !== price && namesProduct(page, name)));
   return Object.fromEntries(pointed.filter(([field]) => isSound || isOwnField(field)));
 }

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
 import { pathOf } from '@/lib/extract/dom/path';
-import { cards, offer, productData, productPage, read } from './pages';
+import { cards, offer, parse, productData, productPage, read } from './pages';
 
 const TWO_PRICES =
   '<div><p class="price" id="first">$20</p><p>or</p></div><div><p class="price" id="second">$35</p></div>';
@@ -107,6 +107,12 @@ describe('a proven model', () => {
   test('does not outweigh markup that the page bears out', () => {
     const page = productPage(TWO_PRICES, { head: productData(offer(20)) });
     expect(read(page, modelled(page, '#second', true))).toMatchObject({ price: '20 USD', sure: true });
+  });
+
+  test('may find the name and the price in one line, as a small ad writes them', () => {
+    const page = parse('<title>Arc Lamp</title><h1>$60 · Arc Lamp</h1><p>Works well. Collect it in town.</p>');
+    expect(read(page, modelled(page, 'h1', true))).toMatchObject({ kind: 'product', price: '60 USD', source: 'model' });
+    expect(read(page, modelled(page, 'h1')).source).not.toBe('model');
   });
 
   test('leaves no sure price where it sees none', () => {
