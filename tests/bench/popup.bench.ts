@@ -21,6 +21,8 @@ interface Case {
   popup: 'popup.html' | 'empty.html';
   url: string;
   worker: 'awake' | 'asleep';
+  /** An icon that is not pinned first slides into the toolbar, which delays every popup alike. */
+  isPinned: boolean;
   times: number[];
 }
 
@@ -45,7 +47,8 @@ function paintedAt(popup: Page): Promise<number> {
   );
 }
 
-async function clickToPaint({ rig, popup, url, worker }: Case): Promise<number> {
+async function clickToPaint({ rig, popup, url, worker, isPinned }: Case): Promise<number> {
+  await rig.pinIcon(isPinned);
   const backstage = await rig.backstage();
   await backstage.evaluate((path) => chrome.action.setPopup({ popup: path }), popup);
   await rig.worker();
@@ -102,6 +105,7 @@ try {
       rig: usual,
       popup: 'popup.html',
       worker: 'asleep',
+      isPinned: false,
       times: [],
       ...differences,
     };
@@ -112,6 +116,8 @@ try {
   const priceAwake = add('Price', pages.unwatched, { worker: 'awake' });
   const empty = add('Empty popup', pages.unwatched, { popup: 'empty.html' });
   const price = add('Price', pages.unwatched);
+  const emptyPinned = add('Empty popup, pinned', pages.unwatched, { popup: 'empty.html', isPinned: true });
+  const pricePinned = add('Price, pinned', pages.unwatched, { isPinned: true });
   const unmarked = add('Price without markup', pages.unmarked);
   const watched = add('Watched offer', pages.watched);
   const watchedOfMany = add(`Watched offer of ${MANY_WATCHES}`, pages.watched, { rig: many });
@@ -129,6 +135,7 @@ try {
     printRatio(`${slow.name} / ${base.name}, ${slow.worker}`, median(slow.times) / median(base.times), { atMost });
   compare(priceAwake, emptyAwake, 1.2);
   compare(price, empty, 1.2);
+  compare(pricePinned, emptyPinned, 1.2);
   compare(unmarked, empty, 1.2);
   compare(watched, empty, 1.2);
   compare(watchedOfMany, watched, 1.2);

@@ -119,6 +119,12 @@ export class Rig {
     await until(() => ![undefined, earlier].includes(this.workerTarget()), 'the reloaded service worker');
   }
 
+  async pinIcon(isPinned: boolean): Promise<void> {
+    await this.manage(
+      `updateExtensionConfiguration({ extensionId: '${this.extension.id}', pinnedToToolbar: ${isPinned} })`,
+    );
+  }
+
   /** Gives the extension these sites now, as if it had asked and the user had agreed. */
   async grant(...sites: string[]): Promise<void> {
     await this.acceptPrompt(...sites);
