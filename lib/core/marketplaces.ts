@@ -6,6 +6,8 @@ export interface Marketplace {
   /** The shortest path of that page, with "$1" for the id, and the only parameters that change what it shows. */
   shortPath: string;
   parameters: string[];
+  /** The field with the id of the product on show. A family's address shows now one of its sizes, now another. */
+  idField?: string;
   title: string;
   /** The blocks that hold the price of the offer that the buy button takes. */
   price: string;
@@ -17,6 +19,7 @@ export const MARKETPLACES: Marketplace[] = [
     productPath: /^.*?\/(?:dp|gp\/product|gp\/aw\/d)\/([A-Z0-9]{10})(?:\/.*)?$/,
     shortPath: '/dp/$1',
     parameters: ['smid', 'th', 'psc'],
+    idField: 'input#ASIN',
     title: '#productTitle',
     price:
       '.priceToPay,.apexPriceToPay,#corePrice_feature_div,#priceblock_ourprice,#priceblock_dealprice,#priceblock_saleprice,#price_inside_buybox,#newBuyBoxPrice',

@@ -1,5 +1,6 @@
 import { namesOtherModel } from './changed-name';
 import { hasChosen, optionsKey } from './chosen-options';
+import { marketplaceOf } from './marketplaces';
 import { namesLabel } from './named-options';
 import { nameLikeness, plainName, wordsOf } from './names';
 import { type Offer, offerKey, pageKey, variantInUrl } from './offer';
@@ -27,6 +28,8 @@ function codesAgree(a: string | null, b: string | null, plain = plainName): bool
 /** With nothing but an address to go by, a redirect must keep its naming part, or a long number in it. */
 function keepsProductInAddress(from: string, to: string): boolean {
   const [before, after] = [new URL(from), new URL(to)];
+  // A family's address leads to one of its sizes, which has an id of its own.
+  if (after.hostname === before.hostname && marketplaceOf(after)?.idField) return true;
   const keepsQuery = [...before.searchParams].every(
     ([name, value]) => (after.searchParams.get(name) ?? value) === value,
   );

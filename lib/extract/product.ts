@@ -21,11 +21,11 @@ import { pricedCountry, readShopData } from './sources/embedded/embedded';
 
 const NOTHING_MORE = { lesson: null, trace: null, pick: null, isLayoutKnown: false };
 
-function blank({ document, url }: Page, kind: Reading['kind']): Reading {
+function blank({ document, shownUrl }: Page, kind: Reading['kind']): Reading {
   const timeline = document.defaultView?.performance;
   return {
     kind,
-    url: url.href,
+    url: shownUrl.href,
     variantId: null,
     options: [],
     price: null,

@@ -43,6 +43,15 @@ export class Page {
     return this.#isStyled;
   }
 
+  /** Its address, or that of the product on show where a marketplace's address names another. */
+  get shownUrl(): URL {
+    const { idField, productPath, shortPath = '' } = this.marketplace ?? {};
+    const named = productPath?.exec(this.url.pathname)?.[1];
+    const id = idField && named && this.document.querySelector(idField)?.getAttribute('value');
+    const path = shortPath.replace('$1', encodeURIComponent(id ?? ''));
+    return id !== named && productPath?.test(path) ? new URL(path + this.url.search, this.url) : this.url;
+  }
+
   get texts(): Texts {
     this.#texts ??= new Texts(this.document.body, this.boxes);
     return this.#texts;

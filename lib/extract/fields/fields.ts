@@ -23,7 +23,7 @@ function decideSku({ page, markup, landmarks }: Evidence): Sourced<string> | und
   const fromAddress = (value: string | undefined): Sourced<string> | undefined =>
     value ? { value, source: 'visible', markup: 'address' } : undefined;
   return (
-    fromAddress(page.marketplace?.productPath.exec(page.url.pathname)?.[1]) ??
+    fromAddress(page.marketplace?.productPath.exec(page.shownUrl.pathname)?.[1]) ??
     (stated && (!shown || shown.value === stated.value) ? stated : shown) ??
     fromAddress(idInAddress(page.url))
   );
