@@ -1,4 +1,4 @@
-import { addFeature, addShape, emptyShape, kindOf, type Shape } from './shape';
+import { addChild, addRoot, emptyShape, kindOf, type Shape } from './shape';
 
 /** An element that holds text, with totals for its whole subtree. */
 export interface Block {
@@ -25,6 +25,8 @@ export interface Block {
 
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
+// Alone, these stand between a menu's entries or a list's records, and are no field.
+const SEPARATORS = '|•·▪›»>';
 
 /** Elements whose text is code, a drawing's label or a control's choices. */
 export const WITHOUT_CONTENT = new Set(['script', 'style', 'noscript', 'svg', 'select', 'textarea', 'iframe']);
@@ -34,20 +36,21 @@ export function collectBlocks(root: Element): Block[] {
   const blocks: Block[] = [];
   let position = 0;
 
-  function readChildren(holder: ParentNode, block: Block, depth: number): void {
+  function readChildren(holder: ParentNode, block: Block): void {
     for (let node = holder.firstChild; node; node = node.nextSibling) {
       const type = node.nodeType;
       if (type === ELEMENT_NODE) {
-        readElement(node as Element, block, depth + 1);
+        readElement(node as Element, block);
       } else if (type === TEXT_NODE) {
-        const { length } = (node as Text).data.trim();
-        if (length > 0) position++;
-        block.characters += length;
+        const text = (node as Text).data.trim();
+        if (text === '' || (text.length === 1 && SEPARATORS.includes(text))) continue;
+        position++;
+        block.characters += text.length;
       }
     }
   }
 
-  function readElement(element: Element, parent: Block | null, depth: number): void {
+  function readElement(element: Element, parent: Block | null): void {
     const tag = element.localName;
     // Menus are often half of a page's elements, so only one that holds stories or the page itself is read.
     if ((tag === 'nav' && !element.querySelector('main,time,article p')) || WITHOUT_CONTENT.has(tag)) return;
@@ -68,32 +71,32 @@ export function collectBlocks(root: Element): Block[] {
       headings: tag.length === 2 && tag >= 'h1' && tag <= 'h6' ? 1 : 0,
       inputs: (tag === 'input' && element.getAttribute('type') !== 'hidden') || tag === 'label' ? 1 : 0,
     };
-    if (tag.includes('-') && element.shadowRoot) readChildren(element.shadowRoot, block, depth);
-    readChildren(element, block, depth);
+    if (tag.includes('-') && element.shadowRoot) readChildren(element.shadowRoot, block);
+    readChildren(element, block);
     block.texts = position - block.start;
     if (tag === 'a') block.linkCharacters = block.longestLink = block.characters;
 
     if (block.texts > 0 || block.images > 0) {
-      // Tags at their depth serve pages without class names. Class names survive an extra wrapper.
-      addFeature(block.shape, kindOf(tag) + depth * 7919);
       block.kind = kindOf(element.getAttribute('class') ?? '');
-      if (block.kind) addFeature(block.shape, block.kind);
+      addRoot(block.shape, tag, block.kind);
     }
     if (block.texts > 0) blocks.push(block);
     if (parent) addTo(parent, block);
   }
 
-  readElement(root, null, 0);
+  readElement(root, null);
   return blocks;
 }
 
-export function totalOf(blocks: Block[], count: 'texts' | 'images'): number {
+type Count = 'texts' | 'characters' | 'linkCharacters' | 'links' | 'images';
+
+export function totalOf(blocks: Block[], count: Count): number {
   return blocks.reduce((sum, block) => sum + block[count], 0);
 }
 
 function addTo(parent: Block, child: Block): void {
   if (child.texts > 0) parent.children.push(child);
-  if (child.texts > 0 || child.images > 0) addShape(parent.shape, child.shape);
+  if (child.texts > 0 || child.images > 0) addChild(parent.shape, child.shape);
   parent.characters += child.characters;
   parent.linkCharacters += child.linkCharacters;
   parent.longestLink = Math.max(parent.longestLink, child.longestLink);

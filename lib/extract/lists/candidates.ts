@@ -1,11 +1,12 @@
 import { type Block, totalOf } from './blocks';
+import { areFieldsOf, holdFields } from './repeated-fields';
 import { withReplies } from './replies';
 import { belongs, type Family, familiesIn } from './siblings';
 import { spanningRecords } from './spans';
-import { areFieldsOf, haveSameLabels, standAlone } from './stand-alone';
+import { isCaptioned, isGroup, standAlone } from './stand-alone';
 import { withoutStrays } from './strays';
 import { tableCandidates, withFrozenColumns } from './tables/candidates';
-import { pairedRecords } from './turns';
+import { cellRecords, pairedRecords } from './turns';
 
 /** A run of repeated blocks, which may be content, a menu or a page's layout. */
 export interface Candidate {
@@ -31,6 +32,8 @@ interface Filling {
 const FILLS = 0.7;
 // A carousel's arrows, dots and copies may be half of its section.
 const HOLDS = 0.5;
+// In texts: a heading and its "See all".
+const LONGEST_CAPTION = 2;
 
 /** Every repetition on a page. `blocks` has children before their parents. */
 export function candidatesIn(blocks: Block[]): Candidate[] {
@@ -40,13 +43,14 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
   );
   const aroundLists = new Set(candidates.flatMap(({ holder }) => wrappersOf(holder, holder.texts / FILLS)));
   const fillings = new Map<Block, Filling>();
+  const innerOf = (block: Block): Family | undefined => fillings.get(block)?.family;
 
   function add(found: Omit<Candidate, 'nested'>): void {
     const parts = found.records.flat();
     const holding = parts.filter((part) => aroundLists.has(part));
     candidates.push({
       ...found,
-      nested: holdFields(holding, fillings) ? 0 : totalOf(holding, 'texts') / totalOf(parts, 'texts'),
+      nested: holdFields(holding, innerOf) ? 0 : totalOf(holding, 'texts') / totalOf(parts, 'texts'),
     });
   }
 
@@ -54,9 +58,15 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
   function noteWrappers(holder: Block, { family, depth }: Filling): void {
     const { members } = family;
     const texts = totalOf(members, 'texts');
-    if (texts < HOLDS * holder.texts || !standAlone(family)) return;
+    if (texts < HOLDS * holder.texts) return;
+    const isSure = standAlone(family);
+    if (!isSure && !isGroup(family)) return;
+    // Around a mere group, anything more than a caption may be the rest of a record.
     const around = (share: number): Block[] =>
-      wrappersOf(holder, texts / share).filter((above) => !areFieldsOf(above, family));
+      wrappersOf(holder, Math.max(texts / share, texts + LONGEST_CAPTION)).filter(
+        (above) =>
+          (above.texts * (isSure ? share : 1) <= texts || isCaptioned(above, texts)) && !areFieldsOf(above, family),
+      );
     if (members.length > 2) for (const above of around(members.length > 4 ? HOLDS : FILLS)) aroundLists.add(above);
     for (const [level, above] of around(FILLS).entries()) fillings.set(above, { family, depth: depth + 1 + level });
   }
@@ -65,24 +75,28 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
     if (holder.children.length < 2 || holder.texts < 3 || inTables.has(holder)) continue;
     const children = holder.children.filter(({ tag, element }) => tag !== 'tr' || !isHeaderRow(element));
     const families = familiesIn(children);
+    // Links and bold words take turns in running text too.
+    const isRunningText = totalOf(holder.children, 'texts') < FILLS * holder.texts;
+    const spanning =
+      families.length > 1 && children.length >= 6 && !isRunningText ? spanningRecords(children, families) : [];
+    // Under linked titles, each family is only a part of the records.
+    const areLinkedSpans = spanning.length > 0 && spanning.every(([first]) => first?.links);
     for (const found of families) {
       const { family: whole, depth } = throughRows(found, fillings);
-      const family = withoutStrays(whole, (block) => fillings.get(block)?.family);
+      const family = withoutStrays(whole, innerOf);
       const { members, isMixed } = family;
       if (members.length < 2) continue;
-      const [posts, pairs] = [withReplies(members, children), pairedRecords(members)];
+      const [posts, pairs] = [withReplies(members, children), pairedRecords(members) ?? cellRecords(members)];
       if (posts) add({ holder, records: posts, isMixed: true });
       else if (pairs) add({ holder, records: pairs });
       else {
         add({ holder, records: members.map((member) => [member]), family, isMixed });
-        noteWrappers(holder, { family, depth });
+        if (!areLinkedSpans || depth > 0) noteWrappers(holder, { family, depth });
       }
     }
-    // Links and bold words take turns in running text too.
-    const isRunningText = totalOf(holder.children, 'texts') < FILLS * holder.texts;
-    const records =
-      families.length > 1 && children.length >= 6 && !isRunningText ? spanningRecords(children, families) : [];
-    if (records.length > 0) add({ holder, records });
+    if (spanning.length > 0) add({ holder, records: spanning });
+    if (areLinkedSpans)
+      for (const above of wrappersOf(holder, totalOf(spanning.flat(), 'texts') / FILLS)) aroundLists.add(above);
   }
   return withFrozenColumns(candidates, blocks);
 }
@@ -98,21 +112,16 @@ function isHeaderRow({ firstElementChild: first, lastElementChild: last }: Eleme
   return first !== last && first?.localName === 'th' && last?.localName === 'th';
 }
 
-/** Whether what fills some blocks is the same fields each time, and so no list. */
-function holdFields(blocks: Block[], fillings: Map<Block, Filling>): boolean {
-  const familyIn = (place: number): Family | undefined => fillings.get(blocks.at(place) as Block)?.family;
-  return blocks.length > 1 && haveSameLabels(familyIn(0), familyIn(-1));
-}
-
 /** The records of a grid that is cut into rows, columns or sections. Any other family stays as it is. */
 function throughRows(rows: Family, fillings: Map<Block, Filling>): Filling {
   const filled = rows.members.filter((row) => fillings.has(row));
   const filling = filled.length * 2 >= rows.members.length && fillings.get(filled[0] as Block);
-  if (!filling || holdFields(filled, fillings)) return { family: rows, depth: 0 };
+  if (!filling || holdFields(filled, (row) => fillings.get(row)?.family)) return { family: rows, depth: 0 };
   // A last row with a single record may not look like the others, so all the rows' siblings are searched.
   let level = rows.typical.parent?.children.filter((row) => row.tag === rows.typical.tag) ?? [];
   for (let depth = 0; depth < filling.depth; depth++) level = level.flatMap((block) => block.children);
   const members = level.filter((block) => belongs(block, filling.family));
-  if (totalOf(members, 'texts') < FILLS * totalOf(rows.members, 'texts')) return { family: rows, depth: 0 };
+  const captions = filling.family.typical.texts === 1 ? LONGEST_CAPTION * filled.length : 0;
+  if (totalOf(members, 'texts') + captions < FILLS * totalOf(rows.members, 'texts')) return { family: rows, depth: 0 };
   return { family: { ...filling.family, members }, depth: filling.depth };
 }

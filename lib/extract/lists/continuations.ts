@@ -31,10 +31,16 @@ export function withContinuations(list: Candidate, candidates: Candidate[]): Blo
 
 function shareTemplate(a: Family, b: Family): boolean {
   if (a.typical.kind !== b.typical.kind) return false;
-  if (likeness(a.core, b.core) >= SAME_TEMPLATE) return true;
-  // Shapes count depth, so under another wrapper the class names must tell.
+  // Without class names, a menu's entries look like any other linked lines.
+  if (a.typical.kind === 0)
+    return likeness(a.core, b.core) >= SAME_TEMPLATE && depthOf(a.typical) === depthOf(b.typical);
+  // Pinned rows may have badges that the others lack, but they have the same parts.
   const partsOf = ({ typical }: Family): string => typical.children.map(({ tag, kind }) => tag + kind).join();
-  return a.typical.kind !== 0 && a.typical.children.length > 1 && partsOf(a) === partsOf(b);
+  return likeness(a.core, b.core) >= SAME_TEMPLATE || (a.typical.children.length > 1 && partsOf(a) === partsOf(b));
+}
+
+function depthOf({ parent }: Block): number {
+  return parent ? depthOf(parent) + 1 : 0;
 }
 
 function firstOf({ records }: Candidate): Block {

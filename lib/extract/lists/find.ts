@@ -1,6 +1,7 @@
 import type { Page } from '../dom/page';
 import { type Block, collectBlocks } from './blocks';
 import { type Candidate, candidatesIn } from './candidates';
+import { areTeasers } from './cards';
 import { contentEvidence, type Evidence, worthOf } from './content-evidence';
 import { withContinuations } from './continuations';
 import { MOST_PLACE_CAN_ADD, placeJudge } from './place-evidence';
@@ -46,11 +47,11 @@ export function findLists(page: Page): FoundList[] {
   const charactersAround = surroundings(blocks);
   const candidates = candidatesIn(blocks);
   const queue = candidates
-    .map((candidate) => weigh(candidate, contentEvidence(candidate, charactersAround(candidate)), false))
+    .map((candidate) => weigh(candidate, contentEvidence(candidate, charactersAround(candidate.holder)), false))
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => a.score - b.score);
 
-  const placeEvidence = placeJudge(page, pageTexts);
+  const placeEvidence = placeJudge(page, charactersAround);
   const taken = new Uint8Array(pageTexts);
   const isFree = (parts: Block[]): boolean =>
     parts.every(({ start, texts }) => !taken.subarray(start, start + texts).includes(1));
@@ -59,7 +60,8 @@ export function findLists(page: Page): FoundList[] {
   for (let best = queue.pop(); best && lists.length < MOST_LISTS; best = queue.pop()) {
     const { candidate, evidence, isFinal, score } = best;
     if (score < LEAST_SCORE) break;
-    const isMinor = !candidate.isTable && score < Math.min(LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0), NEVER_MINOR);
+    const isSmall = score < Math.min(LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0), NEVER_MINOR);
+    const isMinor = isSmall && !candidate.isTable && !areTeasers(candidate.records);
     if (isMinor || !candidate.records.every(isFree)) continue;
     if (isFinal) {
       const records = withContinuations(candidate, candidates).filter(isFree);

@@ -2,6 +2,7 @@ import { NAMED, wordsIn } from '../dom/names';
 import type { Page } from '../dom/page';
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
+import { areCopies, isCard, isTeaser, isTelling } from './cards';
 import type { Evidence } from './content-evidence';
 import { showPrices } from './priced';
 import { sampleOf } from './siblings';
@@ -18,12 +19,13 @@ const STATE_NAME =
 // A listing of code repeats its lines, and is no list either.
 const CHROME_TAG = /^(?:footer|header|pre|code)$/;
 const CHROME_ROLE = /^(?:navigation|menu|menubar|banner|contentinfo)$/;
-const SHORTEST_SUMMARY = 40;
 
 const PLACE = { chrome: 1, namedChrome: 2, aside: 4 };
 
 function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   const { id } = element;
+  // A section's own header or footer is not the page's.
+  if ((tag === 'header' || tag === 'footer') && element.closest('main,article,section')) return PLACE.namedChrome;
   if (CHROME_TAG.test(tag) || CHROME_ROLE.test(element.getAttribute('role') ?? '') || THIRD_PARTY.test(id))
     return PLACE.chrome;
   // A wrapper of most of the page may be named "has-sidebar" or "nav-open", which says nothing of one list.
@@ -34,19 +36,15 @@ function ownPlace({ element, tag }: Block, shareOfPage: number): number {
   return (isNamedChrome ? PLACE.namedChrome : 0) | (words & NAMED.related || tag === 'aside' ? PLACE.aside : 0);
 }
 
-/** A picture with a few fields, or a linked story with its summary. */
-function isCard({ images, headings, links, texts, characters, linkCharacters }: Block): boolean {
-  return images > 0 ? texts > 1 : headings === 1 && links > 0 && characters - linkCharacters > SHORTEST_SUMMARY;
-}
-
 /** Asks the page about a candidate's place and prices. That costs more than totals do, so only the likeliest are asked. */
-export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate) => Evidence {
+export function placeJudge(page: Page, charactersAround: (block: Block) => number): (candidate: Candidate) => Evidence {
   const places = new Map<Block, number>();
 
   /** What a block and its ancestors are called, as bits of `PLACE`. */
   function placeOf(block: Block): number {
     if (!block.parent || block.tag === 'main' || block.element.getAttribute('role') === 'main') return 0;
-    const place = places.get(block) ?? ownPlace(block, block.texts / pageTexts) | placeOf(block.parent);
+    const place =
+      places.get(block) ?? ownPlace(block, block.characters / charactersAround(block)) | placeOf(block.parent);
     places.set(block, place);
     return place;
   }
@@ -59,17 +57,19 @@ export function placeJudge(page: Page, pageTexts: number): (candidate: Candidate
     const place =
       (placeOf(middle.parent as Block) | (isDialog && PLACE.namedChrome)) & (isTable ? ~PLACE.namedChrome : ~0);
     const sample = sampleOf(records, 3);
-    const areCards = sample.every((parts) => parts.some(isCard));
+    const areAll = (is: (part: Block) => boolean): boolean => sample.every((parts) => parts.some(is));
+    const areCards = areAll(isCard);
     if (place & PLACE.chrome && !areCards) return { chrome: 0 };
     const arePriced = showPrices(records);
     return {
       // Two blocks of text are more often two columns or two notices than a list.
-      plainPair: records.length === 2 && !(isTable || areCards || arePriced) ? 0 : 1,
+      plainPair: records.length === 2 && !(isTable || arePriced || areCards || areAll(isTeaser)) ? 0 : 1,
+      copies: areCopies(sample) ? 0 : 1,
       priced: arePriced ? MOST_PLACE_CAN_ADD : 1,
       // Priced cards are content wherever they stand, as in a wish list's drawer.
       chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,
       // A name is weaker than a tag: "filter-results" holds the main list.
-      namedChrome: place & PLACE.namedChrome ? (areCards || arePriced ? 0.4 : 0.06) : 1,
+      namedChrome: place & PLACE.namedChrome ? (areCards || arePriced || areAll(isTelling) ? 0.4 : 0.06) : 1,
       aside: place & PLACE.aside ? 0.6 : 1,
       // A table in a closed tab is still the page's data.
       hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? (isTable ? 0.5 : 0.2) : 1,

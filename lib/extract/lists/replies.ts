@@ -5,7 +5,7 @@ const LEAST_OWN_TEXTS = 3;
 const DEEPEST_REPLIES = 4;
 const OPENING_LEVELS = 4;
 
-/** Shapes count depth, so posts are known by the elements that they open with. */
+/** A post's shape includes its replies, so posts are known by the elements that they open with. */
 function openAlike(a: Block | undefined, b: Block | undefined, levels = OPENING_LEVELS): boolean {
   if (!a || !b || levels === 0) return levels === 0 || a === b;
   return a.tag === b.tag && a.kind === b.kind && openAlike(a.children[0], b.children[0], levels - 1);

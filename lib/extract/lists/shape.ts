@@ -1,12 +1,17 @@
-/** The kinds of element in a subtree, as a fixed-size set of hashed bits: comparing two costs the same at any size. */
+/**
+ * The kinds of element in a subtree, as a fixed-size set of hashed bits: comparing two costs the same at any size.
+ * Its first half has each tag at its depth below the root, which serves pages without class names. Its second half has
+ * the class names, which survive an extra wrapper.
+ */
 export type Shape = number[];
 
-const WORDS = 8;
+const WORDS = 16;
+const HALF = WORDS / 2;
 // Thirty bits keep each word a small integer, which engines store without boxing.
 const WORD_BITS = 30;
 
 export function emptyShape(): Shape {
-  return [0, 0, 0, 0, 0, 0, 0, 0];
+  return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 }
 
 /** Hashes a name up to its first space and without digits, so that "post-12 featured" and "post-7" are one kind. */
@@ -20,13 +25,22 @@ export function kindOf(name: string): number {
   return hash;
 }
 
-export function addFeature(shape: Shape, feature: number): void {
-  const bit = (Math.imul(feature, 0x9e3779b1) >>> 12) % (WORDS * WORD_BITS);
-  (shape[bit % WORDS] as number) |= 1 << (bit >> 3);
+function addFeature(shape: Shape, firstWord: number, feature: number): void {
+  const bit = (Math.imul(feature, 0x9e3779b1) >>> 12) % (HALF * WORD_BITS);
+  (shape[firstWord + (bit % HALF)] as number) |= 1 << Math.floor(bit / HALF);
 }
 
-export function addShape(shape: Shape, other: Shape): void {
-  for (let word = 0; word < WORDS; word++) (shape[word] as number) |= other[word] as number;
+export function addRoot(shape: Shape, tag: string, kind: number): void {
+  addFeature(shape, 0, kindOf(tag));
+  if (kind) addFeature(shape, HALF, kind);
+}
+
+/** A child's tags are a level deeper in its parent, so their bits rotate by one. */
+export function addChild(shape: Shape, child: Shape): void {
+  for (let word = 0; word < WORDS; word++) {
+    const bits = child[word] as number;
+    (shape[word] as number) |= word < HALF ? (bits >> 1) | ((bits & 1) << (WORD_BITS - 1)) : bits;
+  }
 }
 
 function countBits(word: number): number {

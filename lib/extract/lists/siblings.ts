@@ -72,8 +72,14 @@ function familyOf(members: Block[]): Family {
 }
 
 /** A record may lack fields or have extra ones. The less its outside looks like the others', the more its inside must. */
-export function belongs(block: Block, { typical, core }: Family): boolean {
-  if (block.tag !== typical.tag) return false;
+export function belongs(block: Block, family: Family): boolean {
+  const { typical, core } = family;
+  // A promoted card may have one more wrapper.
+  const [inner] = block.children;
+  if (block.kind !== typical.kind && inner?.texts === block.texts && inner.kind === typical.kind && inner.kind)
+    return belongs(inner, family);
+  // A card that leads nowhere is a `div` among links.
+  if (block.tag !== typical.tag && (block.kind !== typical.kind || !block.kind || typical.texts < 2)) return false;
   // A record may lack its picture or its heading. What lacks both is a notice in the records' wrapper.
   if (typical.images && typical.headings && !block.images && !block.headings) return false;
   const isOutsize = block.texts > 3 * typical.texts + 3;

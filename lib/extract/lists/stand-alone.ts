@@ -1,9 +1,14 @@
 import { type Block, totalOf } from './blocks';
-import { showPrices } from './priced';
+import { likeness } from './shape';
 import { type Family, sampleOf } from './siblings';
 import { targetOf } from './turns';
 
-const SHORTEST_TITLE = 20;
+export const SHORTEST_TITLE = 20;
+export const SHORTEST_HEADLINE = 35;
+/** A label and its value are shorter. */
+export const SHORTEST_NOTE = 70;
+const SAME_MAKE = 0.8;
+const LONGEST_SEE_ALL = 15;
 
 /** The one text that stands before a family, where the two are all that a section holds. */
 function headingOf({ members, typical }: Family): Block | undefined {
@@ -27,9 +32,32 @@ function isSection(family: Family): boolean {
   return heading.links === 0 || longestLink >= SHORTEST_TITLE;
 }
 
+/** Whether all that a block has beyond so many texts is a plain heading, with perhaps a link to "See all". */
+export function isCaptioned({ texts, children: [first] }: Block, inner: number): boolean {
+  if (first?.texts !== texts - inner || first.headings !== 1) return false;
+  return !first.children[0]?.links && first.longestLink < LONGEST_SEE_ALL;
+}
+
+function longestLinkIn(block: Block): Block {
+  const inner = block.children.find(({ longestLink }) => longestLink === block.longestLink);
+  return inner && block.tag !== 'a' ? longestLinkIn(inner) : block;
+}
+
+/** Each record's first link may be the same "Sign in to save". */
 function leadApart(members: Block[]): boolean {
-  const targets = sampleOf(members, 3).map(targetOf);
-  return new Set(targets).size > 1 || targets[0] === '#';
+  const sample = sampleOf(members, 3);
+  const targets = sample.map(targetOf);
+  if (new Set(targets).size > 1 || targets[0] === '#') return true;
+  return new Set(sample.map((member) => targetOf(longestLinkIn(member)))).size > 1;
+}
+
+/** A family that has its holder to itself, and is too even and says too much to be the fields of one thing. */
+export function isGroup({ members, typical }: Family): boolean {
+  const { tag, texts, characters, links, images, parent } = typical;
+  if (members.length < 3 || tag === 'p' || tag === 'td' || totalOf(members, 'texts') !== parent?.texts) return false;
+  if (!members.every(({ shape }) => likeness(shape, typical.shape) >= SAME_MAKE)) return false;
+  if (links > 0) return (texts + images > 1 || characters >= SHORTEST_HEADLINE) && leadApart(members);
+  return texts > 1 && characters >= SHORTEST_NOTE;
 }
 
 /** Whether each member is a thing of its own, and not a field, or one card's copy for another screen size. */
@@ -43,22 +71,4 @@ export function standAlone(family: Family): boolean {
   // A linked title needs no other field. A tag or a menu's entry is shorter.
   const isTitle = areSeveral && tag === 'li' && links === 1 && longestLink >= SHORTEST_TITLE;
   return (hasFields || isTitle || areSectionsOwn()) && leadApart(family.members);
-}
-
-/** Beside a block's own picture, captioned pictures are its swatches or its cast, and priced links are its offers. */
-export function areFieldsOf(block: Block, { members, typical }: Family): boolean {
-  if (block.images === totalOf(members, 'images')) return false;
-  const mayBeOffers = !typical.images && typical.links > 0 && block.element.querySelector('a img') !== null;
-  return typical.texts === 1 || (mayBeOffers && showPrices(members.map((member) => [member])));
-}
-
-/** Two plans list the same facts. Two sections of a specification do not. */
-export function haveSameLabels(a: Family | undefined, b: Family | undefined): boolean {
-  if (!a || !b || a.typical.links + a.typical.images > 0) return false;
-  const labelsOf = ({ members }: Family): string =>
-    members
-      .slice(0, 2)
-      .map(({ children }) => children[0]?.element.textContent)
-      .join('');
-  return labelsOf(a) !== '' && labelsOf(a) === labelsOf(b);
 }

@@ -1,8 +1,7 @@
 import type { Block } from './blocks';
-import type { Candidate } from './candidates';
 
-/** How many characters a candidate has to stand out from: those of the page's main part, or all but its header and footer. */
-export function surroundings(blocks: Block[]): (candidate: Candidate) => number {
+/** How many characters a block has to stand out from: those of the page's main part, or all but its header and footer. */
+export function surroundings(blocks: Block[]): (block: Block) => number {
   const whole = blocks.at(-1)?.characters ?? 0;
   const largest = (tag: string): Block | undefined =>
     blocks.filter((block) => block.tag === tag).sort((a, b) => b.texts - a.texts)[0];
@@ -11,7 +10,7 @@ export function surroundings(blocks: Block[]): (candidate: Candidate) => number 
     1,
     edges.reduce((rest, edge) => rest - (edge?.characters ?? 0), whole),
   );
-  return ({ holder: { start } }) => {
+  return ({ start }) => {
     const isIn = (part: Block | undefined): boolean => !!part && start >= part.start && start < part.start + part.texts;
     if (main) return isIn(main) ? main.characters : whole;
     return edges.some(isIn) ? whole : between;

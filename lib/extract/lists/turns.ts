@@ -3,6 +3,9 @@ import type { Block } from './blocks';
 
 // In texts. A page's sections have pictures and links too.
 const LARGEST_CARD = 20;
+const LARGEST_CELL = 2;
+const MOST_COLUMNS = 8;
+const LEAST_ROWS = 4;
 
 export function targetOf({ element, tag }: Block): string | null | undefined {
   return (tag === 'a' ? element : element.querySelector('a'))?.getAttribute('href');
@@ -24,6 +27,18 @@ export function areOneList(more: Block[], fewer: Block[]): boolean {
 }
 
 const makeOf = ({ children, links, headings }: Block): string => `${children.length} ${links > 0} ${headings > 0}`;
+
+/** The rows of a table whose cells are all siblings, as CSS grids lay them out. Null unless their makes come in a cycle. */
+export function cellRecords(members: Block[]): Block[][] | null {
+  if (members.length < 3 * LEAST_ROWS || members.some(({ texts }) => texts > LARGEST_CELL)) return null;
+  if (members.every(({ images }) => images > 0)) return null;
+  const makes = members.map(makeOf);
+  for (let size = 1; size <= Math.min(MOST_COLUMNS, members.length / LEAST_ROWS); size++) {
+    if (members.length % size > 0 || makes.some((make, index) => make !== makes[index % size])) continue;
+    return size < 3 ? null : members.flatMap((_, index) => (index % size ? [] : [members.slice(index, index + size)]));
+  }
+  return null;
+}
 
 /** Records of two parts that look so alike that they are one family. Null unless two makes strictly take turns. */
 export function pairedRecords(members: Block[]): Block[][] | null {

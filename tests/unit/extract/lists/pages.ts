@@ -32,3 +32,11 @@ export function card(n: number, inside = `<span class="price">£${20 + n}.50</sp
 }
 
 export const cards = (count: number, from = 0) => each(count, (n) => card(n), from);
+
+export const textOf = (parts: Element[]) => parts.map(({ textContent }) => textContent).join(' ');
+
+/** The names that a record holds. */
+export const namesOf = (parts: Element[]) =>
+  textOf(parts)
+    .match(/[A-Z][a-z]+ Reading Lamp/g)
+    ?.join();

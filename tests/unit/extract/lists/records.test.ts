@@ -2,20 +2,11 @@
 import { describe, expect, it } from 'vitest';
 import { findLists } from '@/lib/extract/lists/find';
 import { readLists } from '@/lib/extract/lists/read';
-import { card, cards, each, NAMES, pageOf } from './pages';
+import { card, cards, each, NAMES, namesOf, pageOf } from './pages';
 
 const found = (body: string) => findLists(pageOf(body)).map(({ records }) => records);
 const counts = (body: string) => found(body).map((records) => records.length);
-const textOf = (parts: Element[]) => parts.map(({ textContent }) => textContent).join('');
-/** For each list, the names that each of its records holds. */
-const namesIn = (body: string) =>
-  found(body).map((records) =>
-    records.map((parts) =>
-      textOf(parts)
-        .match(/[A-Z][a-z]+ Reading Lamp/g)
-        ?.join(),
-    ),
-  );
+const namesIn = (body: string) => found(body).map((records) => records.map(namesOf));
 
 const WORDS = 'It lights the whole table, and its shade stays cool.';
 const STORY = `<article>${each(12, (n) => `<p>Paragraph ${n} of a long story about lamps and their makers.</p>`)}</article>`;
