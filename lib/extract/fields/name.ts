@@ -1,42 +1,54 @@
 import { A_LETTER } from '@/lib/core/letters';
 import { compareNames, nameLikeness, plainName } from '@/lib/core/names';
 import type { Sourced } from '@/lib/core/reading';
-import type { Page } from '../dom/page';
+import { wordsNear } from '../dom/boxes';
+import { firstPart } from '../dom/heading-text';
+import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
+import { isShop, linksHome, productPart, SEPARATOR, withoutShop } from '../dom/shop-name';
 import { textOf, tidy } from '../dom/text';
-import { LONGEST_NAME, nameInTab, SEPARATOR, TEMPLATE_KEY, type Title } from '../dom/title';
+import { LONGEST_NAME, TEMPLATE_KEY, type Title } from '../dom/title';
 import type { Evidence } from '../evidence';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 
-const SHORTEST_SHOP_NAME = 4;
 const TEXTS_AFTER_BRAND = 5;
 /** A text outside the main heading may be a category, which only begins the name. */
-const LEAST_SHARE_OF_A_NAME = 0.75;
+const MOST_OF_A_NAME = 0.75;
+const NEARLY_THE_SAME = 0.85;
+const PRODUCT_TITLE = NAMED.product | NAMED.title;
+const FURNITURE = NAMED.logo | NAMED.chrome | NAMED.overlay;
 
 function nameIn(element: Element): string | null {
   const text = textOf(element);
   return text.length <= LONGEST_NAME && A_LETTER.test(text) ? text : null;
 }
 
-const isShop = (name: string, { url }: Page): boolean => plainName(url.hostname).includes(plainName(name));
+const isSame = (name: string, other = ''): boolean => plainName(name) === plainName(other);
 
-/** "Arc Lamp | Lumen" at lumen.example is "Arc Lamp". */
-function withoutShop(name: string, page: Page): string {
-  const isSuffix = ([part = '']: string[]): boolean =>
-    plainName(part).length >= SHORTEST_SHOP_NAME && isShop(part, page);
-  const suffix = name
-    .split(SEPARATOR)
-    .slice(1)
-    .find((part) => isSuffix(part.split(':')));
-  return suffix ? name.slice(0, name.lastIndexOf(suffix) - ' | '.length) : name;
+const isMainHeading = ({ box }: Title): boolean => box.element.closest('h1') !== null;
+
+/** Whether the best title is still no name: a logo, a category's link, or a heading such as "Menu" or "Features". */
+function isStray(title: Title): boolean {
+  const { page, box, text, words, tabTitle, toTabTitle, toMarkup } = title;
+  if (text === tabTitle) return false;
+  if (linksHome(box.element, page)) return true;
+  const around = wordsNear(box, 3);
+  // A shop with one product may be named for it.
+  if (isShop(text, page)) return !isMainHeading(title) || (around & (FURNITURE | NAMED.masthead)) !== 0;
+  if (!tabTitle || compareNames(words, firstPart(tabTitle)).coversOther > MOST_OF_A_NAME) return false;
+  if (box.tag === 'a' && !isMainHeading(title)) return toMarkup.coversOther <= MOST_OF_A_NAME;
+  if (Math.max(toTabTitle.inOther, toMarkup.inOther) >= 0.5) return false;
+  if (compareNames(words, page.url.pathname).inOther > MOST_OF_A_NAME) return false;
+  const isMarkedAsName = isMainHeading(title) || (wordsNear(box, 2) & PRODUCT_TITLE) === PRODUCT_TITLE;
+  return !isMarkedAsName || (around & FURNITURE) !== 0;
 }
 
-/** A heading is only the brand where the tab's title goes on with a longer text that follows it. */
-function shownName(page: Page, { text, position, box }: Title): Sourced<string> {
-  const inTab = plainName(nameInTab(page));
+/** A heading is only the brand where the tab's title or the markup goes on with a longer text that follows it. */
+function shownName({ page, text, position, box, tabTitle }: Title, stated = ''): Sourced<string> {
+  const known = [stated, tabTitle, firstPart(tabTitle)].map(plainName);
   const rest = page.texts.strings
     .slice(position + 1, position + TEXTS_AFTER_BRAND)
-    .find((next) => next.length > text.length && plainName(text + next) === inTab);
+    .find((next) => next.length > text.length && known.includes(plainName(text + next)));
   return {
     value: rest ? `${text} ${tidy(rest)}` : withoutShop(text, page),
     source: 'visible',
@@ -44,34 +56,54 @@ function shownName(page: Page, { text, position, box }: Title): Sourced<string> 
   };
 }
 
+/** The markup's name, unless that is a template's key, or only the brand's or the shop's name. */
+function statedName(
+  { page, markup: { fields, prices } }: Evidence,
+  title: Title | undefined,
+): Sourced<string> | undefined {
+  const { name, brand } = fields;
+  if (!name || TEMPLATE_KEY.test(name.value)) return undefined;
+  // A shop may describe itself as a product without a price, to get stars in search results.
+  if (title && (isSame(name.value, brand?.value) || (prices.length === 0 && isShop(name.value, page))))
+    return undefined;
+  const value = name.source === 'open-graph' ? productPart(name.value, page) : withoutShop(name.value, page);
+  return { ...name, value: value || name.value };
+}
+
 /** A shopper knows a product by its heading, and markup is often written for search engines. */
-function isBetterShown({ value, source }: Sourced<string>, { text, words, box }: Title, brand = ''): boolean {
-  if ([brand, value].map(plainName).includes(plainName(text))) return false;
+function isBetterShown({ value, source }: Sourced<string>, title: Title, brand = ''): boolean {
+  const { page, text, words, tabTitle, toTabTitle } = title;
+  if (isSame(text, value) || compareNames(words, brand).inOther === 1) return false;
   const rest = value.startsWith(text) ? value.slice(text.length) : '';
   if (rest.search(SEPARATOR) === 0) return true;
   if (words.size < 2) return false;
-  const { inOther } = compareNames(words, value);
-  const { coversOther } = compareNames(words, value.split(SEPARATOR)[0] ?? '');
-  if (!box.element.closest('h1')) return Math.min(inOther, coversOther) > LEAST_SHARE_OF_A_NAME;
+  if (source === 'open-graph' && isMainHeading(title)) return true;
   // A size or model number that the markup adds tells offers apart.
-  return source === 'open-graph' || (nameLikeness(words, value) > 0.5 && !/\d/.test(rest));
+  if (/\d/.test(rest)) return false;
+  if (nameLikeness(words, value) <= 0.5) {
+    // The heading and the tab outvote a name that shows nowhere.
+    const isUnseen = nameLikeness(value, tabTitle) < 0.5 && !page.texts.strings.includes(value);
+    return isMainHeading(title) && toTabTitle.inOther > 0.5 && isUnseen;
+  }
+  if (isMainHeading(title) || toTabTitle.sameness > NEARLY_THE_SAME) return true;
+  return (
+    Math.min(compareNames(words, value).inOther, compareNames(words, firstPart(value)).coversOther) > MOST_OF_A_NAME
+  );
 }
 
-/** A lesser heading that the tab's title does not bear out is a section's: "Features", "Find your size". */
-function isSectionHeading({ page, box, toTabTitle }: Title): boolean {
-  return /^h[2-6]$/.test(box.tag) && toTabTitle.inOther < 0.5 && !isShop(nameInTab(page), page);
+/** Even a doubtful name lets the user tell their watches apart. */
+function lastResort({ page, landmarks }: Evidence): Sourced<string> | undefined {
+  const { title } = page.document;
+  const value = firstPart(productPart(title, page)) || landmarks.title?.text || tidy(title);
+  return value ? { value, source: 'visible' } : undefined;
 }
 
-export function decideName(
-  { page, markup, landmarks: { title } }: Evidence,
-  pointers: Pointers,
-): Sourced<string> | undefined {
-  const { name, brand } = markup.fields;
-  const isName =
-    name && !TEMPLATE_KEY.test(name.value) && !(title && plainName(name.value) === plainName(brand?.value ?? ''));
-  const stated = isName ? { ...name, value: withoutShop(name.value, page) } : undefined;
-  const shown = title && shownName(page, title);
-  if (stated && !(title && isBetterShown(stated, title, brand?.value))) {
+export function decideName(evidence: Evidence, pointers: Pointers): Sourced<string> | undefined {
+  const { markup, landmarks } = evidence;
+  const title = landmarks.title && !isStray(landmarks.title) ? landmarks.title : undefined;
+  const stated = statedName(evidence, title);
+  const shown = title && shownName(title, stated?.value);
+  if (stated && !(title && isBetterShown(stated, title, markup.fields.brand?.value))) {
     return title && nameLikeness(title.words, stated.value) > 0.5 ? { ...stated, element: shown?.element } : stated;
   }
   if (stated) return shown;
@@ -82,8 +114,8 @@ export function decideName(
   return (
     provenValue(pointers, 'name', otherName) ??
     (template?.element === shown?.element ? undefined : template) ??
-    (title && isSectionHeading(title) ? undefined : shown) ??
+    shown ??
     pointedValue(pointers, 'name', nameIn) ??
-    (nameInTab(page) ? { value: nameInTab(page), source: 'visible' } : undefined)
+    lastResort(evidence)
   );
 }

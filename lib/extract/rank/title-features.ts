@@ -1,8 +1,8 @@
-import { plainName } from '@/lib/core/names';
+import { compareNames } from '@/lib/core/names';
 import { wordsNear } from '../dom/boxes';
 import { NAMED } from '../dom/names';
-import { tidy } from '../dom/text';
-import { linksHome, type Title } from '../dom/title';
+import { isShop, linksHome } from '../dom/shop-name';
+import type { Title } from '../dom/title';
 import { scorer } from './scorer';
 
 const NEAR = 15;
@@ -26,15 +26,15 @@ function typeSize({ page, box }: Title): number {
 /** Evidence that an element is the product's name. */
 export const titleTerms = scorer<Title>('title', {
   h1: [3, ({ box }) => box.tag === 'h1'],
+  h2: [0.4, ({ box }) => box.tag === 'h2'],
   knownPlace: [5, ({ page, box }) => page.marketplace !== undefined && box.element.matches(page.marketplace.title)],
   inTabTitle: [2, ({ toTabTitle }) => toTabTitle.inOther],
   coversTabTitle: [2, ({ toTabTitle }) => toTabTitle.coversOther],
-  opensTabTitle: [
-    0.7,
-    ({ page, text }) => tidy(page.document.title).toLowerCase().startsWith(text.slice(0, 12).toLowerCase()),
-  ],
+  opensTabTitle: [0.7, ({ tabTitle, text }) => tabTitle.toLowerCase().startsWith(text.slice(0, 12).toLowerCase())],
+  inAddress: [1, ({ page, words }) => compareNames(words, page.url.pathname).sameness],
   matchesMarkup: [3, ({ toMarkup }) => toMarkup.inOther * toMarkup.coversOther],
-  isShopName: [-3, ({ page, text }) => plainName(page.url.hostname).includes(plainName(text))],
+  isMarkupName: [0.5, ({ toMarkup }) => toMarkup.sameness === 1],
+  isShopName: [-3, ({ page, text }) => isShop(text, page)],
   length: [0.5, ({ text }) => Math.log(Math.min(text.length, 40) / 20)],
   typeSize: [1, typeSize],
   namedTitle: [0.8, within(NAMED.title, 2)],
@@ -46,7 +46,7 @@ export const titleTerms = scorer<Title>('title', {
   inProse: [-1, within(NAMED.prose, 4)],
   inRelated: [-1.5, within(NAMED.related, 6)],
   isLink: [-1.5, isLink],
-  linksHome: [-3, ({ box }) => linksHome(box.element)],
+  linksHome: [-3, ({ page, box }) => linksHome(box.element, page)],
   hidden: [-1.5, ({ page, box }) => page.isHidden(box.element)],
   abovePrice: [0.5, isAbovePrice],
   laterThanOthers: [-0.3, ({ order }) => Math.log1p(order)],
