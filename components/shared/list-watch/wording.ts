@@ -11,6 +11,7 @@ const STATES = {
   'not-allowed': 'listState_notAllowed',
   waiting: 'listState_waiting',
   rechecking: 'listState_rechecking',
+  'lost-filter': 'listState_lostFilter',
   'no-list': 'listState_noList',
   partial: 'listState_partial',
   'too-long': 'listState_tooLong',

@@ -8,6 +8,9 @@ import type { Sighting } from './row';
 /** A row with its name made plain. */
 export type Traits = Pick<Sighting, 'code' | 'url' | 'image' | 'price'> & { name: string };
 
+/** A shorter number is as often a size or a category. */
+const SHORTEST_SERIAL = 4;
+
 const rowName = remembered(plainName);
 
 export function traitsOf({ code, url, name, image, price }: Sighting): Traits {
@@ -44,6 +47,14 @@ const hostAndPathOf = (traits: Traits): string => addressOf(traits).split(/[? ]/
 export function numbersOf(traits: Traits): string[] {
   const path = hostAndPathOf(traits).replace(/^[^/]*/, '');
   return path.match(/\d+/g) ?? [];
+}
+
+/** The long number in a row's address by which its shop counts it, or "". */
+export function serialOf(traits: Traits): string {
+  const [longest = ''] = numbersOf(traits)
+    .filter((number) => !traits.name.includes(number))
+    .sort((a, b) => b.length - a.length);
+  return longest.length >= SHORTEST_SERIAL ? longest : '';
 }
 
 /** The last part of the path of a row's address. */

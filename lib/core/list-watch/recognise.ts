@@ -1,13 +1,11 @@
 import { sameMoney, toDecimal, toNumber } from '../money/money';
 import { nameLikeness } from '../names';
-import { addressOf, numbersOf, slugOfRow, type Traits, traitsOf } from './identity';
+import { addressOf, numbersOf, serialOf, slugOfRow, type Traits, traitsOf } from './identity';
 import type { KnownRow, Sighting } from './row';
 
 /** Gives "" for a row that it cannot tell. */
 type Way = (traits: Traits) => string;
 
-/** A shorter number is as often a size or a category. */
-const SHORTEST_ID = 4;
 const ALIKE_NAMES = 0.6;
 const MOST_MARKUP = 1.15;
 
@@ -19,10 +17,8 @@ function bySlugAndName(traits: Traits): string {
 
 /** For a row that leads to another of its variants, as "/beans/SW1042.1" and "/beans/SW1042.2" do. */
 function byIdAndName(traits: Traits): string {
-  const [id = ''] = numbersOf(traits)
-    .filter((number) => !traits.name.includes(number))
-    .sort((a, b) => b.length - a.length);
-  return id.length >= SHORTEST_ID ? `${id} ${traits.name}` : '';
+  const serial = serialOf(traits);
+  return serial && `${serial} ${traits.name}`;
 }
 
 /** For a product whose address changes with its name, or with the shop's language. */

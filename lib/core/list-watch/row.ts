@@ -21,6 +21,12 @@ export const sightingSchema = z.object({
   role: z.enum(['net', 'used', 'conditional']).optional(),
   /** What its price is for, such as "pair" or "m2", where that is not one piece. */
   unit: z.string().max(LONGEST_TEXT).optional(),
+  /** The price per measure beside it, such as €24.90 for "kg". */
+  rate: z.object({ price: moneySchema, measure: z.string().max(LONGEST_TEXT) }).optional(),
+  /** It shows a lower amount too, with nothing to say that this is no price. */
+  hasLowerPrice: z.boolean().optional(),
+  /** It is built and priced unlike the rows around it, so it may be a banner. */
+  isOdd: z.boolean().optional(),
   isSoldOut: z.boolean(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;
@@ -42,6 +48,8 @@ export const knownRowSchema = sightingSchema.extend({
   state: z.enum(['listed', 'missing', 'gone', 'beyond']),
   /** It turned up sold out, and is new to a buyer once it is in stock. */
   isAwaited: z.boolean().optional(),
+  /** It came in while the shop had lost the list's filters. Its changes are no news. */
+  isStray: z.boolean().optional(),
   /** What the rule for drops remembers. Null until its price has moved. */
   memory: priceMemorySchema.nullable(),
   /** Oldest first. */

@@ -36,6 +36,10 @@ const lastRunSchema = z.object({
   withCookies: z.boolean(),
   /** The ids of its rows, as the shop ordered them. */
   order: z.array(z.int()).max(MAX_ROWS),
+  /** How many rows no run may have seen yet, because the shop showed others twice in their place. */
+  unseen: z.int().min(0).optional(),
+  /** Most of its rows do not seem to belong. */
+  hasLostFilter: z.boolean().optional(),
   lowest: moneySchema.nullable(),
   median: moneySchema.nullable(),
 });
@@ -70,6 +74,8 @@ export const listWatchSchema = listPreferencesSchema.extend({
   /** Only a confirmed list gets cookies and a tab. An imported one is confirmed by reading as a list, a private one only by a visit. */
   trust: z.enum(['confirmed', 'imported', 'private']),
   lastCheck: z.object({ at: timeSchema, outcome: listOutcomeSchema }).nullable(),
+  /** The news that a run has found, while it waits for a second one to find it too. */
+  firstLook: z.array(z.string()).optional(),
   /** Failed checks in a row. */
   failures: z.int().min(0),
   /** When the user asked for a check that has not run yet. */

@@ -1,7 +1,8 @@
 // Rows that turn up in a list and yet are no news.
 
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
-import { compareAmounts } from '@/lib/core/money/money';
+import { compareAmounts, sameMoney } from '@/lib/core/money/money';
+import { nameLikeness } from '@/lib/core/names';
 import { pageKey, variantInUrl } from '@/lib/core/offer';
 import type { Found } from './row-history';
 
@@ -19,6 +20,11 @@ export function isPartOfOneAmong(known: KnownRow[]): (seen: Sighting) => boolean
   };
 }
 
+/** An advert that has been posted again with a word more or less, such as "urgent". `absent` are the rows that have just left. */
+export function isRewordingOf(absent: KnownRow[], { name, price }: Sighting): boolean {
+  return !!price && absent.some((row) => sameMoney(row.price, price) && nameLikeness(row.name ?? '', name ?? '') === 1);
+}
+
 /** Much of a list that left in one run and is back in one was hidden by a fault of the shop's. Only a lower price is news. */
 export function withoutOutages(changes: Found[], rowCount: number): Found[] {
   const leaving = ({ row }: Found) => row.history.at(-2);
@@ -30,9 +36,4 @@ export function withoutOutages(changes: Found[], rowCount: number): Found[] {
   const crowds = [...returns.values()].filter(({ length }) => length >= Math.max(CROWD, OUTAGE_SHARE * rowCount));
   const hidden = new Set(crowds.flat().filter((change) => !isCheaper(change, leaving(change)?.price)));
   return changes.filter((change) => !hidden.has(change));
-}
-
-/** Whether a list has more than doubled, as it does when the shop forgets its filters for a moment. */
-export function isFlooded(changes: Found[], rowsBefore: number, rowCount: number): boolean {
-  return rowCount > 2 * rowsBefore && changes.filter(({ kind }) => kind === 'new').length >= CROWD;
 }

@@ -2,9 +2,10 @@ import { withoutRepeats } from '@/lib/core/list-watch/identity';
 import { recognise } from '@/lib/core/list-watch/recognise';
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
-import { sameMoney } from '@/lib/core/money/money';
-import { isPartOfOneAmong, withoutOutages } from './arrivals';
+import { isPartOfOneAmong, isRewordingOf, withoutOutages } from './arrivals';
+import { beforeDetour } from './detour';
 import { levelOf } from './levels';
+import { newAmong, unseenAfter } from './newness';
 import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
@@ -15,6 +16,8 @@ export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | '
   rows: Sighting[];
   /** They are not the list's own rows, but one that is being promoted has not gone. */
   adverts: Sighting[];
+  /** How many rows a later page showed again. */
+  repeats: number;
 }
 
 export interface Comparison {
@@ -24,20 +27,29 @@ export interface Comparison {
   changes: Found[];
   /** Missing again from a list whose end is out of sight. Only a row's own page can say that it is gone. */
   unexplained: KnownRow[];
-  /** Most of its rows do not seem to belong. They are noted, as in a first run, and are not new. */
-  hasLostFilter: boolean;
 }
 
 /** By row id, whether its own page has gone. */
 export type Fates = Map<number, boolean>;
 
-const SHOWN: (keyof KnownRow)[] = ['state', 'code', 'name', 'url', 'image', 'isRange', 'role', 'unit', 'isSoldOut'];
+const SHOWN: (keyof KnownRow)[] = [
+  'state',
+  'code',
+  'name',
+  'url',
+  'image',
+  'isRange',
+  'role',
+  'unit',
+  'hasLowerPrice',
+  'isSoldOut',
+  'isStray',
+];
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   if (!stored || row.history !== stored.history) return true;
-  return (
-    SHOWN.some((field) => row[field] !== stored[field]) || !sameMoney(row.listPrice ?? null, stored.listPrice ?? null)
-  );
+  const amountsOf = ({ listPrice, rate }: KnownRow): string => JSON.stringify([listPrice, rate]);
+  return SHOWN.some((field) => row[field] !== stored[field]) || amountsOf(row) !== amountsOf(stored);
 }
 
 function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {
@@ -52,12 +64,12 @@ function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, is
 export function compareRun(
   watch: Pick<ListWatch, 'id' | 'name' | 'url' | 'lastRun'>,
   known: KnownRow[],
-  { rows: shown, adverts, ...run }: Run,
+  { rows: shown, adverts, repeats, ...run }: Run,
   fates: Fates = new Map(),
 ): Comparison {
   const { id: listId, lastRun } = watch;
   const sightings = withoutRepeats(shown);
-  const matches = recognise(sightings, known);
+  const matches = beforeDetour(sightings, recognise(sightings, known));
   const before = lastRun?.order ?? [];
   const inside = insideOf(
     before,
@@ -66,47 +78,61 @@ export function compareRun(
   );
   // With cookies or scripts a shop may show other rows and prices than it did without.
   const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
-  const newUntil = comparableAt === null ? 0 : lastRun?.ending === 'end' ? sightings.length : inside.after;
+  const isComparable = lastRun !== null && comparableAt !== null;
+
+  const listed = new Set(matches.map((row) => row?.id));
+  const advertised = new Set(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : []);
+  const unlisted = known.filter((row) => row.state !== 'gone' && !listed.has(row.id));
 
   const shifted = shiftedAmong(sightings, matches);
-  const isPart = isPartOfOneAmong(known);
   // A raised page limit brings many unknown rows too.
   const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
-  const strays = comparableAt === null || readsFurther ? new Set() : straysAmong(watch, known, sightings, matches);
+  const mayStray = lastRun?.hasLostFilter || (isComparable && !readsFurther);
+  const strays = mayStray ? straysAmong(watch, known, sightings, matches) : new Set();
+  const arrivals = isComparable ? newAmong(lastRun, known, sightings, matches, inside) : new Set();
+  const surfaced = matches.filter((row) => !row).length - arrivals.size;
+  const isPart = isPartOfOneAmong(known);
+  const justLeft = unlisted.filter(({ state }) => state !== 'beyond');
+  const isNew = (seen: Sighting): boolean =>
+    arrivals.has(seen) && !strays.has(seen) && !seen.isOdd && !isPart(seen) && !isRewordingOf(justLeft, seen);
 
   let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
-  const present = sightings.map((seen, place) => {
-    const row = matches[place];
-    return row
-      ? seeAgain(row, seen, shifted.has(row) ? null : comparableAt, run.at)
-      : arrive(seen, { listId, id: nextId++ }, place < newUntil && !isPart(seen) && !strays.has(seen), run.at);
+  const present = sightings.map((seen, place): Step => {
+    const match = matches[place];
+    const { row, change } = match
+      ? seeAgain(match, seen, shifted.has(match) ? null : comparableAt, run.at)
+      : arrive(seen, { listId, id: nextId++ }, isNew(seen), run.at);
+    return { row: { ...row, isStray: strays.has(seen) || undefined }, change };
   });
 
-  const listed = new Set(matches);
-  const advertised = new Set(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : []);
   const wereInside = new Set(before.slice(0, inside.before));
-  const absent = known
-    .filter((row) => row.state !== 'gone' && !listed.has(row) && !advertised.has(row))
+  const absent = unlisted
+    .filter((row) => !advertised.has(row))
     .map((row): Step => {
       const state = stateWhileAbsent(row, run.ending === 'end', wereInside.has(row.id), fates.get(row.id));
       return state === 'gone' ? leave(row, run.at) : { row: { ...row, state }, change: null };
     });
-  const promoted = known
-    .filter((row) => row.state === 'missing' && advertised.has(row) && !listed.has(row))
+  const promoted = unlisted
+    .filter((row) => row.state === 'missing' && advertised.has(row))
     .map((row): Step => ({ row: { ...row, state: 'listed' }, change: null }));
 
   const stored = new Map(known.map((row) => [row.id, row]));
   const steps = [...present, ...absent, ...promoted];
   return {
-    lastRun: { ...run, order: present.map(({ row }) => row.id), ...levelOf(sightings) },
+    lastRun: {
+      ...run,
+      order: present.map(({ row }) => row.id),
+      unseen: unseenAfter(lastRun, repeats, surfaced),
+      hasLostFilter: strays.size > 0,
+      ...levelOf(sightings),
+    },
     rows: steps.map(({ row }) => row).filter((row) => differs(row, stored.get(row.id))),
     changes: withoutOutages(
-      steps.flatMap(({ change }) => change ?? []),
+      steps.flatMap(({ row, change }) => (change && !row.isStray ? change : [])),
       sightings.length,
     ),
     unexplained: absent
       .map(({ row }) => row)
       .filter((row) => row.state === 'missing' && stored.get(row.id)?.state === 'missing'),
-    hasLostFilter: strays.size > 0,
   };
 }

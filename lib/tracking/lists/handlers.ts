@@ -4,7 +4,15 @@ import { isSiteAllowed } from '@/lib/browser/sites';
 import { knownRowSchema, levelSchema } from '@/lib/core/list-watch/row';
 import { listPreferencesSchema, listWatchSchema, newListWatch } from '@/lib/core/list-watch/watch';
 import { atomically } from '@/lib/storage/database';
-import { getListWatch, mergeList, removeList, updateListWatch, wholeList } from '@/lib/storage/list-watches';
+import {
+  getListWatch,
+  mergeList,
+  removeList,
+  rowsOf,
+  saveRows,
+  updateListWatch,
+  wholeList,
+} from '@/lib/storage/list-watches';
 import { paceOf } from '@/lib/storage/sites';
 import { thenCatchUp } from '../catch-up';
 import { siteOf, waitsUntil } from '../checks/pace';
@@ -43,6 +51,21 @@ export const listHandlers = {
       if (!isPutOff) await thenCatchUp(updateListWatch(id, { requestedAt: now }));
       return { isPutOff };
     },
+  }),
+  /** The user has found that the list's filters work, and that it has really grown. */
+  acceptStrays: handler({
+    input: idSchema,
+    run: ({ id }) =>
+      atomically(async () => {
+        const lastRun = (await getListWatch(id))?.lastRun;
+        if (!lastRun) return;
+        await saveRows((await rowsOf(id)).flatMap(({ isStray, ...row }) => (isStray ? row : [])));
+        // A check that is under way has the rows as they were, and gives up once it sees another last check.
+        await updateListWatch(id, {
+          lastRun: { ...lastRun, hasLostFilter: false },
+          lastCheck: { at: Date.now(), outcome: 'complete' },
+        });
+      }),
   }),
   /** Returns all that it took away, for `restoreList`. */
   deleteList: handler({

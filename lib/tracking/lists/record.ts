@@ -5,21 +5,14 @@ import type { ListOutcome, ListWatch } from '@/lib/core/list-watch/watch';
 import { sameMoney } from '@/lib/core/money/money';
 import { atomically } from '@/lib/storage/database';
 import { addLevel, forgetRows, getListWatch, saveListWatch, saveRows } from '@/lib/storage/list-watches';
-import { isBelievable } from '../ingest/jump';
 import { alertOf, lostFilterAlertOf, troubleAlertOf } from './alert';
-import { isFlooded } from './arrivals';
 import type { Comparison } from './compare';
 import { newsIn } from './news';
-import type { Found } from './row-history';
+import { borneOut, firstLookOf, losesFilter } from './second-look';
 import type { Failure } from './walk';
 
 /** Failed checks in a row after which the user is told. */
 const TROUBLE = 3;
-
-/** A false high counts too: it would make the next run's price a false drop. */
-function hasJumped({ kind, price, previous }: Found): boolean {
-  return (kind === 'drop' || kind === 'rise') && price !== null && previous !== null && !isBelievable(price, previous);
-}
 
 /** The rows that left longest ago, as far as the list knows more than it may. */
 function surplusOf(known: KnownRow[], { rows }: Comparison): KnownRow[] {
@@ -62,28 +55,29 @@ export function recordFailure(began: ListWatch, failure: Failure, at: number): P
   });
 }
 
-/** Stores a complete run's changes and its one alert. A surprising price or a flood of rows puts all of that off until a second run. */
+/** Stores a complete run's changes and its one alert. News puts all of that off until a second run. */
 export function recordRun(
   began: ListWatch,
   known: KnownRow[],
-  comparison: Comparison,
+  found: Comparison,
   learned: Partial<ListWatch> = {},
 ): Promise<void> {
-  const { lastRun, rows, changes, hasLostFilter } = comparison;
-  const { at, lowest, median } = lastRun;
+  const { at } = found.lastRun;
   return conclude(began, at, async (watch) => {
+    const firstLook = firstLookOf(watch, found);
+    if (firstLook) return ['rechecking', { firstLook, failures: 0 }];
+    const comparison = borneOut(watch, known, found);
+    const { lastRun, rows, changes } = comparison;
+    const { lowest, median } = lastRun;
     const before = watch.lastRun;
-    const isSurprising =
-      hasLostFilter || changes.some(hasJumped) || isFlooded(changes, before?.order.length ?? 0, lastRun.order.length);
-    if (isSurprising && watch.lastCheck?.outcome !== 'rechecking') return ['rechecking', { failures: 0 }];
     await saveRows(rows);
     await forgetRows(surplusOf(known, comparison));
     if (!before || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {
       await addLevel({ listId: watch.id, at, lowest, median });
     }
-    if (hasLostFilter) await raiseAlert(lostFilterAlertOf(watch, at));
+    if (losesFilter(watch, comparison)) await raiseAlert(lostFilterAlertOf(watch, at));
     const news = newsIn(changes, watch.rule);
     if (news.length > 0) await raiseAlert(alertOf(watch, news, at));
-    return ['complete', { ...learned, lastRun, glimpse: null, failures: 0 }];
+    return ['complete', { ...learned, lastRun, glimpse: null, firstLook: undefined, failures: 0 }];
   });
 }

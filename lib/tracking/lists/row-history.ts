@@ -1,9 +1,8 @@
 import { judgePrice, startingFrom } from '@/lib/alerts/rules';
-import { packsIn } from '@/lib/comparison/packs/parse';
-import { areOneSize } from '@/lib/comparison/packs/units';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
+import { buysTheSame } from './same-terms';
 
 /** A change that a run found. */
 export interface Found extends RowChange {
@@ -64,7 +63,7 @@ function move(known: KnownRow, seen: KnownRow, last: Priced, now: Priced): Step 
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, listPrice, isRange, role, unit } = seen.price ? seen : known;
+  const { price, listPrice, isRange, role, unit, rate, hasLowerPrice } = seen.price ? seen : known;
   const hasMoved =
     seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
@@ -78,23 +77,10 @@ function updated(known: KnownRow, seen: Sighting): KnownRow {
     isRange,
     role,
     unit,
+    rate,
+    hasLowerPrice,
     state: 'listed',
   };
-}
-
-/** "Dog food 12 kg" has become "Dog food 8 kg". */
-function namesOtherPack(known: KnownRow, seen: Sighting): boolean {
-  const [before = [], now = []] = [known, seen].map(({ name }) => packsIn(name ?? ''));
-  return before.length > 0 && now.length > 0 && !before.some((pack) => now.some((other) => areOneSize(pack, other)));
-}
-
-/** Whether a row's price is still for the same thing, on the same terms. `row` is `known`, updated with `seen`. */
-function buysTheSame(known: KnownRow, seen: Sighting, row: KnownRow): boolean {
-  // A struck price may push "used", a condition or a unit away from the price, on the very day of a drop.
-  const keepsRole = row.role === known.role || (known.role !== 'net' && !row.role);
-  const keepsUnit = row.unit === known.unit || sameMoney(row.listPrice ?? null, known.price);
-  const isPricedAlike = row.isRange === known.isRange && keepsRole && keepsUnit;
-  return isPricedAlike && isSameOffer(known, seen) && !namesOtherPack(known, seen);
 }
 
 function priceStep(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
@@ -103,7 +89,7 @@ function priceStep(known: KnownRow, seen: Sighting, lastRunAt: number | null, at
   const afresh = { ...row, memory: null };
   const isRestocked = known.isSoldOut && !seen.isSoldOut && seen.price !== null;
   if (!price || (sameMoney(price, previous) && !isRestocked)) return { row, change: null };
-  const isComparable = lastRunAt !== null && previous?.currency === price.currency && buysTheSame(known, seen, row);
+  const isComparable = lastRunAt !== null && previous?.currency === price.currency && buysTheSame(known, seen);
   if (isComparable) return move(known, row, { price: previous, at: lastRunAt }, { price, at });
   if (sameMoney(price, previous)) return { row: afresh, change: null };
   return withEvent(afresh, { at, kind: 'repriced', price }, { previous });

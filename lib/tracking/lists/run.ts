@@ -53,6 +53,7 @@ export function runOf(
     ending: walk.ending,
     rows: rows.map(sightingOf),
     adverts: adverts.map(sightingOf),
+    repeats: pages.reduce((sum, { repeats = 0 }) => sum + repeats, 0),
   };
 }
 

@@ -21,8 +21,8 @@ const NEARLY_ALL = 0.8;
 
 const SALE_STEP = 0.05;
 const SALE_PRECISION = 0.001;
-/** Where these are paid, tax is 25%, so a price without it looks like 20% off. */
-const KRONER = ['DKK', 'NOK', 'SEK'];
+/** In some countries that pay in these, tax is 25%, so a price without it looks like 20% off. */
+const TAXED_A_QUARTER = ['DKK', 'EUR', 'NOK', 'SEK'];
 
 /** A former price that has fallen along with the price marks nothing. */
 function isMarkedDown({ listPrice: before }: KnownRow, { listPrice }: Sighting, factor: number): boolean {
@@ -33,7 +33,7 @@ function isMarkedDown({ listPrice: before }: KnownRow, { listPrice }: Sighting, 
 /** "15% off everything", even where no old price shows. */
 function isRoundDiscount({ from, factor }: Fall): boolean {
   const steps = Math.round((1 - factor) / SALE_STEP);
-  const isTax = steps * SALE_STEP === 0.2 && KRONER.includes(from.currency ?? '');
+  const isTax = steps * SALE_STEP === 0.2 && TAXED_A_QUARTER.includes(from.currency ?? '');
   return steps > 0 && !isTax && Math.abs(1 - factor - steps * SALE_STEP) < SALE_PRECISION;
 }
 

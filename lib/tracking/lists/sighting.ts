@@ -6,7 +6,8 @@ import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 /** What a list watch keeps of a row. */
 export function sightingOf(row: PagedRow): Sighting {
-  const { code, name, url, image, price, listPrice, isRange, role, unit, availability } = row;
+  const { code, name, url, image, price, listPrice, isRange, role, unit, rate, hasLowerPrice, isOdd, availability } =
+    row;
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
@@ -17,6 +18,9 @@ export function sightingOf(row: PagedRow): Sighting {
     isRange,
     role,
     unit,
+    rate,
+    hasLowerPrice,
+    isOdd,
     isSoldOut: availability === 'OutOfStock',
   };
 }

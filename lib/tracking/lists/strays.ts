@@ -28,20 +28,23 @@ function subjectOf({ name, url }: Pick<ListWatch, 'name' | 'url'>, rows: Sightin
   return [...uses].flatMap(([word, { length }]) => (length >= NEARLY_ALL * rows.length && isOwn(word) ? word : []));
 }
 
-/** The unknown rows that only a lost filter has let in, if one seems lost. `matches` go with `sightings`. */
+/** The rows that only a lost filter has let in, if one seems lost. `matches` go with `sightings`. */
 export function straysAmong(
-  watch: Pick<ListWatch, 'name' | 'url'>,
+  watch: Pick<ListWatch, 'name' | 'url' | 'lastRun'>,
   known: KnownRow[],
   sightings: Sighting[],
   matches: (KnownRow | undefined)[],
 ): Set<Sighting> {
   const fillsList = ({ length }: Sighting[]): boolean => length >= CROWD && length > sightings.length / 2;
-  const unknown = sightings.filter((_, place) => !matches[place]);
-  const listed = known.filter(({ state }) => state === 'listed');
-  if (!fillsList(unknown)) return new Set();
-  if (unknown.length > FULL_PAGE && sightings.length >= MOST_GROWTH * listed.length) return new Set(unknown);
-
-  const subject = subjectOf(watch, listed);
-  const offSubject = unknown.filter((row) => subject.some((word) => !wordsOfRow(row).has(word)));
-  return new Set(fillsList(offSubject) ? offSubject : []);
+  const foreign = sightings.filter((_, place) => !matches[place] || matches[place].isStray);
+  if (!fillsList(foreign)) return new Set();
+  const own = known.filter(({ state, isStray }) => state === 'listed' && !isStray);
+  const subject = subjectOf(watch, own);
+  const offSubject = foreign.filter((row) => subject.some((word) => !wordsOfRow(row).has(word)));
+  const hasSwollen = foreign.length > FULL_PAGE && sightings.length >= MOST_GROWTH * own.length;
+  if (!hasSwollen && fillsList(offSubject)) return new Set(offSubject);
+  // Past the page limit, the list's own rows may be out of sight by now.
+  const isStillLost =
+    watch.lastRun?.hasLostFilter && fillsList(sightings.filter((_, place) => matches[place]?.isStray));
+  return new Set(hasSwollen || isStillLost ? foreign : []);
 }

@@ -25,8 +25,13 @@ export interface Route extends Omit<Wanted, 'isFirstPage'> {
   pageLimit: number;
 }
 
-/** `pages` have only the rows that no earlier page had. */
-export type Walk = { pages: ListPage[] } & ({ ending: Ending } | { failure: Failure });
+/** It has only the rows that no earlier page had. */
+interface WalkedPage extends ListPage {
+  /** How many of its own rows were shown before. Each may stand in the place of a row that no page shows. */
+  repeats?: number;
+}
+
+export type Walk = { pages: WalkedPage[] } & ({ ending: Ending } | { failure: Failure });
 
 /** A table's rows need have no address, and may share a name. */
 function keyOf(row: PagedRow, isTable: boolean): string {
@@ -39,7 +44,7 @@ export function ownRows({ list }: ListPage): PagedRow[] {
 
 /** Reads a list page after page. `onPage` hears of each. */
 export async function walk(pager: Pager, route: Route, onPage?: (page: ListPage) => void): Promise<Walk> {
-  const pages: ListPage[] = [];
+  const pages: WalkedPage[] = [];
   const keys = new Set<string>();
   let rowCount = 0;
   let wanted: Wanted = { mark: route.mark, handles: route.handles, names: route.names, isFirstPage: true };
@@ -52,9 +57,12 @@ export async function walk(pager: Pager, route: Route, onPage?: (page: ListPage)
     const page = { ...showing, list: { ...list, rows } };
     const fresh = ownRows(page).length;
     if (fresh === 0) return { pages, ending: 'dead-end' };
+    const repeats = ownRows(showing).length - fresh;
+    // "Load more" shows all earlier rows again.
+    const isLonger = repeats > rowCount / 2;
     rowCount += fresh;
     if (rowCount > MAX_ROWS) return { pages, failure: 'too-long' };
-    pages.push(page);
+    pages.push({ ...page, repeats: isLonger ? 0 : repeats });
     onPage?.(page);
 
     if (next.kind === 'none') return { pages, ending: pages.length === 1 && showing.claimsMore ? 'dead-end' : 'end' };

@@ -11,6 +11,8 @@ export interface Inside {
   before: number;
   /** How many of this run's first rows stand too far in to have slid in. */
   after: number;
+  /** So many rows have changed places that one may have come from anywhere. */
+  isChurning?: boolean;
 }
 
 /** The few rows that jump, as after a price cut, say nothing of how the rest are ordered. */
@@ -18,6 +20,8 @@ const USUAL_SHARE = 0.9;
 const MARGIN = 2;
 /** In a ranking, as of best sellers, a row may climb from anywhere. Few get this near the top. */
 const TOP_SHARE = 0.25;
+/** Of neighbours, the share that have swapped in an order by relevance. A few adverts moved to the front make less. */
+const CHURN = 0.2;
 
 /** In such an order a row moves only with its price. */
 export function isByPrice(rows: Sighting[]): boolean {
@@ -33,6 +37,12 @@ function reachOf(before: number[], after: number[]): number {
   return MARGIN * (moves[Math.floor(USUAL_SHARE * (moves.length - 1))] ?? 0);
 }
 
+function swappedShare(before: number[], after: number[]): number {
+  const earlier = new Map(before.map((id, place) => [id, place]));
+  const places = after.map((id) => earlier.get(id) as number);
+  return places.filter((place, index) => place < (places[index - 1] ?? 0)).length / places.length;
+}
+
 /** The stretch of each run in which a row that comes or goes has not merely crossed the page limit. */
 export function insideOf(before: number[], after: Place[], isSorted: boolean): Inside {
   const [had, has] = [new Set<Place>(before), new Set(after)];
@@ -44,7 +54,11 @@ export function insideOf(before: number[], after: Place[], isSorted: boolean): I
   const holes = before.indexOf(keptBefore.at(-1) as number) + 1 - keptBefore.length;
   const edge = keptAfter.length - 1 - reachOf(keptBefore, keptAfter);
   if (edge < 0 || holes > keptBefore.length) return { before: 0, after: 0 };
-  const isRanked = !isSorted && keptAfter.some((id, place) => id !== keptBefore[place]);
-  const front = isRanked ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
-  return { before: before.indexOf(keptBefore[edge] as number), after: after.indexOf(keptAfter[front] as number) };
+  const swapped = isSorted ? 0 : swappedShare(keptBefore, keptAfter);
+  const front = swapped > 0 ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
+  return {
+    before: before.indexOf(keptBefore[edge] as number),
+    after: after.indexOf(keptAfter[front] as number),
+    isChurning: swapped > CHURN,
+  };
 }

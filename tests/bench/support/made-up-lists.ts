@@ -44,7 +44,7 @@ function shopOf(size: number, isBusy: boolean): Shop {
       rows[place] = { ...(rows[place] as Sighting), price: price() };
     }
     rows.push(...rows.splice(0, random(size)));
-    return { at, pages: 10, ending: 'end', via: 'fetch', withCookies: true, rows: [...rows], adverts: [] };
+    return { at, pages: 10, ending: 'end', via: 'fetch', withCookies: true, rows: [...rows], adverts: [], repeats: 0 };
   };
 }
 

@@ -34,6 +34,9 @@ test('shows a list’s changes, narrows its alerts, exports it, shares its shop,
   list.items[8].price = '55.00';
   list.items.push({ name: 'Used Lamp', price: '12.00' }, { name: '=Comet Lamp', price: '35.00' });
   await click(page, 'Check now');
+  await see(page, 'Pricemark looks again in a minute');
+  expect(await watcher.alerts()).toEqual([]);
+  await click(page, 'Check now');
   await see(page, /Rows 11 Lowest \$12.00 Median \$49.00 Changes in 7 days 4/);
   await see(page, 'Price drop Orchard Lamp $64.00 $55.00');
   expect(await watcher.alerts()).toMatchObject([{ title: 'Reading lamps: 1 price drop, 1 new' }]);
@@ -78,9 +81,23 @@ test('shows a list’s changes, narrows its alerts, exports it, shares its shop,
   list.items[2].price = '39.00';
   await rig.browser.setCookie({ name: 'member', value: '1', domain: 'lamps.test' });
   await rig.grant(list.url);
-  await watcher.when(({ lastCheck }) => lastCheck?.outcome === 'complete');
+  await watcher.when(({ lastCheck }) => lastCheck?.outcome === 'rechecking');
   expect(shop.requests.map(({ headers }) => headers.cookie)).toEqual([undefined, 'member=1', 'member=1']);
+  await watcher.check();
   expect((await watcher.alerts())[0].lines).toEqual(['Harbour Lamp: $39.00, was $46.00']);
+});
+
+test('says that a list has lost its filters, until the user accepts its rows', async () => {
+  const list = pagedList(rig.shop('filters.test'), 'Lamps', 'link', lamps(4));
+  const watcher = await watchList(rig, list.url, 'Arc Lamp');
+  await watcher.when(({ lastRun }) => lastRun);
+  list.items.push(...['Rug', 'Vase', 'Stool', 'Clock', 'Tray', 'Mirror'].map((name) => ({ name, price: '20.00' })));
+  await watcher.check();
+  const page = await rig.open(`dashboard.html#/lists/${watcher.id}`);
+  await see(page, 'Filters may be lost');
+  await click(page, 'These rows belong');
+  await until(async () => !(await textOf(page)).includes('Filters may be lost'));
+  expect(await watcher.alerts()).toMatchObject([{ kind: 'attention' }]);
 });
 
 test('offers to watch an imported address as a list', async () => {

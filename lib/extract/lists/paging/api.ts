@@ -4,17 +4,18 @@ import type { Sighting } from '@/lib/core/list-watch/row';
 import type { Refusal } from '@/lib/core/reading';
 import { isBlocked } from '../../dom/blocked';
 import { refusalOf } from '../../dom/limits';
-import { openPage } from '../../dom/page';
-import type { List, Row } from '../list';
+import { openPage, type Page } from '../../dom/page';
+import type { List, PlacedRow, Row } from '../list';
 import { readLists } from '../read';
+import { oddAmong } from './banners';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
-import { copiesOfPrice, unitOf } from './row-price';
+import { amountsOf, besidePrice, copiesOfPrice, unitOf } from './row-price';
 import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
-export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role' | 'unit'> {
+export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -40,6 +41,25 @@ export type PagerApi = {
 
 const THE_END: ReturnType<typeof wayOn> = { next: { kind: 'none' } };
 
+function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[] {
+  const amounts = rows.map((row) => amountsOf(page, row));
+  const copies = rows.map((row, index) => copiesOfPrice(row, amounts[index] ?? []));
+  const [codes, roles, odd] = [codesOf(rows), rolesOf(page, rows, copies), oddAmong(rows, copies)];
+  return rows.map((placed, index) => {
+    const { elements: _elements, ...row } = placed;
+    return {
+      ...row,
+      ...besidePrice(placed, amounts[index] ?? []),
+      availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
+      code: codes[index] ?? null,
+      role: roles[index],
+      unit: unitOf(copies[index] ?? []),
+      isOdd: odd[index] || undefined,
+      isAdvert: adverts[index] ?? false,
+    };
+  });
+}
+
 /** Without `address`, each reading takes the one that the document has at that moment. */
 export function pagerApi(document: Document, address?: string): PagerApi {
   function look(wanted: Wanted): { reading: PagerReading; button?: Element | undefined } {
@@ -58,17 +78,7 @@ export function pagerApi(document: Document, address?: string): PagerApi {
 
     const { adverts, labelsAllAsAdverts } = advertsAmong(page, list.rows, wanted);
     const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
-    const copies = list.rows.map((row) => copiesOfPrice(page, row));
-    const [codes, roles] = [codesOf(list.rows), rolesOf(page, list.rows, copies)];
-    const sold = list.rows.map((row) => isSold(page, row));
-    const rows = list.rows.map(({ elements: _elements, ...row }, index) => ({
-      ...row,
-      availability: sold[index] ? 'OutOfStock' : row.availability,
-      code: codes[index] ?? null,
-      role: roles[index],
-      unit: unitOf(copies[index] ?? []),
-      isAdvert: adverts[index] ?? false,
-    }));
+    const rows = pagedRows(page, list.rows, adverts);
     const hasEnded = list.rows.length < found.list.rows.length;
     const { next, button, claimsMore = false } = hasEnded ? THE_END : wayOn(page, list, lists, mark.isMain);
     return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };

@@ -1,3 +1,4 @@
+import type { Shown } from '../../dom/shown';
 import type { PlacedRow } from '../list';
 import { kindOf } from '../shape';
 
@@ -21,10 +22,12 @@ function linkTraits({ url }: PlacedRow): Trait[] {
   return [...folders, folders.length, ...(/\d{4}/.test(pathname + search) ? [HAS_ID] : [])];
 }
 
+const kindOfPart = (part: Element): Trait => `${part.localName}.${kindOf(part.getAttribute('class') ?? '')}`;
+
 /** The kinds of element that a row is built of. */
 function partTraits({ elements }: PlacedRow): Trait[] {
   const parts = elements.flatMap((element) => [element, ...element.querySelectorAll('[class],button')]);
-  return parts.map((part) => `${part.localName}.${kindOf(part.getAttribute('class') ?? '')}`);
+  return parts.map(kindOfPart);
 }
 
 /** Gives the share that a row has of the traits that nearly all products have. */
@@ -56,4 +59,21 @@ export function bannersAmong(rows: PlacedRow[]): boolean[] {
     (row.url !== null && NO_PRODUCT.test(new URL(row.url).pathname)) ||
     (row.price ? partShare(row) < LEAST_USUAL_PARTS : !row.availability);
   return rows.map((row) => odd.has(row) && isSetApart(row));
+}
+
+/**
+ * Which rows show an amount, but lack both the products' usual parts and their way to show a price. Whatever such a row links to, it may
+ * be a banner. A new product lacks parts too, such as its rating, but is priced as the others are. `copies` are those of each row's price.
+ */
+export function oddAmong(rows: PlacedRow[], copies: Shown[][]): boolean[] {
+  const products = rows.filter(({ price }) => price);
+  if (products.length < ENOUGH_PRODUCTS) return [];
+  const priceParts = new Map(
+    rows.map((row, index) => [row, copies[index]?.map(({ amount }) => kindOfPart(amount.element))]),
+  );
+  const priceShare = usualShare(products, (row) => priceParts.get(row) ?? []);
+  const unlike = new Set(products.filter((row) => !row.listPrice && !row.availability && priceShare(row) === 0));
+  if (unlike.size === 0) return [];
+  const partShare = usualShare(products, partTraits);
+  return rows.map((row) => unlike.has(row) && partShare(row) < LEAST_USUAL_PARTS);
 }

@@ -1,16 +1,33 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
-import { sameAmount } from '@/lib/core/money/money';
+import type { Sighting } from '@/lib/core/list-watch/row';
+import { compareAmounts, sameAmount } from '@/lib/core/money/money';
 import { unitIn } from '../../data/unit-words';
 import type { Page } from '../../dom/page';
-import { describeAmounts, type Shown } from '../../dom/shown';
+import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
 
+export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
+  return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
+}
+
 /** Each place where a row shows its price. There is often a second, for screen readers. */
-export function copiesOfPrice(page: Page, { elements, price }: PlacedRow): Shown[] {
-  const amounts = elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS);
-  return describeAmounts(page, amounts).filter(({ amount }) => price && sameAmount(amount.value, price));
+export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
+  return amounts.filter(({ amount }) => price && sameAmount(amount.value, price));
+}
+
+/** What a row's other amounts say of its price. */
+export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'hasLowerPrice'> {
+  if (!price) return {};
+  const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
+  const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
+  const measure = wording?.measure?.slice(0, LONGEST_TEXT);
+  return {
+    rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
+    hasLowerPrice:
+      shown.some((each) => isPlainPrice(each) && compareAmounts(each.amount.value, price) < 0) || undefined,
+  };
 }
 
 /** What a row's price is for, where that is not one piece. */

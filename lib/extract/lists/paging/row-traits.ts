@@ -24,6 +24,7 @@ const CODE_ATTRIBUTES = [
 ];
 const ADVERT_MARKUP =
   'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder,.promoted,.featured-ad,.top-ad,.topad,.is-topad';
+const BRACKETS = /^[[(【［]|[\])】］]$/g;
 const NEARLY_ALL = 0.8;
 /** Fewer known rows may all be promoted by chance, so the last verdict stands. */
 const ENOUGH_TO_JUDGE = 4;
@@ -52,7 +53,10 @@ export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {
   const marked = first(row, ADVERT_MARKUP);
-  return (marked && !page.isHidden(marked)) || fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text));
+  return (
+    (marked && !page.isHidden(marked)) ||
+    fieldsOf(page, row.elements).some(({ text }) => ADVERT.test(text.replace(BRACKETS, '')))
+  );
 }
 
 /**

@@ -36,7 +36,8 @@ export const ADVERT = wholly(`
   sponsored(?: (?:ad|product|listing|item))? | ad | advert(?:isement)? | promoted | anzeige | gesponsert | werbung
   sponsoris[eé]e? | publicité | patrocinado | publicidad | sponsorizzato | gesponsord | advertentie
   (?:top|featured|promoted) (?:ad|listing) | top-?anzeige | topadvertentie | dagtopper | promowane | wyróżnione
-  sponsorowane | sponsrad | реклама | スポンサー | 广告 | 광고
+  sponsorowane | sponsrad | реклама | スポンサー | 広告 | pr | 广告 | 광고
+  ad (?:by|from) .{1,40} | sponsoreret | sponset | annons | reklama | sponzorováno | sponsorlu
 `);
 
 /** How a used-goods board or its seller marks an advert that has found its buyer. */

@@ -4,9 +4,8 @@ import { firstPageOf } from '@/lib/core/list-watch/address';
 import { MAX_ROWS } from '@/lib/core/list-watch/limits';
 import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
-import { HOUR, MINUTE } from '@/lib/core/time';
+import { HOUR } from '@/lib/core/time';
 import { levelsOf, updateListWatch } from '@/lib/storage/list-watches';
-import { listDueAt } from '@/lib/tracking/lists/schedule';
 import { eur, rowOf, watchingList } from './scene';
 
 const bikes = (from, to) => Array.from({ length: to - from }, (_, n) => rowOf(`Bike ${from + n}`));
@@ -146,17 +145,6 @@ describe('a run changes nothing', () => {
     const list = await watchingList();
     expect((await list.run(inPages(bikes(0, MAX_ROWS + 1), 2000))).outcome).toBe('too-long');
     expect(await list.rows()).toEqual([]);
-  });
-
-  it('at a surprising price, until a second run a minute later agrees', async () => {
-    const list = await watchingList();
-    await list.run([[rowOf('Bike', 249)]]);
-    expect(await list.run([[rowOf('Bike', 15)]])).toEqual({ ...NOTHING, outcome: 'rechecking' });
-    const watch = await list.watch();
-    expect(listDueAt(watch, { intervalHours: 6 }, watch.lastCheck.at)).toBe(watch.lastCheck.at + MINUTE);
-    expect(await list.run([[rowOf('Bike', 249)]])).toEqual(NOTHING);
-    await list.run([[rowOf('Bike', 15)]]);
-    expect((await list.run([[rowOf('Bike', 15)]])).alerts).toHaveLength(1);
   });
 
   it('but says once that it keeps failing, and not for being offline', async () => {

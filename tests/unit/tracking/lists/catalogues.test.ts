@@ -115,7 +115,9 @@ it('records exactly what a shop did, and sums each run up in one alert', async (
       for (const change of today.edits) shop.apply(change);
       if (today.shuffle) shop.shuffle(today.shuffle);
       const before = await list.rows();
-      const { changes, alerts } = await list.run(shop.pages(today, date));
+      // Repeats in the baseline may hide rows, which would cast doubt on later arrivals.
+      const repeats = model.known ? today.repeats : [];
+      const { changes, alerts } = await list.run(shop.pages({ ...today, repeats }, date));
       const expected = today.fault ? [] : model.changesAfter(shop.items);
       expect(changes).toEqual(expected);
       expect(alerts.filter(({ kind }) => kind === 'list')).toHaveLength(Math.min(expected.length, 1));

@@ -85,6 +85,25 @@ describe('a lower price is only recorded', () => {
     expect(changes(PLAIN, card(0, `<p>From £40.00</p><p>Sale price</p>${price(40)}`))).toEqual(['repriced']);
   });
 
+  it('when its price by weight has not fallen with it, unless the old price is struck out', () => {
+    const bag = (shown, rate) => card(0, `${shown}<p class="unit-price">£${rate}.00 / kg</p>`);
+    const before = bag(price(50), 100);
+    for (const rate of [100, 105]) expect(changes(before, bag(price(40), rate))).toEqual(['repriced']);
+    expect(changes(before, bag(price(40), 80))).toEqual(['drop']);
+    expect(changes(before, bag('<p class="price"><del>£50.00</del> £40.00</p>', 100))).toEqual(['drop']);
+  });
+
+  it('when it is the bid that is left of an auction with two prices', () => {
+    const auction = (outright) => card(0, `${price(outright)}<p>Buy it now</p><p class="bid">£20.00</p>`);
+    expect(changes(auction(50), card(0, price(22)))).toEqual(['repriced']);
+    expect(changes(auction(50), auction(40))).toEqual(['drop']);
+  });
+
+  it('when it is a placeholder', () => {
+    expect(changes(PLAIN, card(0, price(1)))).toEqual(['repriced']);
+    expect(changes(PLAIN, card(0, price(5)))).toEqual(['drop']);
+  });
+
   it('for another pack size, though not for the same in other words', () => {
     expect(changes(named('Lamp oil 2 l', 50), named('Lamp oil 1.5 l', 40))).toEqual(['repriced']);
     expect(changes(named('Lamp oil 2 l', 50), named('Lamp oil 2000 ml', 40))).toEqual(['drop']);
@@ -139,11 +158,18 @@ describe('a card with a price', () => {
     expect(changes(PLAIN, PLAIN + banner)).toEqual([]);
   });
 
-  it.each([
-    ['address', linked('/outlet/lamps/wall')],
-    ['markup', teaser('/p/99')],
-  ])('is new where only its %s is odd', (_, product) => {
-    expect(changes(PLAIN, PLAIN + product)).toEqual(['new']);
+  it('is no news where it is linked like a product, but built and priced in a way of its own', () => {
+    expect(changes(PLAIN, PLAIN + teaser('/p/99'))).toEqual([]);
+  });
+
+  it('is new where only its address is odd, or it only lacks what products gain with time', () => {
+    expect(changes(PLAIN, PLAIN + linked('/outlet/lamps/wall'))).toEqual(['new']);
+    const reviews = '<div class="reviews"><i class="stars"></i><b class="score">4.5</b><u class="count">(9)</u></div>';
+    expect(found(PLAIN, PLAIN + linked('/p/99'), reviews)).toMatchObject([{ kind: 'new' }]);
+  });
+
+  it.each(['[PR]', '【広告】', 'Ad by ClayBarn'])('is an advert under the label "%s"', (label) => {
+    expect(changes(PLAIN, PLAIN + card(9, `<p class="label">${label}</p>${price(25)}`))).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { changesIn } from '@/lib/core/list-watch/row';
 import { newListWatch } from '@/lib/core/list-watch/watch';
 import { money } from '@/lib/core/money/money';
-import { DAY } from '@/lib/core/time';
+import { DAY, MINUTE } from '@/lib/core/time';
 import { listAlerts } from '@/lib/storage/alerts';
 import { clearDatabase } from '@/lib/storage/database';
 import { getListWatch, rowsOf, saveListWatch } from '@/lib/storage/list-watches';
@@ -67,8 +67,13 @@ export async function watchingList(fields = {}) {
     id,
     watch: () => getListWatch(id),
     rows: () => rowsOf(id),
-    /** Returns what the run recorded, and its alerts. */
-    async run(pages, { probe = async () => 200, wait = DAY, via = 'fetch', page = {} } = {}) {
+    /** A whole check: where the first look finds news, the second finds the same pages. */
+    async run(pages, options = {}) {
+      const first = await this.look(pages, options);
+      return first.outcome === 'rechecking' ? this.look(pages, { ...options, wait: MINUTE }) : first;
+    },
+    /** Returns what one run recorded, and its alerts. */
+    async look(pages, { probe = async () => 200, wait = DAY, via = 'fetch', page = {} } = {}) {
       now += wait;
       const [current, known] = [await getListWatch(id), await rowsOf(id)];
       const walked = await walk(pagerOf(pages, page), { ...current, handles: handlesOf(known) });

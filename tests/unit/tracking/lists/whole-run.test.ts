@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { changesIn } from '@/lib/core/list-watch/row';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
-import { MINUTE } from '@/lib/core/time';
 import { updateListWatch } from '@/lib/storage/list-watches';
+import { listHandlers } from '@/lib/tracking/lists/handlers';
+import { listStateOf } from '@/lib/tracking/lists/health';
 import { shiftedAmong } from '@/lib/tracking/lists/shift';
 import { eur, rowOf, watchingList } from './scene';
 
@@ -31,15 +33,16 @@ describe('prices that fall together', () => {
     expect(await told(bikes(), after)).toEqual([null]);
   });
 
-  it('are no drops where the former prices fall too, nor without the tax on kroner', async () => {
+  it('are no drops where the former prices fall too, nor without a tax of 25%', async () => {
     const outlet = (factor) => bikes((price) => ({ price: eur(price * factor), listPrice: eur(1.2 * price * factor) }));
     expect(await told(outlet(1), outlet(1 / 1.2))).toEqual([null]);
-    expect(await told(times(1, 'SEK'), times(0.8, 'SEK'))).toEqual([null]);
+    for (const currency of ['SEK', 'EUR']) expect(await told(times(1, currency), times(0.8, currency))).toEqual([null]);
+    expect(await told(times(1, 'GBP'), times(0.8, 'GBP'))).toEqual(['12 price drops']);
   });
 
   it.each([
     ['beside their old prices', bikes((price) => ({ price: eur(price / 1.2), listPrice: eur(price) })), 12],
-    ['by a round percentage', times(0.8), 12],
+    ['by a round percentage', times(0.85), 12],
     ['in one brand', bikes((price, n) => (n < 4 ? { price: eur(price * 0.88) } : {})), 4],
     ['each by its own amount', bikes((price, n) => ({ price: eur(price * (0.96 - 0.03 * n)) })), 12],
   ])('are a sale %s', async (_, after, count) => {
@@ -67,6 +70,27 @@ describe('prices that fall together', () => {
       expect(shiftedAmong(rowsAt(100 / (100 + rate)), rowsAt(1)).size).toBe(all.length);
     });
     fc.assert(property, { seed: 15 });
+  });
+});
+
+describe('a list that comes back from other prices', () => {
+  const cheaper = bikes().with(3, rowOf('Bike 3', 108));
+
+  it.each([
+    ['another currency', times(1.37, 'CAD')],
+    ['prices before tax', times(1 / 1.2)],
+    ['prices that say they are before tax', bikes((price) => ({ price: eur(price / 1.2), role: 'net' }))],
+  ])('tells of a drop that came during %s, and forgets the rest', async (_, detour) => {
+    const list = await watchingList();
+    for (const rows of [bikes(), detour, detour]) expect((await list.run([rows])).alerts).toEqual([]);
+    expect((await list.run([cheaper])).alerts).toMatchObject([{ lines: ['Bike 3: €108.00, was €120.00'] }]);
+    expect(changesIn(await list.rows())).toHaveLength(1);
+  });
+
+  it('does not tell again of one that it told meanwhile', async () => {
+    const abroad = times(1.37, 'CAD');
+    const cut = abroad.with(3, rowOf('Bike 3', 0, { price: eur(148, 'CAD') }));
+    expect(await told(bikes(), abroad, cut, cheaper)).toEqual([null, '1 price drop', null]);
   });
 });
 
@@ -112,15 +136,6 @@ describe('rows that turn up', () => {
     expect((await told(...dwindling, bikes())).at(-1)).toBe('6 new');
   });
 
-  it('wait for a second run where they flood the list', async () => {
-    const flood = [...bikes(), ...others(20, 'Bike No.')];
-    const list = await watchingList();
-    await list.run([bikes()]);
-    expect(await list.run([flood])).toEqual({ outcome: 'rechecking', changes: [], alerts: [] });
-    expect((await list.run([bikes()], { wait: MINUTE })).changes).toEqual([]);
-    expect(await told(bikes(), flood, flood)).toEqual([null, '20 new']);
-  });
-
   it('are not new as the colours of a known product, though a further colour is', async () => {
     const tee = (query) => rowOf(`Tee ${query}`, 30, { url: `https://bikes.test/products/tee${query}` });
     const colours = [tee('?variant=11'), tee('?variant=12')];
@@ -134,6 +149,13 @@ describe('rows that turn up', () => {
     expect(await told(bikes(), again(250))).toEqual(['1 new']);
     const moved = bikes((price, n) => ({ url: `https://bikes.test/products/b${n}`, price: eur(price - (n ? 0 : 9)) }));
     expect(await told(bikes(), [...moved, rowOf('Trike')])).toEqual(['1 new']);
+  });
+
+  it('are not new when posted again with a word more, at the same price', async () => {
+    const again = (name, price) => bikes().with(0, rowOf(name, price));
+    expect(await told(bikes(), again('Bike 0 URGENT', 140))).toEqual([null]);
+    expect(await told(bikes(), again('Bike 0 Carbon', 390))).toEqual(['1 new']);
+    expect(await told(bikes(), again('Trike 0', 140))).toEqual(['1 new']);
   });
 
   it.each([
@@ -157,15 +179,41 @@ describe('a list whose filter is lost', () => {
     const list = await watchingList({ pageLimit });
     const kinds = async (pages) => (await list.run(pages)).alerts.map(({ kind }) => kind);
     await list.run([bikes()]);
-    for (const told of [[], ['attention'], []]) expect(await kinds(catalogue)).toEqual(told);
+    for (const told of [['attention'], [], []]) expect(await kinds(catalogue)).toEqual(told);
     for (const _ of [1, 2]) expect(await kinds([bikes()])).toEqual([]);
     expect((await list.run([[rowOf('Gravel Bike'), ...bikes()]])).changes).toEqual(['new Gravel Bike']);
+  });
+
+  const catalogue = (price, count = 40) => [
+    ...bikes().with(0, rowOf('Bike 0', price)),
+    ...others(count).with(0, rowOf('Trike 0', price)),
+  ];
+
+  it('tells only of its own rows while it stays lost, and not of the others as they go', async () => {
+    const list = await watchingList({ rule: { ...DEFAULT_LIST_RULE, events: ['change'] } });
+    for (const rows of [bikes(), catalogue(140)]) await list.run([rows]);
+    expect((await list.run([catalogue(120, 41)])).alerts).toMatchObject([{ lines: ['Bike 0: €120.00, was €140.00'] }]);
+    expect(listStateOf(await list.watch())).toBe('lost-filter');
+    for (const _ of [1, 2]) expect((await list.run([catalogue(120).slice(0, 12)])).alerts).toEqual([]);
+    expect(listStateOf(await list.watch())).toBe('ok');
+    expect((await list.run([catalogue(110).with(0, rowOf('Bike 0', 120))])).alerts).toMatchObject([
+      { kind: 'attention' },
+    ]);
+  });
+
+  it('tells of all its rows once the user says that they belong', async () => {
+    const list = await watchingList();
+    for (const rows of [bikes(), catalogue(140)]) await list.run([rows]);
+    await listHandlers.acceptStrays.run({ id: list.id });
+    expect((await list.run([catalogue(120, 41)])).alerts).toMatchObject([
+      { title: 'Used bikes: 2 price drops, 1 new' },
+    ]);
   });
 
   it('still tells of a new row that belongs', async () => {
     const list = await watchingList();
     const catalogue = [...bikes(), ...others(20), rowOf('Gravel Bike')];
-    for (const rows of [bikes(), catalogue]) await list.run([rows]);
+    await list.run([bikes()]);
     expect((await list.run([catalogue])).changes).toEqual(['new Gravel Bike']);
   });
 
@@ -180,7 +228,7 @@ describe('a list whose filter is lost', () => {
   it('is not one whose name says nothing of its rows', async () => {
     const list = await watchingList({ name: 'New arrivals' });
     const season = [...bikes(), ...others(20)];
-    for (const rows of [bikes(), season]) await list.run([rows]);
+    await list.run([bikes()]);
     expect((await list.run([season])).alerts).toMatchObject([{ title: 'New arrivals: 20 new' }]);
   });
 });

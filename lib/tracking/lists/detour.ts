@@ -1,0 +1,27 @@
+import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
+import { sameMoney } from '@/lib/core/money/money';
+
+const FEWEST_ROWS = 3;
+
+const wasRepriced = (row?: KnownRow): row is KnownRow => row?.history.at(-1)?.kind === 'repriced';
+
+function rewound(row: KnownRow): KnownRow {
+  const history = row.history.slice(0, -1);
+  const price = history.at(-1)?.price;
+  const role = row.role === 'net' ? undefined : row.role;
+  return price ? { ...row, history, price, role, listPrice: undefined, rate: undefined } : row;
+}
+
+/**
+ * A shop may show another currency, or prices before tax, for a while. Once most rows are back at their earlier prices, those in
+ * between are forgotten, so that a row that has dropped meanwhile is compared with its like. `matches` go with `sightings`.
+ */
+export function beforeDetour(sightings: Sighting[], matches: (KnownRow | undefined)[]): (KnownRow | undefined)[] {
+  const back = sightings.flatMap(({ price }, place) => {
+    const row = matches[place];
+    return price && wasRepriced(row) && sameMoney(price, rewound(row).price) ? row : [];
+  });
+  if (back.length < FEWEST_ROWS || back.length <= sightings.length / 2) return matches;
+  const starts = new Set(back.map(({ history }) => history.at(-1)?.at));
+  return matches.map((row) => (wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : row));
+}

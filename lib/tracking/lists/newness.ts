@@ -1,0 +1,46 @@
+// That a row is unknown shows it to be new only if the list has been seen whole. Otherwise it needs a sign of its own.
+import { serialOf, traitsOf } from '@/lib/core/list-watch/identity';
+import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
+import type { LastRun } from '@/lib/core/list-watch/watch';
+import type { Inside } from './window';
+
+/** Fewer numbers may count down by chance. */
+const FEWEST_SERIALS = 8;
+/** Leaves room for the adverts that their sellers have moved to the front. */
+const NEARLY_ALL = 0.8;
+const OLDEST_SHARE = 0.25;
+
+const numberOf = (row: Sighting): number => Number(serialOf(traitsOf(row)));
+
+/** In a list whose numbers count down, as they do with the newest first, the number below which a row is an old one. */
+function oldBelow(rows: Sighting[]): number {
+  const serials = rows.map(numberOf).filter(Boolean);
+  const falls = serials.filter((serial, place) => serial < (serials[place - 1] ?? 0));
+  if (serials.length < FEWEST_SERIALS || falls.length < NEARLY_ALL * serials.length) return 0;
+  return serials.sort((a, b) => a - b)[Math.floor(OLDEST_SHARE * serials.length)] ?? 0;
+}
+
+/** The unknown rows that cannot have been in the list all along. `matches` go with `sightings`. */
+export function newAmong(
+  { ending, unseen }: LastRun,
+  known: KnownRow[],
+  sightings: Sighting[],
+  matches: (KnownRow | undefined)[],
+  inside: Inside,
+): Set<Sighting> {
+  const unknownBefore = (end: number): Sighting[] => sightings.filter((_, place) => place < end && !matches[place]);
+  const unknown = unknownBefore(ending === 'end' ? sightings.length : inside.after);
+  if (unknown.length === 0 || (ending === 'end' && !unseen)) return new Set(unknown);
+
+  const highest = known.reduce((most, row) => Math.max(most, numberOf(row)), 0);
+  const isNewest = (row: Sighting): boolean => highest > 0 && numberOf(row) > highest;
+  if (ending === 'end') return new Set([...unknownBefore(matches.findIndex(Boolean)), ...unknown.filter(isNewest)]);
+  if (inside.isChurning) return new Set(unknown.filter(isNewest));
+  const old = oldBelow(sightings.filter((_, place) => matches[place]));
+  return new Set(unknown.filter((row) => (numberOf(row) || old) >= old));
+}
+
+/** How many rows the shop's paging may have hidden in every run so far. `surfaced` are this run's unknown rows that were not new. */
+export function unseenAfter(last: LastRun | null, repeats: number, surfaced: number): number {
+  return last?.ending === 'end' ? Math.min(repeats, Math.max(0, (last.unseen ?? 0) - surfaced)) : repeats;
+}

@@ -1,0 +1,55 @@
+// Adverts rotate, caches disagree and filters slip for a moment. Whatever the cause, news counts only if two runs in a row find it.
+import type { KnownRow } from '@/lib/core/list-watch/row';
+import type { ListWatch } from '@/lib/core/list-watch/watch';
+import { isBelievable } from '../ingest/jump';
+import type { Comparison } from './compare';
+import { levelOf } from './levels';
+import { newsIn } from './news';
+import type { Found } from './row-history';
+
+const LOST_FILTER = 'lost-filter';
+
+/** It would spoil the row's history and the chart, even where it raises no alert. */
+function hasJumped({ kind, price, previous }: Found): boolean {
+  return (kind === 'drop' || kind === 'rise') && price !== null && previous !== null && !isBelievable(price, previous);
+}
+
+/** A row that is gone has been absent twice already. */
+function needingProof({ rule }: ListWatch, { changes }: Comparison): Found[] {
+  return [...newsIn(changes, rule), ...changes.filter(hasJumped)].filter(({ kind }) => kind !== 'gone');
+}
+
+/** Either will do, since a row's link or its name may be new at each visit. */
+function claimsOf({ kind, row }: Found): string[] {
+  return [row.name, row.url].flatMap((sign) => (sign ? `${kind} ${sign}` : []));
+}
+
+export function losesFilter({ lastRun }: ListWatch, comparison: Comparison): boolean {
+  return Boolean(comparison.lastRun.hasLostFilter && !lastRun?.hasLostFilter);
+}
+
+/** What a further run has to bear out before anything is stored, or null where this one can be. */
+export function firstLookOf(watch: ListWatch, comparison: Comparison): string[] | null {
+  const { firstLook } = watch;
+  const claims = needingProof(watch, comparison).flatMap(claimsOf);
+  if (losesFilter(watch, comparison) && !firstLook?.includes(LOST_FILTER)) return [LOST_FILTER, ...claims];
+  return !firstLook && claims.length > 0 ? claims : null;
+}
+
+/** A comparison without the news that the first look lacked. Those rows stay as they were, for the next check to judge. */
+export function borneOut(watch: ListWatch, known: KnownRow[], comparison: Comparison): Comparison {
+  const claims = new Set(watch.firstLook);
+  const unproven = needingProof(watch, comparison).filter((change) => !claimsOf(change).some((own) => claims.has(own)));
+  if (unproven.length === 0) return comparison;
+
+  const ids = new Set(unproven.map(({ row }) => row.id));
+  const rows = comparison.rows.filter(({ id }) => !ids.has(id));
+  const latest = new Map([...known, ...rows].filter(({ state }) => state !== 'gone').map((row) => [row.id, row]));
+  const listed = comparison.lastRun.order.flatMap((id) => latest.get(id) ?? []);
+  return {
+    ...comparison,
+    lastRun: { ...comparison.lastRun, order: listed.map(({ id }) => id), ...levelOf(listed) },
+    rows,
+    changes: comparison.changes.filter(({ row }) => !ids.has(row.id)),
+  };
+}

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { rowOf, watchingList } from './scene';
+
+const advert = (serial) =>
+  rowOf(`Bike ${serial}`, 100 + ((serial * 37) % 90), { url: `https://bikes.test/ad/${70_000 + serial}` });
+/** The newest first. */
+const adverts = (newest, count) => Array.from({ length: count }, (_, n) => advert(newest - n));
+
+async function changesOf(pageLimit, ...runs) {
+  const list = await watchingList({ pageLimit });
+  const changes = [];
+  for (const pages of runs) changes.push((await list.run(pages)).changes);
+  return changes.slice(1);
+}
+
+describe('past the page limit', () => {
+  const [first, rest] = [adverts(60, 20), adverts(40, 20)];
+
+  it('an old advert that is moved to the front is not new, though one that waited for approval is', async () => {
+    const before = first.toSpliced(2, 1);
+    const after = [advert(25), advert(61), advert(58), ...before];
+    expect(await changesOf(1, [before, rest], [after, rest])).toEqual([['new Bike 58', 'new Bike 61']]);
+  });
+
+  it('a row is new in front of any numbers that do not count down', async () => {
+    const unordered = first.map((_, place) => first[(place * 7) % 20]);
+    expect(await changesOf(1, [unordered, rest], [[advert(25), ...unordered], rest])).toEqual([['new Bike 25']]);
+  });
+
+  it('a row that an order by relevance lifts to the top is new only with the highest number', async () => {
+    const unordered = first.map((_, place) => first[(place * 7) % 20]);
+    const churned = unordered.map((_, place) => unordered[place ^ 1]);
+    const after = [advert(25), advert(61), ...churned];
+    expect(await changesOf(1, [unordered, rest], [after, rest])).toEqual([['new Bike 61']]);
+  });
+});
+
+describe('paging that shows one row twice in the place of another', () => {
+  const [first, second] = [adverts(60, 10), adverts(50, 10)];
+  const hiding = (place) => [first, second.with(place, first[9])];
+
+  it('makes no news of the hidden row when it shows', async () => {
+    expect(await changesOf(5, hiding(0), hiding(0), hiding(4), [first, second])).toEqual([[], [], []]);
+  });
+
+  it('hides no new row in front, or with the highest number', async () => {
+    const after = [[advert(7), ...first], second.toSpliced(3, 0, advert(61))];
+    expect(await changesOf(5, hiding(0), after)).toEqual([['new Bike 61', 'new Bike 7']]);
+  });
+
+  it('casts no doubt once every row has been seen', async () => {
+    const after = [first, [...second, advert(7)]];
+    expect(await changesOf(5, [first, second], hiding(0), after)).toEqual([[], ['new Bike 7']]);
+    expect(await changesOf(5, hiding(0), hiding(4), after)).toEqual([[], ['new Bike 7']]);
+  });
+
+  it('is not a list that "load more" makes longer', async () => {
+    const longer = (...more) => [first, [...first, ...second, ...more]];
+    expect(await changesOf(5, longer(), longer(advert(7)))).toEqual([['new Bike 7']]);
+  });
+});

@@ -1,0 +1,74 @@
+import { expect, it } from 'vitest';
+import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
+import { MINUTE } from '@/lib/core/time';
+import { listDueAt } from '@/lib/tracking/lists/schedule';
+import { eur, rowOf, watchingList } from './scene';
+
+const BIKES = ['Ridge', 'Harbour', 'Kiln'].map((name) => rowOf(name));
+const HELD = { outcome: 'rechecking', changes: [], alerts: [] };
+const NOTHING = { ...HELD, outcome: 'complete' };
+
+async function watchingBikes(fields = {}) {
+  const list = await watchingList(fields);
+  await list.run([BIKES]);
+  return list;
+}
+
+it.each([
+  ['a new row', [...BIKES, rowOf('Trike')], 'new Trike'],
+  ['a drop', BIKES.with(0, rowOf('Ridge', 80)), 'drop Ridge'],
+])('tells of %s once a second look, a minute later, finds it too', async (_, rows, change) => {
+  const list = await watchingBikes();
+  expect(await list.look([rows])).toEqual(HELD);
+  const watch = await list.watch();
+  expect(listDueAt(watch, { intervalHours: 6 }, watch.lastCheck.at)).toBe(watch.lastCheck.at + MINUTE);
+  expect(await list.look([BIKES])).toEqual(NOTHING);
+  expect(await list.look([rows])).toEqual(HELD);
+  expect(await list.look([rows])).toMatchObject({ changes: [change], alerts: [{ kind: 'list' }] });
+});
+
+it('tells of a true row among unlabelled adverts that rotate, and keeps none of those', async () => {
+  const list = await watchingBikes();
+  await list.look([[rowOf('Pump', 9), rowOf('Trike'), ...BIKES]]);
+  expect((await list.look([[rowOf('Lock', 8), rowOf('Trike'), ...BIKES]])).changes).toEqual(['new Trike']);
+  expect((await list.watch()).lastRun).toMatchObject({ order: { length: 4 }, lowest: eur(100) });
+});
+
+it('leaves what only the second look finds to the next check', async () => {
+  const list = await watchingBikes();
+  const later = [rowOf('Tandem'), rowOf('Trike'), ...BIKES.with(0, rowOf('Ridge', 80))];
+  await list.look([[rowOf('Trike'), ...BIKES]]);
+  expect((await list.look([later])).changes).toEqual(['new Trike']);
+  expect((await list.run([later])).changes).toEqual(['drop Ridge', 'new Tandem']);
+});
+
+it.each([
+  ['link', (visit) => rowOf('Trike', 100, { url: `https://bikes.test/go/${visit}` })],
+  ['name', (visit) => ({ ...rowOf('Trike'), name: `Trike, ${visit} minutes left` })],
+])('knows a row whose %s differs between the looks', async (_, trike) => {
+  const list = await watchingBikes();
+  await list.look([[trike(9), ...BIKES]]);
+  expect((await list.look([[trike(8), ...BIKES]])).alerts).toHaveLength(1);
+});
+
+it('takes the next complete run for a second look that the shop refuses', async () => {
+  const list = await watchingBikes();
+  const rows = [rowOf('Trike'), ...BIKES];
+  for (const pages of [[rows], ['blocked']]) await list.look(pages);
+  expect((await list.look([rows])).changes).toEqual(['new Trike']);
+});
+
+it('spares the shop a second look at what would not be told, unless a price has jumped', async () => {
+  const list = await watchingBikes({ rule: { ...DEFAULT_LIST_RULE, highestPrice: eur(50) } });
+  const rows = [rowOf('Ridge', 110), rowOf('Harbour', 90), rowOf('Kiln'), rowOf('Trike')];
+  expect((await list.look([rows])).changes).toEqual(['drop Harbour', 'new Trike', 'rise Ridge']);
+  expect(await list.look([rows.with(0, rowOf('Ridge', 1100))])).toEqual(HELD);
+});
+
+it('looks a third time at a filter that only the second look finds lost', async () => {
+  const list = await watchingBikes();
+  const catalogue = [...BIKES, ...Array.from({ length: 30 }, (_, n) => rowOf(`Tent ${n}`))];
+  await list.look([[rowOf('Trike'), ...BIKES]]);
+  expect(await list.look([catalogue])).toEqual(HELD);
+  expect(await list.look([BIKES])).toEqual(NOTHING);
+});
