@@ -8,7 +8,7 @@ import { addLevel, forgetRows, getListWatch, saveListWatch, saveRows } from '@/l
 import { alertOf, lostFilterAlertOf, troubleAlertOf } from './alert';
 import type { Comparison } from './compare';
 import { newsIn } from './news';
-import { borneOut, firstLookOf, losesFilter } from './second-look';
+import { borneOut, firstLookOf, losesFilter, nextLookOf } from './second-look';
 import type { Failure } from './walk';
 
 /** Failed checks in a row after which the user is told. */
@@ -78,6 +78,10 @@ export function recordRun(
     if (losesFilter(watch, comparison)) await raiseAlert(lostFilterAlertOf(watch, at));
     const news = newsIn(changes, watch.rule);
     if (news.length > 0) await raiseAlert(alertOf(watch, news, at));
-    return ['complete', { ...learned, lastRun, glimpse: null, firstLook: undefined, failures: 0 }];
+    const nextLook = nextLookOf(watch, found);
+    return [
+      nextLook ? 'rechecking' : 'complete',
+      { ...learned, lastRun, glimpse: null, firstLook: nextLook, failures: 0 },
+    ];
   });
 }

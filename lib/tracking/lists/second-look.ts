@@ -1,6 +1,7 @@
 // Adverts rotate, caches disagree and filters slip for a moment. Whatever the cause, news counts only if two runs in a row find it.
 import type { KnownRow } from '@/lib/core/list-watch/row';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
+import { HOUR } from '@/lib/core/time';
 import { isBelievable } from '../ingest/jump';
 import type { Comparison } from './compare';
 import { levelOf } from './levels';
@@ -36,10 +37,22 @@ export function firstLookOf(watch: ListWatch, comparison: Comparison): string[] 
   return !firstLook && claims.length > 0 ? claims : null;
 }
 
-/** A comparison without the news that the first look lacked. Those rows stay as they were, for the next check to judge. */
-export function borneOut(watch: ListWatch, known: KnownRow[], comparison: Comparison): Comparison {
+function unprovenIn(watch: ListWatch, comparison: Comparison): Found[] {
   const claims = new Set(watch.firstLook);
-  const unproven = needingProof(watch, comparison).filter((change) => !claimsOf(change).some((own) => claims.has(own)));
+  return needingProof(watch, comparison).filter((change) => !claimsOf(change).some((own) => claims.has(own)));
+}
+
+/** A second look that comes late, as after a failure or a closed browser, is the first for whatever has happened since. */
+export function nextLookOf(watch: ListWatch, comparison: Comparison): string[] | undefined {
+  const { lastCheck } = watch;
+  const isPrompt = lastCheck?.outcome === 'rechecking' && comparison.lastRun.at - lastCheck.at < HOUR;
+  const claims = isPrompt ? [] : unprovenIn(watch, comparison).flatMap(claimsOf);
+  return claims.length > 0 ? claims : undefined;
+}
+
+/** A comparison without the news that the first look lacked. Those rows stay as they were, for a later run to judge. */
+export function borneOut(watch: ListWatch, known: KnownRow[], comparison: Comparison): Comparison {
+  const unproven = unprovenIn(watch, comparison);
   if (unproven.length === 0) return comparison;
 
   const ids = new Set(unproven.map(({ row }) => row.id));

@@ -2,6 +2,7 @@ import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
 import { unitIn } from '../../data/unit-words';
+import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
 import type { PlacedRow } from '../list';
@@ -17,6 +18,9 @@ export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
   return amounts.filter(({ amount }) => price && sameAmount(amount.value, price));
 }
 
+const isOffer = (shown: Shown): boolean =>
+  isPlainPrice(shown) || Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
+
 /** What a row's other amounts say of its price. */
 export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'hasLowerPrice'> {
   if (!price) return {};
@@ -25,8 +29,7 @@ export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighti
   const measure = wording?.measure?.slice(0, LONGEST_TEXT);
   return {
     rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
-    hasLowerPrice:
-      shown.some((each) => isPlainPrice(each) && compareAmounts(each.amount.value, price) < 0) || undefined,
+    hasLowerPrice: shown.some((each) => isOffer(each) && compareAmounts(each.amount.value, price) < 0) || undefined,
   };
 }
 

@@ -93,8 +93,11 @@ describe('a lower price is only recorded', () => {
     expect(changes(before, bag('<p class="price"><del>£50.00</del> £40.00</p>', 100))).toEqual(['drop']);
   });
 
-  it('when it is the bid that is left of an auction with two prices', () => {
-    const auction = (outright) => card(0, `${price(outright)}<p>Buy it now</p><p class="bid">£20.00</p>`);
+  it.each([
+    ['after', (outright) => `${outright}<p class="bid">£20.00</p>`],
+    ['before', (outright) => `<p>Pre-owned</p><p class="price">£20.00</p><p>0 bids</p>${outright}`],
+  ])('when it is the bid that is left of an auction, and stood %s its other price', (_, withBid) => {
+    const auction = (outright) => card(0, withBid(`${price(outright)}<p>Buy it now</p>`));
     expect(changes(auction(50), card(0, price(22)))).toEqual(['repriced']);
     expect(changes(auction(50), auction(40))).toEqual(['drop']);
   });

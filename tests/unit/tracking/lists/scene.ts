@@ -48,7 +48,7 @@ export function pagerOf(pages, fields = {}) {
   };
 }
 
-/** Watches a list in the real store, which is emptied first. Each run comes a day after the last. */
+/** Watches a list in the real store, which is emptied first. Each check comes a day after the last. */
 export async function watchingList(fields = {}) {
   vi.spyOn(browser.i18n, 'getMessage').mockImplementation((key, values) =>
     STRINGS[key].message.replace(/\$(\d)/g, (_, place) => values[place - 1]),
@@ -69,11 +69,11 @@ export async function watchingList(fields = {}) {
     rows: () => rowsOf(id),
     /** A whole check: where the first look finds news, the second finds the same pages. */
     async run(pages, options = {}) {
-      const first = await this.look(pages, options);
+      const first = await this.look(pages, { wait: DAY, ...options });
       return first.outcome === 'rechecking' ? this.look(pages, { ...options, wait: MINUTE }) : first;
     },
-    /** Returns what one run recorded, and its alerts. */
-    async look(pages, { probe = async () => 200, wait = DAY, via = 'fetch', page = {} } = {}) {
+    /** Returns what one run, a minute later, recorded, and its alerts. */
+    async look(pages, { probe = async () => 200, wait = MINUTE, via = 'fetch', page = {} } = {}) {
       now += wait;
       const [current, known] = [await getListWatch(id), await rowsOf(id)];
       const walked = await walk(pagerOf(pages, page), { ...current, handles: handlesOf(known) });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
-import { MINUTE } from '@/lib/core/time';
+import { DAY, MINUTE } from '@/lib/core/time';
 import { listDueAt } from '@/lib/tracking/lists/schedule';
 import { eur, rowOf, watchingList } from './scene';
 
@@ -51,11 +51,16 @@ it.each([
   expect((await list.look([[trike(8), ...BIKES]])).alerts).toHaveLength(1);
 });
 
-it('takes the next complete run for a second look that the shop refuses', async () => {
+it.each([
+  ['the shop has refused one', ['blocked'], MINUTE],
+  ['the browser was closed', null, DAY],
+])('takes the next run for the second look, and looks again at the rest, where %s', async (_, failing, wait) => {
   const list = await watchingBikes();
-  const rows = [rowOf('Trike'), ...BIKES];
-  for (const pages of [[rows], ['blocked']]) await list.look(pages);
-  expect((await list.look([rows])).changes).toEqual(['new Trike']);
+  const later = [rowOf('Tandem'), rowOf('Trike'), ...BIKES];
+  await list.look([later.slice(1)]);
+  if (failing) await list.look(failing);
+  expect(await list.look([later], { wait })).toMatchObject({ outcome: 'rechecking', changes: ['new Trike'] });
+  expect(await list.look([later])).toMatchObject({ outcome: 'complete', changes: ['new Tandem'] });
 });
 
 it('spares the shop a second look at what would not be told, unless a price has jumped', async () => {
