@@ -45,6 +45,14 @@ const lastRunSchema = z.object({
 });
 export type LastRun = z.infer<typeof lastRunSchema>;
 
+/** What a run has found, while it waits for a second one to find it too. */
+const firstLookSchema = z.object({
+  claims: z.array(z.string()),
+  /** It was a second look itself, so the next one ends the check. */
+  isExtra: z.boolean().optional(),
+});
+export type FirstLook = z.infer<typeof firstLookSchema>;
+
 /** What the user had before their eyes. A fetched page that shows otherwise is drawn by scripts. */
 export const glimpseSchema = z.object({ rows: z.array(sightingSchema).max(MAX_ROWS), hasNext: z.boolean() });
 export type Glimpse = z.infer<typeof glimpseSchema>;
@@ -74,11 +82,10 @@ export const listWatchSchema = listPreferencesSchema.extend({
   /** Only a confirmed list gets cookies and a tab. An imported one is confirmed by reading as a list, a private one only by a visit. */
   trust: z.enum(['confirmed', 'imported', 'private']),
   lastCheck: z.object({ at: timeSchema, outcome: listOutcomeSchema }).nullable(),
-  /** The news that a run has found, while it waits for a second one to find it too. */
-  firstLook: z.array(z.string()).optional(),
+  firstLook: firstLookSchema.optional(),
   /** Failed checks in a row. */
   failures: z.int().min(0),
-  /** When the user asked for a check that has not run yet. */
+  /** When the user asked for a check that has not ended yet. */
   requestedAt: timeSchema.nullable(),
   /** The last complete one. */
   lastRun: lastRunSchema.nullable(),

@@ -12,11 +12,17 @@ const OLDEST_SHARE = 0.25;
 
 const numberOf = (row: Sighting): number => Number(serialOf(traitsOf(row)));
 
-/** In a list whose numbers count down, as they do with the newest first, the number below which a row is an old one. */
-function oldBelow(rows: Sighting[]): number {
+/** As they do with the newest first. */
+function countDown(rows: Sighting[]): boolean {
   const serials = rows.map(numberOf).filter(Boolean);
   const falls = serials.filter((serial, place) => serial < (serials[place - 1] ?? 0));
-  if (serials.length < FEWEST_SERIALS || falls.length < NEARLY_ALL * serials.length) return 0;
+  return serials.length >= FEWEST_SERIALS && falls.length >= NEARLY_ALL * serials.length;
+}
+
+/** In a list whose numbers count down, the number below which a row is an old one. */
+function oldBelow(rows: Sighting[]): number {
+  if (!countDown(rows)) return 0;
+  const serials = rows.map(numberOf).filter(Boolean);
   return serials.sort((a, b) => a - b)[Math.floor(OLDEST_SHARE * serials.length)] ?? 0;
 }
 
@@ -29,15 +35,17 @@ export function newAmong(
   inside: Inside,
 ): Set<Sighting> {
   const unknownBefore = (end: number): Sighting[] => sightings.filter((_, place) => place < end && !matches[place]);
-  const unknown = unknownBefore(ending === 'end' ? sightings.length : inside.after);
+  const unknown = unknownBefore(sightings.length);
   if (unknown.length === 0 || (ending === 'end' && !unseen)) return new Set(unknown);
 
   const highest = known.reduce((most, row) => Math.max(most, numberOf(row)), 0);
   const isNewest = (row: Sighting): boolean => highest > 0 && numberOf(row) > highest;
   if (ending === 'end') return new Set([...unknownBefore(matches.findIndex(Boolean)), ...unknown.filter(isNewest)]);
-  if (inside.isChurning) return new Set(unknown.filter(isNewest));
+  const inFront = unknownBefore(inside.after);
   const old = oldBelow(sightings.filter((_, place) => matches[place]));
-  return new Set(unknown.filter((row) => (numberOf(row) || old) >= old));
+  const placed = inFront.filter((row) => (inside.isChurning ? isNewest(row) : (numberOf(row) || old) >= old));
+  // A busy list may keep too few of the last run's rows to judge by place.
+  return new Set([...placed, ...(countDown(sightings) ? unknown.filter(isNewest) : [])]);
 }
 
 /** How many rows the shop's paging may have hidden in every run so far. `surfaced` are this run's unknown rows that were not new. */

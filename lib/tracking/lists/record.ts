@@ -39,7 +39,9 @@ function conclude(
     if (!watch?.allowed || watch.lastCheck?.at !== began.lastCheck?.at || watch.lastRun?.at !== began.lastRun?.at)
       return;
     const [outcome, change] = await work(watch);
-    const requestedAt = watch.requestedAt === began.requestedAt ? null : watch.requestedAt;
+    // A request stands through its second look, which so follows at once.
+    const isAnswered = outcome !== 'rechecking' && watch.requestedAt === began.requestedAt;
+    const requestedAt = isAnswered ? null : watch.requestedAt;
     await saveListWatch({ ...watch, ...change, requestedAt, lastCheck: { at, outcome } });
   });
 }

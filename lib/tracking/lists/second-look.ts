@@ -1,6 +1,6 @@
 // Adverts rotate, caches disagree and filters slip for a moment. Whatever the cause, news counts only if two runs in a row find it.
 import type { KnownRow } from '@/lib/core/list-watch/row';
-import type { ListWatch } from '@/lib/core/list-watch/watch';
+import type { FirstLook, ListWatch } from '@/lib/core/list-watch/watch';
 import { HOUR } from '@/lib/core/time';
 import { isBelievable } from '../ingest/jump';
 import type { Comparison } from './compare';
@@ -29,33 +29,41 @@ export function losesFilter({ lastRun }: ListWatch, comparison: Comparison): boo
   return Boolean(comparison.lastRun.hasLostFilter && !lastRun?.hasLostFilter);
 }
 
-/** What a further run has to bear out before anything is stored, or null where this one can be. */
-export function firstLookOf(watch: ListWatch, comparison: Comparison): string[] | null {
-  const { firstLook } = watch;
-  const claims = needingProof(watch, comparison).flatMap(claimsOf);
-  if (losesFilter(watch, comparison) && !firstLook?.includes(LOST_FILTER)) return [LOST_FILTER, ...claims];
-  return !firstLook && claims.length > 0 ? claims : null;
+const arrivalsIn = ({ changes }: Comparison): Found[] => changes.filter(({ kind }) => kind === 'new');
+
+function allClaimsOf(watch: ListWatch, comparison: Comparison): string[] {
+  return [...new Set([...needingProof(watch, comparison), ...arrivalsIn(comparison)].flatMap(claimsOf))];
 }
 
-function unprovenIn(watch: ListWatch, comparison: Comparison): Found[] {
-  const claims = new Set(watch.firstLook);
-  return needingProof(watch, comparison).filter((change) => !claimsOf(change).some((own) => claims.has(own)));
+/** What a further run has to bear out before anything is stored, or null where this one can be. */
+export function firstLookOf(watch: ListWatch, comparison: Comparison): FirstLook | null {
+  const { firstLook } = watch;
+  if (losesFilter(watch, comparison) && !firstLook?.claims.includes(LOST_FILTER)) {
+    return { ...firstLook, claims: [LOST_FILTER, ...allClaimsOf(watch, comparison)] };
+  }
+  return !firstLook && needingProof(watch, comparison).length > 0 ? { claims: allClaimsOf(watch, comparison) } : null;
+}
+
+function unprovenAmong(changes: Found[], { firstLook }: ListWatch): Found[] {
+  const claims = new Set(firstLook?.claims);
+  return changes.filter((change) => !claimsOf(change).some((own) => claims.has(own)));
 }
 
 /** A second look that comes late, as after a failure or a closed browser, is the first for whatever has happened since. */
-export function nextLookOf(watch: ListWatch, comparison: Comparison): string[] | undefined {
-  const { lastCheck } = watch;
+export function nextLookOf(watch: ListWatch, comparison: Comparison): FirstLook | undefined {
+  const { lastCheck, firstLook } = watch;
   const isPrompt = lastCheck?.outcome === 'rechecking' && comparison.lastRun.at - lastCheck.at < HOUR;
-  const claims = isPrompt ? [] : unprovenIn(watch, comparison).flatMap(claimsOf);
-  return claims.length > 0 ? claims : undefined;
+  if (isPrompt || firstLook?.isExtra || unprovenAmong(needingProof(watch, comparison), watch).length === 0) return;
+  return { claims: allClaimsOf(watch, comparison), isExtra: true };
 }
 
 /** A comparison without the news that the first look lacked. Those rows stay as they were, for a later run to judge. */
 export function borneOut(watch: ListWatch, known: KnownRow[], comparison: Comparison): Comparison {
-  const unproven = unprovenIn(watch, comparison);
+  const unproven = unprovenAmong(needingProof(watch, comparison), watch);
   if (unproven.length === 0) return comparison;
 
-  const ids = new Set(unproven.map(({ row }) => row.id));
+  // A row that is no news waits with them. Stored ahead of them, it would make them look old.
+  const ids = new Set([...unproven, ...unprovenAmong(arrivalsIn(comparison), watch)].map(({ row }) => row.id));
   const rows = comparison.rows.filter(({ id }) => !ids.has(id));
   const latest = new Map([...known, ...rows].filter(({ state }) => state !== 'gone').map((row) => [row.id, row]));
   const listed = comparison.lastRun.order.flatMap((id) => latest.get(id) ?? []);

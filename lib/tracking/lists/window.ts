@@ -22,6 +22,8 @@ const MARGIN = 2;
 const TOP_SHARE = 0.25;
 /** Of neighbours, the share that have swapped in an order by relevance. A few adverts moved to the front make less. */
 const CHURN = 0.2;
+/** Fewer rows of a shuffled list may stay together by chance. */
+const FEWEST_IN_A_ROW = 4;
 
 /** In such an order a row moves only with its price. */
 export function isByPrice(rows: Sighting[]): boolean {
@@ -53,7 +55,10 @@ export function insideOf(before: number[], after: Place[], isSorted: boolean): I
 
   const holes = before.indexOf(keptBefore.at(-1) as number) + 1 - keptBefore.length;
   const edge = keptAfter.length - 1 - reachOf(keptBefore, keptAfter);
-  if (edge < 0 || holes > keptBefore.length) return { before: 0, after: 0 };
+  const start = after.indexOf(keptAfter[0] as number);
+  const stayTogether =
+    keptBefore.length >= FEWEST_IN_A_ROW && keptBefore.every((id, place) => after[start + place] === id);
+  if (edge < 0 || (holes > keptBefore.length && !stayTogether)) return { before: 0, after: 0 };
   const swapped = isSorted ? 0 : swappedShare(keptBefore, keptAfter);
   const front = swapped > 0 ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
   return {

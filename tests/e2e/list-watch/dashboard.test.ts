@@ -34,9 +34,7 @@ test('shows a list’s changes, narrows its alerts, exports it, shares its shop,
   list.items[8].price = '55.00';
   list.items.push({ name: 'Used Lamp', price: '12.00' }, { name: '=Comet Lamp', price: '35.00' });
   await click(page, 'Check now');
-  await see(page, 'Pricemark looks again in a minute');
-  expect(await watcher.alerts()).toEqual([]);
-  await click(page, 'Check now');
+  await see(page, 'Pricemark is looking again');
   await see(page, /Rows 11 Lowest \$12.00 Median \$49.00 Changes in 7 days 4/);
   await see(page, 'Price drop Orchard Lamp $64.00 $55.00');
   expect(await watcher.alerts()).toMatchObject([{ title: 'Reading lamps: 1 price drop, 1 new' }]);

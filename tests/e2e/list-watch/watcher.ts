@@ -13,17 +13,13 @@ export function watcherOf(stage, id) {
       if (isSo(watch)) return watch;
       throw new Error(`Its last outcome is ${watch.lastCheck?.outcome}.`);
     }, String(isSo));
-  const look = async () => {
-    await stage.askLists('checkList', { id });
-    return (await when((watch) => watch.requestedAt === null)).lastCheck.outcome;
-  };
   return {
     id,
     when,
-    /** Returns the check's outcome. It asks for a second look, where that would come a minute later. */
+    /** Returns the check's outcome. */
     async check() {
-      const outcome = await look();
-      return outcome === 'rechecking' ? look() : outcome;
+      await stage.askLists('checkList', { id });
+      return (await when((watch) => watch.requestedAt === null)).lastCheck.outcome;
     },
     changes: async () =>
       changesIn(await stage.rowsOf(id))

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
 import { DAY, MINUTE } from '@/lib/core/time';
+import { updateListWatch } from '@/lib/storage/list-watches';
 import { listDueAt } from '@/lib/tracking/lists/schedule';
 import { eur, rowOf, watchingList } from './scene';
 
@@ -26,6 +27,22 @@ it.each([
   expect(await list.look([rows])).toEqual(HELD);
   expect(await list.look([rows])).toMatchObject({ changes: [change], alerts: [{ kind: 'list' }] });
 });
+
+it.each([
+  ['finds the news too', [[...BIKES, rowOf('Trike')]]],
+  ['fails', ['error']],
+])(
+  'takes the second look of a requested check at once, even while paused, and none after one that %s',
+  async (_, pages) => {
+    const list = await watchingBikes({ paused: true });
+    const dueAt = async (now) => listDueAt(await list.watch(), { intervalHours: 6 }, now);
+    await updateListWatch(list.id, { requestedAt: 1 });
+    expect(await list.look([[...BIKES, rowOf('Trike')]])).toEqual(HELD);
+    expect(await dueAt(2)).toBe(2);
+    await list.look(pages);
+    expect(await dueAt(3)).toBeNull();
+  },
+);
 
 it('tells of a true row among unlabelled adverts that rotate, and keeps none of those', async () => {
   const list = await watchingBikes();
