@@ -38,7 +38,7 @@ function fallsOtherwise(known: Sighting, seen: Sighting): boolean {
 export function buysTheSame(known: Sighting, seen: Sighting): boolean {
   // A struck price may push "used", a condition or a unit away from the price, on the very day of a drop.
   const keepsRole = seen.role === known.role || (known.role !== 'net' && !seen.role);
-  const keepsUnit = seen.unit === known.unit || sameMoney(seen.listPrice ?? null, known.price);
-  const isPricedAlike = seen.isRange === known.isRange && keepsRole && keepsUnit;
+  const strikesOldPrice = sameMoney(seen.listPrice ?? null, known.price);
+  const isPricedAlike = keepsRole && (strikesOldPrice || (seen.isRange === known.isRange && seen.unit === known.unit));
   return isPricedAlike && isSameOffer(known, seen) && !namesOtherPack(known, seen) && !fallsOtherwise(known, seen);
 }

@@ -1,5 +1,6 @@
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { hasSaleWords } from '../../data/name-words';
+import { commonAncestor } from '../../dom/boxes';
 import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { isFormer, isRegular, type Shown } from '../../dom/shown';
@@ -19,14 +20,22 @@ function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
   return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
 }
 
+/** The words after it are in its own element, or in one around it that holds no other amount. */
+function ownsNextWords(page: Page, { amount, box, wording }: Shown): boolean {
+  const next = amount.last + 1;
+  if (amount.after !== '' || page.texts.holds(amount.element, next)) return true;
+  if (next >= page.texts.length || hasSaleWords(wording.after)) return false;
+  return page.amountsIn(commonAncestor(box, page.texts.boxAt(next)).element).length === 1;
+}
+
 /**
  * It is for members, or words such as "by bank transfer" set it apart from a higher price that still holds. This is stricter
  * than a product page's `mayHaveTerms`: that only casts a doubt, where this hides a drop, and cards are full of badges.
  */
-function hasTerms(page: Page, { amount, wording, higher }: Shown): boolean {
+function hasTerms(page: Page, shown: Shown): boolean {
+  const { wording, higher } = shown;
   if ((wording.leading | wording.attached) & CUE.member) return true;
-  const areOwnWords = amount.after !== '' || page.texts.holds(amount.element, amount.last + 1);
-  if (!areOwnWords || !/\p{L}+\s\p{L}/u.test(wording.after) || wording.trailing & NO_TERMS) return false;
+  if (!ownsNextWords(page, shown) || !/\p{L}+\s\p{L}/u.test(wording.after) || wording.trailing & NO_TERMS) return false;
   return higher.some(
     (other) => !isFormer(other) && !isRegular(other) && !other.wording.measure && other.wording.after !== wording.after,
   );

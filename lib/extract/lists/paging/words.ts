@@ -25,7 +25,7 @@ export const ARROW = /^[›>→❯⟩»]$/;
 
 export const LOAD_MORE = wholly(`
   (?:load|show|see|view) (?:\\d+ )?(?:more|next \\d+)(?: ${GOODS})? | more ${GOODS}
-  (?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | (?:voir|afficher|charger) plus(?: (?:de |d )${GOODS})?
+  (?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | (?:voir|afficher|charger) plus(?: de? ${GOODS})?
   (?:ver|cargar|mostrar) más(?: ${GOODS})? | (?:mostra|carica|vedi) (?:di più|altr[oi])(?: ${GOODS})?
   (?:ver|carregar|mostrar) mais(?: ${GOODS})? | meer(?: ${GOODS})? (?:laden|tonen) | (?:toon|laad) meer(?: ${GOODS})?
   (?:pokaż|załaduj|wczytaj) więcej | (?:visa|ladda) (?:fler|mer) | vis (?:flere|mere?) | näytä lisää | načíst další

@@ -50,6 +50,8 @@ it.each([
   ],
   ['after a label, beside a struck price', '<p class="price"><del>£50.00</del> <ins>Winter special £40.00</ins></p>'],
   ['between a badge and such a price', '<div><i>Clearance</i> <b class="x">£40.00</b> <b class="y">£50.00</b></div>'],
+  ['before a badge, above such a price', '<div><b>£40.00</b> <i>Flash deal</i></div><div class="y">£50.00</div>'],
+  ['that is a "from" price, beside the struck old one', '<p class="price"><del>£50.00</del> <ins>From £40.00</ins></p>'],
   ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {
@@ -65,6 +67,11 @@ describe('a lower price is only recorded', () => {
   it('when it gains a condition, though not when it had one', () => {
     expect(changes(PLAIN, byTransfer(45, 50))).toEqual(['repriced']);
     expect(changes(byTransfer(45, 50), byTransfer(36, 40))).toEqual(['drop']);
+  });
+
+  it.each(['no Pix', '<span>by transfer</span>'])('when its line goes on with "%s"', (terms) => {
+    const inside = `<div><b>£47.50</b> ${terms}</div><div>or £50.00 in 10x of £5.00</div>`;
+    expect(changes(PLAIN, card(0, inside))).toEqual(['repriced']);
   });
 
   it.each(['Deposit', 'Core charge', 'Anzahlung'])('when it is now called "%s"', (label) => {

@@ -20,6 +20,7 @@ describe('the way to the next rows', () => {
     ['a label', pager('<a href="?p=2" aria-label="Go to next page, page 2"><svg></svg></a>'), link('?p=2')],
     ['German', pager('<a href="?seite=2">Nächste Seite</a>'), link('?seite=2')],
     ['French', '<button type="button">Voir plus d’articles</button>', BUTTON],
+    ['French with "de"', '<button>Voir plus de produits</button>', BUTTON],
     ['Japanese', pager('<a href="?page=2">次へ</a>'), link('?page=2')],
     [
       'numbers',
