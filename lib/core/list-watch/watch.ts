@@ -38,6 +38,8 @@ const lastRunSchema = z.object({
   order: z.array(z.int()).max(MAX_ROWS),
   /** How many rows no run may have seen yet, because the shop showed others twice in their place. */
   unseen: z.int().min(0).optional(),
+  /** When its rows were last found to have changed places. */
+  reorderedAt: timeSchema.optional(),
   /** Most of its rows do not seem to belong. */
   hasLostFilter: z.boolean().optional(),
   lowest: moneySchema.nullable(),

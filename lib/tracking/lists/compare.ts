@@ -9,7 +9,7 @@ import { newAmong, unseenAfter } from './newness';
 import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
-import { insideOf, isByPrice } from './window';
+import { insideOf, isByPrice, isRanking } from './window';
 
 /** A complete reading of a list, as far as the page limit. */
 export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | 'withCookies'> {
@@ -75,6 +75,7 @@ export function compareRun(
     before,
     matches.map((row) => row?.id ?? null),
     isByPrice(sightings),
+    isRanking(lastRun, run.at),
   );
   // With cookies or scripts a shop may show other rows and prices than it did without.
   const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
@@ -123,6 +124,7 @@ export function compareRun(
       ...run,
       order: present.map(({ row }) => row.id),
       unseen: unseenAfter(lastRun, repeats, surfaced),
+      reorderedAt: inside.hasSwaps ? run.at : lastRun?.reorderedAt,
       hasLostFilter: strays.size > 0,
       ...levelOf(sightings),
     },

@@ -1,7 +1,9 @@
 // A page limit shows a window onto a longer list. Rows slide in and out at its far end as others come and go, and a
 // shop that shuffles its list moves them from anywhere. Neither is news.
 import type { Sighting } from '@/lib/core/list-watch/row';
+import type { LastRun } from '@/lib/core/list-watch/watch';
 import { compareAmounts } from '@/lib/core/money/money';
+import { DAY } from '@/lib/core/time';
 
 /** A row that was in the last run, or null for any other. */
 type Place = number | null;
@@ -11,6 +13,8 @@ export interface Inside {
   before: number;
   /** How many of this run's first rows stand too far in to have slid in. */
   after: number;
+  /** Rows have changed places, and not for their prices. */
+  hasSwaps?: boolean;
   /** So many rows have changed places that one may have come from anywhere. */
   isChurning?: boolean;
 }
@@ -24,6 +28,13 @@ const TOP_SHARE = 0.25;
 const CHURN = 0.2;
 /** Fewer rows of a shuffled list may stay together by chance. */
 const FEWEST_IN_A_ROW = 4;
+
+/** A ranking may stand still for days, but for one row that climbs into sight. */
+const RANKING_MEMORY = 14 * DAY;
+
+export function isRanking(lastRun: LastRun | null, now: number): boolean {
+  return lastRun?.reorderedAt !== undefined && now - lastRun.reorderedAt < RANKING_MEMORY;
+}
 
 /** In such an order a row moves only with its price. */
 export function isByPrice(rows: Sighting[]): boolean {
@@ -46,7 +57,7 @@ function swappedShare(before: number[], after: number[]): number {
 }
 
 /** The stretch of each run in which a row that comes or goes has not merely crossed the page limit. */
-export function insideOf(before: number[], after: Place[], isSorted: boolean): Inside {
+export function insideOf(before: number[], after: Place[], isSorted: boolean, wasRanking: boolean): Inside {
   const [had, has] = [new Set<Place>(before), new Set(after)];
   const keptBefore = before.filter((id) => has.has(id));
   const keptAfter = after.filter((id): id is number => had.has(id));
@@ -60,10 +71,12 @@ export function insideOf(before: number[], after: Place[], isSorted: boolean): I
     keptBefore.length >= FEWEST_IN_A_ROW && keptBefore.every((id, place) => after[start + place] === id);
   if (edge < 0 || (holes > keptBefore.length && !stayTogether)) return { before: 0, after: 0 };
   const swapped = isSorted ? 0 : swappedShare(keptBefore, keptAfter);
-  const front = swapped > 0 ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
+  const isRanked = swapped > 0 || (wasRanking && !isSorted);
+  const front = isRanked ? Math.min(edge, Math.floor(TOP_SHARE * keptAfter.length)) : edge;
   return {
     before: before.indexOf(keptBefore[edge] as number),
     after: after.indexOf(keptAfter[front] as number),
+    hasSwaps: swapped > 0,
     isChurning: swapped > CHURN,
   };
 }

@@ -51,7 +51,10 @@ it.each([
   ['after a label, beside a struck price', '<p class="price"><del>£50.00</del> <ins>Winter special £40.00</ins></p>'],
   ['between a badge and such a price', '<div><i>Clearance</i> <b class="x">£40.00</b> <b class="y">£50.00</b></div>'],
   ['before a badge, above such a price', '<div><b>£40.00</b> <i>Flash deal</i></div><div class="y">£50.00</div>'],
-  ['that is a "from" price, beside the struck old one', '<p class="price"><del>£50.00</del> <ins>From £40.00</ins></p>'],
+  [
+    'that is a "from" price, beside the struck old one',
+    '<p class="price"><del>£50.00</del> <ins>From £40.00</ins></p>',
+  ],
   ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DAY } from '@/lib/core/time';
 import { rowOf, watchingList } from './scene';
 
 const advert = (serial) =>
@@ -25,6 +26,19 @@ describe('past the page limit', () => {
   it('a row is new in front of any numbers that do not count down', async () => {
     const unordered = first.map((_, place) => first[(place * 7) % 20]);
     expect(await changesOf(1, [unordered, rest], [[advert(25), ...unordered], rest])).toEqual([['new Bike 25']]);
+  });
+
+  it.each([
+    [1, []],
+    [20, ['new Bike 25']],
+  ])('a row in the middle of a ranking that last moved %d days ago gives %j', async (days, changes) => {
+    const list = await watchingList({ pageLimit: 1 });
+    const before = first.map((_, place) => first[(place * 7) % 20]);
+    const ranked = before.with(3, before[4]).with(4, before[3]);
+    for (const rows of [before, ranked]) await list.run([rows, rest]);
+    expect((await list.run([ranked.toSpliced(12, 0, advert(25)), rest], { wait: days * DAY })).changes).toEqual(
+      changes,
+    );
   });
 
   it('a row that an order by relevance lifts to the top is new only with the highest number', async () => {
