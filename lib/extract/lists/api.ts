@@ -4,6 +4,7 @@ import { highlight } from '../dom/highlight';
 import { refusalOf } from '../dom/limits';
 import { openPage, type Page } from '../dom/page';
 import { elementAt } from '../dom/path';
+import { productPart } from '../dom/shop-name';
 import type { List, PlacedRow } from './list';
 import { wholeRecords } from './pointed';
 import { readLists } from './read';
@@ -55,7 +56,12 @@ export function listsApi(document: Document, url: string): ListsApi {
         placed = [listOf(page, guided), ...placed.filter((list) => !isRepeat(list))];
       }
       const lists = placed.map((list) => ({ ...list, rows: list.rows.map(({ elements: _elements, ...row }) => row) }));
-      return { kind: 'lists', title: document.title, lists, isGuided: guided.length > 0 };
+      return {
+        kind: 'lists',
+        title: productPart(document.title, page) || document.title,
+        lists,
+        isGuided: guided.length > 0,
+      };
     },
 
     show(list, row) {

@@ -80,3 +80,11 @@ it("sends no paths, and counts a model's records whose ids are not in the outlin
   expect(sent).toContain(NAMES[1]);
   expect(sent).not.toContain('/body');
 });
+
+it.each([
+  ['Desk lights | Lamps.test', 'Desk lights'],
+  ['Desk lights | Page 1', 'Desk lights | Page 1'],
+  ['Lamps.test', 'Lamps.test'],
+])('names the lists of a page titled "%s": %s', (title, name) => {
+  expect(listsApi(pageOf(shop(6), `<title>${title}</title>`).document, ADDRESS).read(null).title).toBe(name);
+});
