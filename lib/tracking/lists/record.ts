@@ -69,9 +69,11 @@ export function recordRun(
     const firstLook = firstLookOf(watch, found);
     if (firstLook) return ['rechecking', { firstLook, failures: 0 }];
     const comparison = borneOut(watch, known, found);
-    const { lastRun, rows, changes } = comparison;
-    const { lowest, median } = lastRun;
+    const { rows, changes } = comparison;
     const before = watch.lastRun;
+    // The prices of a whole catalogue say nothing of this list's.
+    const { lowest, median } = (comparison.lastRun.hasLostFilter && before) || comparison.lastRun;
+    const lastRun = { ...comparison.lastRun, lowest, median };
     await saveRows(rows);
     await forgetRows(surplusOf(known, comparison));
     if (!before || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {

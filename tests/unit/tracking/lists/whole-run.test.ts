@@ -201,6 +201,12 @@ describe('a list whose filter is lost', () => {
     ]);
   });
 
+  it("keeps the catalogue's prices out of its lowest and median", async () => {
+    const list = await watchingList();
+    for (const rows of [bikes(), [...catalogue(140), rowOf('Bell', 5)]]) await list.run([rows]);
+    expect((await list.watch()).lastRun).toMatchObject({ hasLostFilter: true, lowest: eur(75), median: eur(160) });
+  });
+
   it('tells of all its rows once the user says that they belong', async () => {
     const list = await watchingList();
     for (const rows of [bikes(), catalogue(140)]) await list.run([rows]);
