@@ -5,6 +5,7 @@ import { compareRun } from './compare';
 import { fatesOf, type Probe } from './fates';
 import { recordFailure, recordRun } from './record';
 import { type ListReading, runOf } from './run';
+import { firstLookOf } from './second-look';
 
 /** The handles by which a list is found again. */
 export function handlesOf(known: KnownRow[]): string[] {
@@ -25,7 +26,8 @@ export async function conclude(
 
   const before = agreesWithFetch && watch.lastRun ? { ...watch, lastRun: { ...watch.lastRun, via } } : watch;
   let comparison = compareRun(before, known, run);
-  if (comparison.unexplained.length > 0) {
+  // A first look stores nothing, so it need not ask the shop what became of a row.
+  if (comparison.unexplained.length > 0 && !firstLookOf(watch, comparison)) {
     comparison = compareRun(before, known, run, await fatesOf(watch.url, comparison.unexplained, run.rows, probe));
   }
   await recordRun(watch, known, comparison, { mark: walk.pages[0]?.mark ?? watch.mark });

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
 import { DAY, MINUTE } from '@/lib/core/time';
 import { updateListWatch } from '@/lib/storage/list-watches';
@@ -85,6 +85,14 @@ it('spares the shop a second look at what would not be told, unless a price has 
   const rows = [rowOf('Ridge', 110), rowOf('Harbour', 90), rowOf('Kiln'), rowOf('Trike')];
   expect((await list.look([rows])).changes).toEqual(['drop Harbour', 'new Trike', 'rise Ridge']);
   expect(await list.look([rows.with(0, rowOf('Ridge', 1100))])).toEqual(HELD);
+});
+
+it("asks for a missing row's page only in the second look", async () => {
+  const [list, rest] = [await watchingList({ pageLimit: 1 }), [rowOf('Tandem')]];
+  const probe = vi.fn(async () => 200);
+  for (const rows of [BIKES, BIKES.slice(1)]) await list.run([rows, rest]);
+  await list.run([[rowOf('Trike'), ...BIKES.slice(1)], rest], { probe });
+  expect(probe.mock.calls).toEqual([[BIKES[0].url]]);
 });
 
 it('looks a third time at a filter that only the second look finds lost', async () => {
