@@ -1,4 +1,5 @@
 import { labelKey } from '@/lib/core/chosen-options';
+import { A_LETTER } from '@/lib/core/letters';
 import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Amount } from './dom/amounts';
@@ -53,10 +54,13 @@ function namesOf(words: string[], title: string | undefined): string[] {
 }
 
 /** A card whose name, heading or picture is a link stands for a product with a page of its own. */
-function leadsToProduct(row: Element, [name = '']: string[]): boolean {
+function leadsToProduct(row: Element, words: string[]): boolean {
+  const name = words.find((word) => A_LETTER.test(word));
   const links = [row.closest('a[href]'), ...row.querySelectorAll('a[href]')];
   const isHeading = (link: Element): boolean => row.contains(link.closest(HEADING) ?? link.querySelector(HEADING));
-  return links.some((link) => link && (link.querySelector('img') || isHeading(link) || textOf(link).includes(name)));
+  return links.some(
+    (link) => link && (link.querySelector('img') || isHeading(link) || (name && textOf(link).includes(name))),
+  );
 }
 
 /** An article mentions prices too: in its sentences, in brackets, or under its headlines. */

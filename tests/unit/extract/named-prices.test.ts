@@ -52,6 +52,11 @@ it('offers neither rows that nothing tells apart nor products with pages of thei
   expect(readNamedPrices(pageOf([cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
 });
 
+it('leaves a numbered list of best sellers to the list', () => {
+  const book = (title, n) => `<p><i>${n + 1}</i><a href="/book/${title}">${title}</a><span>£1${n}.99</span></p>`;
+  expect(readNamedPrices(pageOf(['Salt', 'Harbour', 'Winter'].map(book)), URL)).toEqual([]);
+});
+
 it("does not offer a listing's price filters", () => {
   const filters = '<ul><li><label>Under £25</label></li><li><label>Over £25</label></li></ul>';
   expect(readNamedPrices(pageOf([filters, cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);
