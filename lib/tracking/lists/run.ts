@@ -31,6 +31,12 @@ function isAnotherList({ url, mark }: Pick<ListWatch, 'url' | 'mark'>, handles: 
   return before !== now && rows.filter(isKnown).length < KEPT_WHEN_RENAMED * rows.length;
 }
 
+/** Where a list of products is empty, its page still has links to categories, which may stand in its place. */
+function isStandIn(lastRun: LastRun | null, handles: string[], rows: PagedRow[]): boolean {
+  const known = new Set(handles);
+  return Boolean(lastRun?.median) && rows.every((row) => !row.price && !known.has(handleOf(row)));
+}
+
 /** A walk as a complete run, or the reason why it is none. `handles` are those of the list's rows so far. */
 export function runOf(
   { lastRun, ...watch }: Pick<ListWatch, 'url' | 'mark' | 'lastRun'>,
@@ -40,13 +46,13 @@ export function runOf(
 ): Run | Failure {
   const { pages } = walk;
   if ('failure' in walk) return walk.failure;
-  if (pages.length === 0) return 'no-list';
+  const rows = pages.flatMap(ownRows);
+  if (pages.length === 0 || isStandIn(lastRun, handles, rows)) return 'no-list';
   if (isAnotherList(watch, handles, pages)) return 'gone';
   const endedSooner = lastRun !== null && lastRun.ending !== 'dead-end' && pages.length < lastRun.pages;
   if (walk.ending === 'dead-end' && endedSooner) return 'partial';
 
   const adverts = pages.flatMap(({ list }) => list.rows.filter(({ isAdvert }) => isAdvert));
-  const rows = pages.flatMap(ownRows);
   return {
     ...how,
     pages: pages.length,

@@ -132,6 +132,13 @@ describe('a run changes nothing', () => {
     }
   });
 
+  it('where unknown links without prices stand in the place of its products', async () => {
+    const list = await watchingList();
+    await list.run([bikes(0, 8)]);
+    const categories = ['Helmets', 'Locks', 'Lights'].map((name) => rowOf(name, null));
+    expect(await list.run([categories])).toMatchObject({ outcome: 'no-list', changes: [], alerts: [] });
+  });
+
   it('where the shop sends it on to a wider category, but follows one that is renamed', async () => {
     const list = await watchingList();
     const moved = (title) => ({ page: { url: 'https://bikes.test/all', mark: { ...MAIN_LIST, title } } });
