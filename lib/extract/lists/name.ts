@@ -9,10 +9,18 @@ import { sampleOf } from './siblings';
 
 const SAMPLE = 12;
 const MOST_PARTS = 2;
-const HEADING = 'h1,h2,h3,h4,h5,h6,[role=heading],dt';
+const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
+const HEADING = `${RANKED_HEADING},[role=heading],dt`;
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
 /** "New ListingArc Lamp". */
 const RUN_TOGETHER = /^.{2,20}?\p{Ll}([\p{Lu}\d].+)/u;
+
+/** As a job's company is, under its title. */
+function isSubheading(element: Element, record: Element[]): boolean {
+  const own = element.closest(RANKED_HEADING);
+  const outranks = ({ localName }: Element): boolean => own !== null && localName < own.localName;
+  return record.some((part) => [...part.querySelectorAll(RANKED_HEADING)].some(outranks));
+}
 
 /** How much a field looks like its record's name. */
 function merit(page: Page, { element, text }: Field, record: Element[]): number {
@@ -22,7 +30,7 @@ function merit(page: Page, { element, text }: Field, record: Element[]): number 
   const start = text.replace(ELLIPSIS, '').toLowerCase();
   const captions = record.flatMap((part) => [...part.querySelectorAll('img[alt]')]);
   const evidence: [holds: unknown, weight: number][] = [
-    [element.closest(HEADING), 2],
+    [element.closest(HEADING) && !isSubheading(element, record), 2],
     [element.closest('[itemprop=name]'), 1],
     [words & NAMED.title, 1.5],
     [element.closest('a'), 1.5],
@@ -38,17 +46,28 @@ function isCaption(alt: string, text: string): boolean {
   return alt.includes(text) && text.length > alt.length / 2;
 }
 
-/** Each record's name: its field in the column that looks most like names, or else in the next best. */
-export function nameFields(page: Page, records: Element[][], columns: Column[]): (Field | undefined)[] {
+/**
+ * Each record's name: its field in the column that looks most like names, or else in the next best. Two may be nearly equal,
+ * as a job and its company are, so a watched list keeps to the one that has its `known` names.
+ */
+export function nameFields(
+  page: Page,
+  records: Element[][],
+  columns: Column[],
+  known?: Set<string>,
+): (Field | undefined)[] {
   const ranked = columns
     .map((column, index) => {
       const sample = sampleOf([...column.fields], SAMPLE);
       const mean =
         sample.reduce((sum, [row, field]) => sum + merit(page, field, records[row] ?? []), 0) / sample.length;
-      const variety = new Set(sample.map(([, field]) => field.text)).size / sample.length;
+      const texts = [...column.fields.values()].map(({ text }) => text);
+      const variety = new Set(texts).size / texts.length;
+      const familiar = texts.filter((text) => known?.has(text)).length / texts.length;
       const isLabelled = sample.length > 2 && sharedLabel(sample.map(([, field]) => field.text)) !== '';
       const filled = column.fields.size / records.length;
-      return { column, mean, score: mean + 4 * variety + 4 * filled - (isLabelled ? 4 : 0) - Math.min(index, 10) / 10 };
+      const score = mean + 4 * (variety + filled + familiar - Number(isLabelled)) - Math.min(index, 10) / 10;
+      return { column, mean, score };
     })
     .filter(({ mean }) => mean > 0)
     .sort((a, b) => b.score - a.score);

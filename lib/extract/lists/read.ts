@@ -6,8 +6,8 @@ import { withItemList } from './item-list';
 import type { List, PlacedRow } from './list';
 import { listOf } from './rows';
 
-/** A page's content lists as rows, the main one first. */
-export function readLists(page: Page): List<PlacedRow>[] {
-  const lists = findLists(page).map(({ records }) => listOf(page, records));
+/** A page's content lists as rows, the main one first. `knownNames` are those of a watched list's rows. */
+export function readLists(page: Page, knownNames?: Set<string>): List<PlacedRow>[] {
+  const lists = findLists(page).map(({ records }) => listOf(page, records, knownNames));
   return lists.length > 0 ? withItemList(page, lists, itemListOf(page, walkMarkup(page.document))) : lists;
 }

@@ -16,7 +16,7 @@ const PRICED_SHARE = 0.3;
 const LONGEST_PRICE_LINE = 60;
 
 /** Reads records into rows with aligned, named columns. */
-export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
+export function listOf(page: Page, records: Element[][], knownNames?: Set<string>): List<PlacedRow> {
   const table = tableColumns(page, records);
   // A table's row is read by its cells, since one may reach down from a row above.
   const fields = records.map((record, row) =>
@@ -28,7 +28,7 @@ export function listOf(page: Page, records: Element[][]): List<PlacedRow> {
       .filter((column) => column.fields.size * 2 > records.length && !isConstant(column))
       .flatMap((column) => [...column.fields.values()]),
   );
-  const names = nameFields(page, records, aligned).map((name, row) =>
+  const names = nameFields(page, records, aligned, knownNames).map((name, row) =>
     name
       ? nameParts(name, fields[row] ?? [], (field) => varying.has(field) && page.amountsIn(field.element).length === 0)
       : [],

@@ -67,7 +67,7 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     if (refusal) return { reading: refusal };
     const url = address ?? document.URL;
     const page = openPage(document, url);
-    const lists = readLists(page);
+    const lists = readLists(page, new Set(wanted.names));
     const found = findAgain(page, lists, wanted);
     if (!found || (found.list.rows.every(({ price }) => !price) && isBlocked(page))) {
       return { reading: { kind: isBlocked(page) ? 'blocked' : 'no-list', url } };

@@ -86,7 +86,7 @@ function trimmed(page: Page, list: Placed, mark: ListMark, isKnown: (row: Placed
 }
 
 /** The template's records that are in no found list, as on a last page with a single row. */
-function overlooked(page: Page, { template }: ListMark, lists: Placed[]): Placed[] {
+function overlooked(page: Page, { template }: ListMark, lists: Placed[], names: Set<string>): Placed[] {
   const found = new Set(lists.flatMap(({ rows }) => rows.map(openerOf)));
   const records = template ? matchingRecords(page, template) : [];
   const holders = new Set([...found].map(({ parentElement }) => parentElement));
@@ -97,7 +97,7 @@ function overlooked(page: Page, { template }: ListMark, lists: Placed[]): Placed
     if (!groups.has(holder)) groups.set(holder, []);
     groups.get(holder)?.push(record);
   }
-  return [...groups.values()].slice(0, MOST_OVERLOOKED).map((group) => listOf(page, group));
+  return [...groups.values()].slice(0, MOST_OVERLOOKED).map((group) => listOf(page, group, names));
 }
 
 /** The marked list among a page's lists. */
@@ -109,7 +109,7 @@ export function findAgain(page: Page, lists: Placed[], wanted: Wanted): FoundAga
 
   const isKnown = (row: PlacedRow): boolean => handles.has(handleOf(row));
 
-  const judged = [...lists, ...overlooked(page, mark, lists)].map((found, rank) => {
+  const judged = [...lists, ...overlooked(page, mark, lists, names)].map((found, rank) => {
     const list = trimmed(page, found, mark, isKnown);
     const isMain = mark.isMain && rank === 0;
     const { rows, title } = list;

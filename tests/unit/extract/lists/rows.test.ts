@@ -184,3 +184,12 @@ describe('ItemList markup', () => {
     ).toEqual(pounds(30));
   });
 });
+
+it('names a row by its main heading, though only the one below it is a link', () => {
+  const job = (n) =>
+    `<li><a href="/job/${n}" aria-label="Open"></a><h3>Lamp maker grade ${n}</h3><h4><a href="/firm/${n}">Bright works no. ${n}</a></h4><p>Leeds</p></li>`;
+  expect(mainList(`<h1>Jobs</h1><ul>${each(8, job)}</ul>`).rows[0]).toMatchObject({
+    name: 'Lamp maker grade 0',
+    url: 'https://lamps.test/job/0',
+  });
+});

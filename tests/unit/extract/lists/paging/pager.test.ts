@@ -174,6 +174,15 @@ it.each([
   expect(rows.flatMap(({ role }) => role ?? [])).toEqual(roles);
 });
 
+it('keeps to the names and links that a watch knows, where two columns could name the rows', () => {
+  const job = (n) =>
+    `<li><h3><a href="/job/${n}">Lamp maker grade ${n}</a></h3><h3><a href="/firm/${n}">Bright works no. ${n}</a></h3><p>Leeds</p></li>`;
+  const board = `<main><h1>Jobs</h1><ul>${each(8, job)}</ul></main>`;
+  const firstRow = (name) => read(board, { ...ANY, names: [1, 2, 3].map((n) => `${name} ${n}`) }).list.rows[0];
+  expect(firstRow('Lamp maker grade')).toMatchObject({ name: 'Lamp maker grade 0', url: 'https://lamps.test/job/0' });
+  expect(firstRow('Bright works no.')).toMatchObject({ name: 'Bright works no. 0', url: 'https://lamps.test/firm/0' });
+});
+
 describe('adverts', () => {
   const labelled = (count, from) =>
     each(count, (n) => card(n, '<b class="price">£9.50</b><small>Sponsored</small>'), from);
