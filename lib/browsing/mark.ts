@@ -22,6 +22,8 @@ export interface Mark {
   /** Four characters at most. */
   badge: string;
   words: string;
+  /** The share by which the price is down, where that is the news. */
+  drop?: number;
 }
 
 function cheaperThan(watch: Watch, product: Product, terms: Terms, now: number): Watch | undefined {
@@ -49,12 +51,12 @@ export function markOf(watch: Watch, product: Product, terms: Terms, now: number
   const drop = -(changeBetween(first, price) ?? 0);
   if (!first || drop < LEAST_DROP) return { news: 'none', badge: '', words: t('markPrice', formatMoney(price)) };
   const words = t('markDown', formatPercent(drop), formatMoney(first), formatMoney(price));
-  return { news: 'down', badge: `-${Math.round(drop * 100)}%`.slice(-4), words };
+  return { news: 'down', badge: `-${Math.round(drop * 100)}%`.slice(-4), words, drop };
 }
 
 /** One mark for a page with several watched options: the best news, and a line for each. */
 export function joinMarks(marks: (Mark & { option: string | null })[]): Mark | null {
-  const sorted = marks.toSorted((a, b) => NEWS.indexOf(a.news) - NEWS.indexOf(b.news));
+  const sorted = marks.toSorted((a, b) => NEWS.indexOf(a.news) - NEWS.indexOf(b.news) || (b.drop ?? 0) - (a.drop ?? 0));
   const lines = sorted.map(({ option, words }) => (option ? t('markOption', option, words) : words));
   return sorted[0] ? { ...sorted[0], words: lines.join('\n') } : null;
 }

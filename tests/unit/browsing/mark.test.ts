@@ -38,3 +38,14 @@ test('of several options, the best news gets the badge', () => {
   ].map(([news, badge]) => ({ news, badge, words: news, option: null }));
   expect(joinMarks(marks)).toMatchObject({ badge: '✓', words: 'target\ndown\nnone' });
 });
+
+test('of several options that are down, the one that fell furthest gets the badge', async () => {
+  const marks = [];
+  for (const price of [90, 71, 95]) {
+    const scene = await watching(100, { url: `https://lamps.test/arc-${price}` });
+    await scene.check(readingOf(price, { url: `https://lamps.test/arc-${price}` }));
+    const watch = await scene.watch();
+    marks.push({ ...markOf(watch, [watch], NO_TERMS, START + DAY), option: null });
+  }
+  expect(joinMarks(marks).badge).toBe('-29%');
+});
