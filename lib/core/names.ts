@@ -1,11 +1,17 @@
 import { LETTERS } from './letters';
 
 const ACCENTS = /[\u0300-\u036f]/g;
+/** Normalising would spell them out, as the end of the word before. */
+const TRADE_MARKS = /[™℠]/g;
 const NEITHER = new RegExp(`[^\\d${LETTERS}]|・`, 'g');
+
+function folded(name: string): string {
+  return name.replace(TRADE_MARKS, ' ').normalize('NFKD').toLowerCase().replace(ACCENTS, '').normalize('NFC');
+}
 
 /** Letters and digits alone, in one case and width. */
 export function plainName(name: string): string {
-  return name.normalize('NFKD').toLowerCase().replace(ACCENTS, '').normalize('NFC').replace(NEITHER, '');
+  return folded(name).replace(NEITHER, '');
 }
 
 const LONGEST_NAME = 500;
@@ -13,7 +19,7 @@ const LONGEST_NAME = 500;
 const WORD = /\d+|[a-z\u00c0-\u02ff\u0370-\u1fff]+|[\u3040-\ud7ff](?=([\u3040-\ud7ff]?))/g;
 
 export function wordsOf(name: string): Set<string> {
-  const text = name.slice(0, LONGEST_NAME).normalize('NFKD').replace(ACCENTS, '').normalize('NFC').toLowerCase();
+  const text = folded(name.slice(0, LONGEST_NAME));
   const words = new Set<string>();
   for (const [word, next = ''] of text.matchAll(WORD)) words.add(word + next);
   return words;

@@ -13,11 +13,12 @@ const wordsAmong = (spaced: string, unspaced: string): RegExp =>
 const AMOUNT = '\\p{Sc}\\d+(?:[.,]\\d+)?';
 
 const SALE = wordsAmong(
-  `save ${AMOUNT}|${AMOUNT} off|(?:on |final |flash |summer |winter )?sale|(?:special )?offer|deals?|clearance|reduced
+  `save ${AMOUNT}|${AMOUNT} off|(?:on |final |flash |spring |summer |autumn |fall |winter |boxing day )?sale
+  (?:special )?offer|deals?|clearance|reduced|special price|price drop|last chance|end of line|discontinued|must go|obo
   save|off|new|black friday|cyber monday|limited time|free (?:shipping|delivery)|best ?seller|sold out|back in stock
   pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau|promo\\p{L}*|oferta|rebajas|nuevo|offerta
   saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|rea|tilbud`,
-  'セール|送料無料',
+  '【[^】]{0,12}セール[^】]{0,12}】|セール|期間限定|送料無料',
 );
 
 const FLAWED = wordsAmong(
