@@ -38,3 +38,25 @@ const DELAYED_STOCK: [Availability, RegExp][] = [
 export function delayIn(text: string): Availability | undefined {
   return DELAYED_STOCK.find(([, words]) => words.test(text))?.[0];
 }
+
+const COUNT = anyOf(`
+  ^(?:only )?(\\d{1,4}) (?:available|left|in stock|disponibles|disponibili|disponíveis|verfügbar|auf lager|en stock)[.!]?$
+  ^(?:in )?stock: ?(\\d{1,4})$`);
+
+/** "5 available". Without the count, these words are as often said of colours or sizes. */
+export function stockCountIn(text: string): number | null {
+  const match = COUNT.exec(text);
+  return match && Number(match[1] ?? match[2]);
+}
+
+/** Words that turn "in stock" into its opposite, or put it off. */
+export const NOT_NOW = anyOf(`
+  (?:^|\\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|inte|nie)\\s|: ?(?:no|nein|non|nee)$
+  ^(?:expected|due)(?: back)? in stock|in stock soon|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
+
+/** Words that make it something to wait for, or to be told of. */
+export const ONCE_BACK = /\b(?:when|once|alerts?|notif\w*|wenn|sobald|dès que|quand|cuando|quando|wanneer|zodra)\b/i;
+
+/** A way to get the goods, which may be closed while they are on sale. */
+export const COLLECTION = anyOf(`
+  pick[- ]?up|collect|\\bstores?\\b|abhol|filiale|retrait|magasin|recogida|tienda|ritiro|negozio|afhal|winkel|butik`);

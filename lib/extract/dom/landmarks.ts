@@ -4,6 +4,7 @@ import { type Box, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
+import { stockCuesIn } from './stock-cues';
 import { tidy } from './text';
 import { possibleTitles, type Title } from './title';
 
@@ -32,7 +33,7 @@ const TEXTS_BEFORE_TITLE = 60;
 const TEXTS_AFTER_TITLE = 260;
 const LONGEST_SIGN = 110;
 const LONGEST_RAW_SIGN = 160;
-const LONGEST_BUTTON = 36;
+const LONGEST_BUTTON = 42;
 const OFFER_CUES =
   CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.related | CUE.sku | CUE.withheld | CUE.listing;
 
@@ -43,7 +44,7 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
   const signs: Sign[] = [];
   const add = (position: number, raw: string, element: () => Element): void => {
     const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
-    const cues = text.length > 1 && text.length <= LONGEST_SIGN ? cuesIn(text) & OFFER_CUES : 0;
+    const cues = text.length > 1 && text.length <= LONGEST_SIGN ? stockCuesIn(text) & OFFER_CUES : 0;
     if (!cues) return;
     const box = boxes.of(element());
     if (isOtherProducts(page, box.element, title)) return;

@@ -1,9 +1,11 @@
 import type { Availability } from '@/lib/core/values';
+import { COLLECTION } from '../data/stock-words';
 import { wordsApart, wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
+import { stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
 import { cartButtons } from './cart-button';
 
@@ -19,7 +21,7 @@ export function stockIn(page: Page, element: Element): Availability | null {
   let cues = 0;
   for (let position = texts.positionOf(element); texts.holds(element, position); position++) {
     const text = texts.strings[position] as string;
-    const said = text.length <= LONGEST_NOTICE ? cuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
+    const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
     if (said && !page.isHidden(texts.elementAt(position))) cues |= said;
   }
   // Themes keep both notices in the markup, and hide one by CSS.
@@ -35,6 +37,12 @@ export function isDisabled({ box }: Sign): boolean {
 /** "Availability: sold out" is a line of facts, where "XL: sold out" is an option. */
 export function isLabelled({ text }: Pick<Sign, 'text'>): boolean {
   return /^[^:\d]{6,}:\s*\S/.test(text);
+}
+
+/** "Store pickup: out of stock" closes one way to get the product, or to pay for it. */
+function isOfService({ text }: Sign): boolean {
+  const label = isLabelled({ text }) ? text.slice(0, text.indexOf(':')) : '';
+  return COLLECTION.test(label) || (cuesIn(label) & (CUE.shipping | CUE.instalment | CUE.addOn)) !== 0;
 }
 
 /** Whether a sign speaks of one of the product's options. */
@@ -73,14 +81,14 @@ export function stockSigns(page: Page, landmarks: Landmarks): StockSigns {
     position < relatedFrom &&
     !(wordsApart(box, title?.box) & (NAMED.related | NAMED.overlay | NAMED.chrome | NAMED.prose));
   const own = signs.filter(isOwn);
-  const notices = own.filter((sign) => sign.cues & CUE.soldOut);
+  const buttons = buyButtons.filter(isOwn);
+  const working =
+    buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
+  const notices = own.filter((sign) => sign.cues & CUE.soldOut && !(working && isOfService(sign)));
   const brief = notices.filter(({ text }) => text.length <= LONGEST_PLAIN_NOTICE);
   const plain = brief.filter(
     (sign) => !isOption(page, sign) && sign.position > origin - NEAR_TITLE / 8 && sign.position < origin + NEAR_TITLE,
   );
-  const buttons = buyButtons.filter(isOwn);
-  const working =
-    buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   return {

@@ -14,6 +14,8 @@ it.each([
     '',
     'OutOfStock',
   ],
+  ['a count of what is left, beside stale markup', `${says('OutOfStock')}<p>5 disponibles</p>`, undefined, 'InStock'],
+  ['the same word said of colours', `${says('OutOfStock')}<p>Colores disponibles</p>`, undefined, 'OutOfStock'],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [
@@ -73,4 +75,36 @@ it.each([
   ['sold out under markup for a pre-order', says('PreOrder') + SOLD_OUT, '', 'OutOfStock'],
 ])('%s', (_, box, buy, stock) => {
   expect(read(productPage(`<p class="price">$64.00</p>${box}`, { buy })).stock).toBe(stock);
+});
+
+const stockBy = (box, buy) => read(productPage(`<p class="price">$64.00</p>${box}`, { buy })).stock;
+
+it.each([
+  ['<p>No longer in stock</p>', 'OutOfStock'],
+  ['<p>Not currently in stock</p>', 'OutOfStock'],
+  ['<p>Nicht mehr auf Lager</p>', 'OutOfStock'],
+  ['<p>0 in stock</p>', 'OutOfStock'],
+  ['<p>In stock: No</p>', 'OutOfStock'],
+  ['<p>Expected in stock 12 March</p>', 'OutOfStock'],
+  ['<p>Voraussichtlich lieferbar ab 12.03.</p>', 'OutOfStock'],
+  ['<button>Let me know when in stock</button>', 'OutOfStock'],
+  ['<p>Tell me when it is back in stock</p>', undefined],
+  ['<p>10 in stock</p>', 'InStock'],
+  ['<p>Back in stock!</p>', 'InStock'],
+  ['<p>In stock, not sent to islands</p>', 'InStock'],
+])('with no buy button, %s says %s', (box, stock) => {
+  expect(stockBy(box, '')).toBe(stock);
+});
+
+it.each([
+  ['Store pickup: Out of stock', 'InStock'],
+  ['Next day delivery: unavailable', 'InStock'],
+  ['Klarna: not available', 'InStock'],
+  ['Availability: Out of stock', 'OutOfStock'],
+])('beside a working buy button, “%s” says %s', (line, stock) => {
+  expect(stockBy(`<p>${line}</p>`)).toBe(stock);
+});
+
+it('goods that are not on the shelf can be had where a wordy button orders them', () => {
+  expect(stockBy('<p>nicht lagernd</p>', '<a href="#">Dieses Produkt in den Warenkorb legen...</a>')).toBe('InStock');
 });
