@@ -1,6 +1,8 @@
 import type { AlertMemory } from '@/lib/core/alert-rule';
 import { sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
+import type { Reading } from '@/lib/core/reading';
+import type { Summary } from '@/lib/core/summary';
 import { DAY } from '@/lib/core/time';
 
 /** After this, the same unsure price may be the next sale's. */
@@ -18,4 +20,12 @@ export function judgeGuess(
   const recent = memory.guesses.filter((guess) => Math.abs(at - guess.at) < REMEMBERED_FOR);
   if (recent.some((guess) => sameMoney(guess.price, price))) return { isNews: false, memory };
   return { isNews: true, memory: { ...memory, saidMaybe: true, guesses: [...recent, { price, at }] } };
+}
+
+/** Whether the page shows the last price as plainly as ever, and the lower amount only with words of its own. */
+export function stillShowsLastPrice({ lastSure }: Summary, reading: Reading | null): boolean {
+  if (!reading?.price?.context) return false;
+  return reading.rivals.some(
+    ({ value, element, context, role }) => element && !context && !role && sameMoney(value, lastSure?.price ?? null),
+  );
 }

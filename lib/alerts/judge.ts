@@ -8,7 +8,7 @@ import type { Observation } from '@/lib/core/observation';
 import type { Reading } from '@/lib/core/reading';
 import type { Summary } from '@/lib/core/summary';
 import type { Watch } from '@/lib/core/watch';
-import { judgeGuess } from './guesses';
+import { judgeGuess, stillShowsLastPrice } from './guesses';
 import { judgePrice, startingFrom } from './rules';
 import { judgeStock } from './stock';
 import { stockViewOf } from './stock-view';
@@ -57,7 +57,8 @@ export function judge(
   const stock = judgeStock(watch, entry, stockViewOf(watch.summary, entry, reading));
   const judged = judgeEntry(watch, entry);
   const hit = judged?.hit ?? null;
-  const guess = hit && !entry.sure ? judgeGuess(stock.memory, entry) : null;
+  const mayHaveChanged = hit && !entry.sure && !stillShowsLastPrice(watch.summary, reading);
+  const guess = mayHaveChanged ? judgeGuess(stock.memory, entry) : null;
   const isPickLost = reading?.pick === 'missing' && entry.price !== null;
   const tellsPickLost = isPickLost && !before.saidPickLost;
   const { lowest } = seriesOf(watch.summary, entry);

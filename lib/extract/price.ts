@@ -1,9 +1,11 @@
 import { A_WORD } from '@/lib/core/letters';
+import { compareAmounts } from '@/lib/core/money/money';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Trace } from '@/lib/core/trace';
 import type { Source } from '@/lib/core/values';
 import { CUE, cuesIn } from './dom/cues';
 import { pathOf } from './dom/path';
+import { isPlainPrice } from './dom/shown';
 import { slotOf } from './dom/slots';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
@@ -16,7 +18,10 @@ import { reasonsIn, roleIn } from './rank/trace';
 
 export interface PriceDecision {
   winner: Ranked;
-  values: Pick<Reading, 'price' | 'sure' | 'rivals' | 'conflict' | 'secondPrices' | 'uncorrected' | 'slots'>;
+  values: Pick<
+    Reading,
+    'price' | 'sure' | 'rivals' | 'conflict' | 'secondPrices' | 'withoutPlan' | 'uncorrected' | 'slots'
+  >;
   trace: Trace;
 }
 
@@ -29,6 +34,7 @@ const MOST_SECOND_PRICES = 3;
 /** What a shopper could pay instead of the plain price. */
 const SECOND_PRICES = ['member', 'instalment', 'bulk', 'addOn', 'used'];
 const BUY_BOX_TEXTS = 40;
+const WAYS_TO_BUY_TEXTS = 20;
 const MOST_SLOTS = 6;
 
 /** A button's words, or the end of another sentence, do not say what an amount is. */
@@ -76,6 +82,22 @@ function isSecondPrice({ landmarks }: Evidence, { appearance, value }: Ranked): 
   return distance > 0 && distance < BUY_BOX_TEXTS && SECOND_PRICES.includes(roleIn(appearance.terms) ?? '');
 }
 
+/** The one higher price that stands by a way to buy which is not chosen. */
+function buyingOnce(winner: Ranked, others: Ranked[]): Ranked[] {
+  const plan = winner.appearances.find(isChosenWayToBuy);
+  if (!plan || roleIn(plan.terms) !== 'member') return [];
+  const isOtherWay = ({ shown, terms }: Appearance): boolean =>
+    roleIn(terms) === 'otherOption' &&
+    isPlainPrice(shown) &&
+    Math.abs(shown.amount.position - plan.shown.amount.position) <= WAYS_TO_BUY_TEXTS &&
+    compareAmounts(shown.amount.value, plan.shown.amount.value) > 0;
+  const found = others.flatMap((other) => {
+    const appearance = other.appearances.find(isOtherWay);
+    return appearance ? { ...other, appearance } : [];
+  });
+  return found.length === 1 ? found : [];
+}
+
 /** Hidden copies count, since a fetched page cannot tell which of them a tab would show. */
 function slotsOf({ appearances, unusable }: Ranked): string[] {
   const copies = [...appearances.map(({ shown }) => shown), ...unusable];
@@ -100,6 +122,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
     .filter(({ value }) => value)
     .filter(({ chance, backers }, order) => order === 0 || chance >= LEAST_RIVAL_CHANCE || backers.length > 0);
   const stated = others.filter(({ backers }) => backers[0] && backers[0] === evidence.markup.prices[0]);
+  const [once] = sure && !picked ? pricesOf(buyingOnce(winner, others)) : [];
 
   return {
     winner,
@@ -111,6 +134,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
       secondPrices: sure
         ? pricesOf(others.filter((each) => isSecondPrice(evidence, each)).slice(0, MOST_SECOND_PRICES))
         : [],
+      withoutPlan: once && { ...once, role: undefined },
       conflict: (price && winner.backers.length === 0 && pricesOf(stated)[0]) || null,
       uncorrected: isCorrected && !picked && own.value !== winner.value ? pricesOf([own])[0]?.value : undefined,
     },

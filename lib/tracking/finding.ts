@@ -58,6 +58,14 @@ function leadsBackTo(productUrl: string, address: string): boolean {
   return [...gate.searchParams.values()].some((value) => value.includes(pathname));
 }
 
+/** A watch of the plain price keeps to it when the page has a subscription chosen. */
+function onWatchedTerms({ pricedAs }: Watch, reading: Reading): Reading {
+  const { withoutPlan, fields } = reading;
+  if (!withoutPlan || pricedAs?.role !== null) return reading;
+  const { listPrice, unitPrice, ...lasting } = fields;
+  return { ...reading, price: withoutPlan, conflict: null, fields: lasting };
+}
+
 /** Confirms that a page still shows the watched offer. */
 export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200): Finding {
   if (reading.kind === 'blocked') return failure('blocked');
@@ -76,7 +84,7 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   if (watch.period && (reading.price?.period ?? watch.period) !== watch.period) return failure('no-price');
   if (match !== 'other-variant' || isRecoded(watch, reading)) {
     const isUnproven = match === 'unproven' && !isOwnSale(watch, reading);
-    return { outcome: outcomeOf(reading), reading, isUnproven };
+    return { outcome: outcomeOf(reading), reading: onWatchedTerms(watch, reading), isUnproven };
   }
   // Its price is worth a look. Nothing else that it says is known to hold for the watched offer.
   if (mayBeCheaperSeller(watch, reading))

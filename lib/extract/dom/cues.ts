@@ -69,6 +69,11 @@ export function understand(languages: Phrases[]): void {
 // Every language is always on: shops often declare the wrong one.
 understand(Object.values(LANGUAGES));
 
+/** Whether a label is one phrase that we know, with no word beside it. */
+export function isKnownPhrase(label: string): boolean {
+  return cuesByPhrase.has(label.toLowerCase().replace(/[\s:：*]+$/, ''));
+}
+
 /** The cues in a text, as bits of `CUE`. The longest phrase wins, so "not in stock" does not also say "in stock". */
 export function cuesIn(original: string): number {
   const text = original.toLowerCase();

@@ -1,4 +1,5 @@
-import { compareAmounts } from '@/lib/core/money/money';
+import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { isSaleLabel } from '../data/sale-labels';
 import type { Amount } from './amounts';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';
@@ -26,6 +27,7 @@ export interface Shown {
 const NEIGHBOURS = 3;
 const NEAR_TEXTS = 6;
 const MOST_LEVELS_APART = 5;
+const LABEL_TEXTS = 3;
 
 function areNeighbours(first: Shown, second: Shown): boolean {
   if (second.amount.position - first.amount.last > NEAR_TEXTS) return false;
@@ -38,6 +40,13 @@ function labelOfRange(start: Shown | undefined): number {
   return start?.startsRange && !(start.wording.leading & CUE.from) ? start.wording.leading & NOT_A_PRICE : 0;
 }
 
+/** A price that is set in parts comes after its copy for screen readers, and so does not touch its own label. */
+function labelOfCopy(amount: Amount, previous: Shown | undefined): Partial<Wording> {
+  const follows = previous?.amount.last === amount.position - 1 && sameAmount(previous.amount.value, amount.value);
+  if (!follows || amount.before || !amount.element.closest('[aria-hidden=true]')) return {};
+  return { before: previous.wording.before, leading: previous.wording.leading };
+}
+
 /** Describes some of a page's amounts, given in page order. */
 export function describeAmounts(
   page: Page,
@@ -48,7 +57,7 @@ export function describeAmounts(
   for (const amount of amounts) {
     const box = page.boxes.of(amount.element);
     const previous = described.at(-1);
-    const wording = wordingOf(page, amount);
+    const wording = { ...wordingOf(page, amount), ...labelOfCopy(amount, previous) };
     const shown: Shown = {
       amount,
       box,
@@ -78,9 +87,22 @@ export function charactersBeside({ amount }: Shown): number {
   return amount.before.length + amount.after.length;
 }
 
+/** "Price: $120", "Sale price: $96". Many shops strike nothing out. */
+export function givesWayToSale(own: Shown): boolean {
+  const isItsSale = ({ previous, amount, wording, isStruck }: Shown): boolean =>
+    previous === own &&
+    amount.position - own.amount.last <= LABEL_TEXTS &&
+    amount.value.units > 0 &&
+    isSaleLabel(wording.before) &&
+    !(isStruck || wording.measure || wording.attached & NOT_A_PRICE);
+  return (own.wording.leading & (CUE.price | CUE.regular)) !== 0 && own.lower.some(isItsSale);
+}
+
 /** Whether it is marked as what the product cost before, or costs elsewhere. */
-export function isFormer({ isStruck, close, wording }: Shown): boolean {
-  return isStruck || Boolean(close & (NAMED.former | NAMED.struck) || wording.leading & CUE.former);
+export function isFormer(shown: Shown): boolean {
+  const { isStruck, close, wording } = shown;
+  const isCalledSo = close & (NAMED.former | NAMED.struck) || wording.leading & CUE.former;
+  return isStruck || Boolean(isCalledSo) || givesWayToSale(shown);
 }
 
 export function isRegular({ close, wording }: Shown): boolean {

@@ -27,7 +27,8 @@ function ofProduct(shown: Reading): Reading {
   const { name, brand, rating, description, condition, image } = shown.fields;
   const fields: Fields = { name, brand, rating, description, condition, image };
   const priceless = { price: null, sure: false, rivals: [], conflict: null, pick: null, hasMarkupPrice: false };
-  return { ...shown, ...priceless, secondPrices: [], variantId: null, fields, custom: {}, isOffShow: true };
+  const noOtherWays = { secondPrices: [], withoutPlan: undefined };
+  return { ...shown, ...priceless, ...noOtherWays, variantId: null, fields, custom: {}, isOffShow: true };
 }
 
 /** The published data of the wanted variant: by its id, else by its options. */

@@ -1,6 +1,8 @@
 import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
+import { isSaleLabel } from '../data/sale-labels';
 import { CUE } from '../dom/cues';
 import {
+  givesWayToSale,
   hasCondition,
   isFormer,
   isGross,
@@ -17,6 +19,7 @@ import { wordingTerms } from './wording-features';
 const TAX_RATES = [5, 5.5, 7, 7.7, 8, 8.1, 9, 10, 13, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 25.5, 27];
 const MOST_TAX = 1.28;
 const INSTALMENT_COUNTS = [3, 4, 5, 6, 10, 12, 18, 24];
+const LONGEST_REMARK = 20;
 const LEAST_SHARE_OF_A_SALE_PRICE = 0.2;
 
 const sum = ({ amount }: Shown): number => toNumber(amount.value);
@@ -26,6 +29,8 @@ function isWithTax(gross: Shown, net: Shown): boolean {
   const step = 10 ** -Math.max(gross.amount.value.scale, net.amount.value.scale);
   // Small round sums, such as 50 and 60, fit a rate by chance.
   if (sum(net) / step < 400 || [gross, net].some((each) => isFormer(each) || each.wording.measure)) return false;
+  // A fifth off leaves the same as a tax of 25% taken off.
+  if (isRegular(gross) || isGross(net) || isSaleLabel(net.wording.before)) return false;
   return TAX_RATES.some((rate) => Math.abs(sum(net) * (1 + rate / 100) - sum(gross)) <= step * 1.01);
 }
 
@@ -35,6 +40,13 @@ function isInstalmentOf(part: Shown, whole: Shown): boolean {
 
 const besides = ({ lower, higher }: Shown): Shown[] => [...lower, ...higher];
 
+/** "Get $50 off: pay $70 upon approval for our card". The sentence that does the sum goes on to say who gets it. */
+function goesOnToTerms(cut: Shown, rest: Shown): boolean {
+  const { amount, wording } = cut.amount.index > rest.amount.index ? cut : rest;
+  const isOwn = amount.after !== '' || /^[a-z]/.test(wording.after);
+  return isOwn && wording.after.length > LONGEST_REMARK && !(wording.trailing & (CUE.gross | CUE.shipping));
+}
+
 /** Whether the page does a subtraction, as in "329 €", "- 80 €", "249 €". A member's saving is not everyone's. */
 function isSubtraction(whole: Shown, cut: Shown, rest: Shown): boolean {
   const { amount, wording } = cut;
@@ -42,7 +54,8 @@ function isSubtraction(whole: Shown, cut: Shown, rest: Shown): boolean {
   const isForAll = [cut, rest].every(
     (each) => !((each.wording.leading | each.wording.trailing) & CUE.member) && !hasCondition(each),
   );
-  return Boolean(isCut) && isForAll && sameAmount(subtract(whole.amount.value, amount.value), rest.amount.value);
+  const isRight = sameAmount(subtract(whole.amount.value, amount.value), rest.amount.value);
+  return Boolean(isCut) && isForAll && isRight && !goesOnToTerms(cut, rest);
 }
 
 function isReducedBy(own: Shown): boolean {
@@ -108,6 +121,7 @@ const blockTerms = scorer<Shown>('block', {
   endsRange: [-4, endsRange, 'otherOption'],
   besideHigherFormer: [1.5, ({ higher }) => higher.some(isFormer), 'reduced'],
   givenAway: [6, isGivenAway, 'reduced'],
+  givesWayToSale: [-4, givesWayToSale, 'former'],
   reducedBy: [-4, isReducedBy, 'former'],
   onCondition: [-3.5, hasCondition, 'member'],
   withoutCondition: [3, (own) => lacksCondition(own) && own.lower.some(hasCondition), 'calledPrice'],

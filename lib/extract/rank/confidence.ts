@@ -1,6 +1,7 @@
 import { A_WORD } from '@/lib/core/letters';
 import type { Doubt } from '@/lib/core/trace';
-import { CUE } from '../dom/cues';
+import { isSaleLabel } from '../data/sale-labels';
+import { CUE, isKnownPhrase } from '../dom/cues';
 import { isPlainPrice, isRegular, type Shown } from '../dom/shown';
 import { type Advice, pointsAt } from './advice';
 import type { Ranked } from './ranking';
@@ -18,11 +19,17 @@ const NO_ADVICE: Advice = { isModelProven: false };
 
 const HARMLESS = CUE.price | CUE.gross | CUE.from | CUE.saving | CUE.buy | CUE.inStock | CUE.shipping;
 
+/** "Student price": the word for price does not explain the other one. */
+function namesKindOfPrice(before: string, cues: number): boolean {
+  const label = before.replace(/^.*[,;.]\s*/s, '');
+  return cues === CUE.price && /\S\s+[^\s:]/.test(label) && !isKnownPhrase(label) && !isSaleLabel(label);
+}
+
 /** "Reserve for £99" beside "£54,995": beside a higher price, words that we do not know may be a deposit's or a condition. */
 function mayHaveTerms({ wording: { before, after, leading, trailing }, higher }: Shown): boolean {
   const isUnexplained = (words: string, cues: number): boolean => A_WORD.test(words) && !(cues & HARMLESS);
   return (
-    (isUnexplained(before, leading) || isUnexplained(after, trailing)) &&
+    (isUnexplained(before, leading) || namesKindOfPrice(before, leading) || isUnexplained(after, trailing)) &&
     higher.some((other) => isPlainPrice(other) && !isRegular(other))
   );
 }

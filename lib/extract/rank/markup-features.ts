@@ -1,4 +1,5 @@
 import { sameAmount } from '@/lib/core/money/money';
+import { givesWayToSale } from '../dom/shown';
 import type { StockSigns } from '../fields/stock';
 import type { Markup } from '../sources/markup';
 import type { Candidate } from './candidates';
@@ -35,6 +36,10 @@ function isRangeDespiteVariant({ markup, backers, appearances }: Contest): boole
 
 function isOnlyStruck(contest: Contest): boolean {
   return isUnshown(contest) && contest.unusable.some(({ isHidden }) => !isHidden);
+}
+
+function isOnlyBeforeSale(contest: Contest): boolean {
+  return !isUnshown(contest) && contest.appearances.every(({ shown }) => givesWayToSale(shown));
 }
 
 const SET_ASIDE: Term['reason'][] = ['otherOption', 'bulk', 'addOn'];
@@ -76,7 +81,7 @@ export const valueTerms = scorer<Contest>('value', {
 export const unshownTerms = scorer<Contest>('unshown', {
   always: [-3, () => true, 'notShown'],
   soldOut: [-2.5, (own) => isUnshown(own) && own.stock.cannotBeBought, 'soldOut'],
-  struck: [-4, isOnlyStruck, 'former'],
+  struck: [-4, (own) => isOnlyStruck(own) || isOnlyBeforeSale(own), 'former'],
   hidden: [0.5, (own) => isUnshown(own) && own.unusable.length > 0 && !isOnlyStruck(own)],
   onlyAsAnotherOffer: [-3, isOnlyAnotherOffer, 'otherOption'],
 });

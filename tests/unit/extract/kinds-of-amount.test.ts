@@ -165,3 +165,9 @@ test.each(['ロボットではないことを確認してください', 'Confirm
     expect(read(parse(`<title>Lumen</title><h1>${words}</h1>`)).kind).toBe('blocked');
   },
 );
+
+test('a price that is set in parts has the label that stands before its copy for screen readers', () => {
+  const copies = '<span class="sr">$88.40</span><span aria-hidden="true"><sup>$</sup><b>88</b><sup>40</sup></span>';
+  const box = `<p>Currently unavailable.</p><p>Save with Used - Like New</p><span class="price">${copies}</span>`;
+  expect(read(productPage(box, { buy: '' }))).toMatchObject({ sure: false, stock: 'OutOfStock' });
+});

@@ -4,15 +4,15 @@ export const ENGLISH: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|coming soon',
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
     inStock: 'in stock|ready to ship|available now',
-    notify: 'notify me|email me when|email when available|join waitlist|join the waitlist|remind me when',
+    notify: 'notify me|get notified|email me when|email when available|join waitlist|join the waitlist|remind me when',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
     price:
-      'price|now|sale|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase|outright|pay in full|non-member*|nonmember*|without card',
+      'price|our price|your price|current price|now|sale|deal of the week|deal of the month|offer of the week|offer of the month|this week only|this month only|weekly deal|weekly offer|weekly special|monthly deal|monthly offer|monthly special|weekend|cyber week|black week|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase|outright|pay in full|non-member*|nonmember*|without card',
     former:
-      'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|retail|previous*|typical|value|worth|m.r.p|mrp|before|last price|lowest price',
-    regular: 'regular*|reg',
+      'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|orig|reduced from|down from|retail|previous*|typical|value|worth|m.r.p|mrp|before|last price|lowest price',
+    regular: 'regular*|reg|usually|normally|normal price|full price',
     saving:
       'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points|members earn',
     shipping:
