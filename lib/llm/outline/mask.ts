@@ -22,6 +22,8 @@ const NUMBER_OR_LETTERS = /\d(?:[\s.,'()-]{0,2}\d)*|[\p{L}\p{M}]+/gu;
 const LOWER_CASE = /^\p{Ll}[\p{Ll}\p{M}]*$/u;
 // Taxes and units: "DPH", "kW".
 const ABBREVIATION = /^(?:\p{Lu}{1,3}|\p{Ll}\p{Lu}\p{Ll}?)$/u;
+// "ANN LEE" has the shape of two abbreviations.
+const CAPITALS_IN_A_ROW = /(?<!\p{L})\p{Lu}+[\s.,'’-]+\p{Lu}+(?!\p{L})/u;
 const CASED = /[\p{Lu}\p{Ll}]/u;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
@@ -53,7 +55,7 @@ export function maskFor(page: Page, lines: Line[], known: string): Mask {
   const allowed = new Set([...common, ...writtenWords(known.toLowerCase())]);
   const isSafeWord = (word: string): boolean => allowed.has(word.toLowerCase()) || isShopWord(word);
 
-  function mask({ element, text: original, hasAmount }: Line, keepsCounts: boolean): Masked {
+  function mask({ element, text: original, hasAmount }: Line, isImpersonal: boolean): Masked {
     const text = asciiDigits(original);
     const masked = { text: '', kept: 0, withheld: 0 };
     const signed = scanAmounts(text).filter(({ currencies }) => currencies);
@@ -70,10 +72,13 @@ export function maskFor(page: Page, lines: Line[], known: string): Mask {
         const groups = token.match(/\d+/g);
         if (groups?.every((group) => sums.some((sum) => sum.includes(group)))) return token;
         if (groups)
-          return pass(token, keepsCounts && (groups.join('').length <= LONGEST_COUNT || known.includes(token)));
+          return pass(token, isImpersonal && (groups.join('').length <= LONGEST_COUNT || known.includes(token)));
         // Capitals that touch a digit are a code, such as a postcode.
-        if (ABBREVIATION.test(token))
-          return pass(token, !/\d/.test(`${text[at - 1]}${text[end]}`) || known.includes(token));
+        if (ABBREVIATION.test(token)) {
+          const isCode = /\d/.test(`${text[at - 1]}${text[end]}`);
+          const mayBeName = !isSafeWord(token) && (!isImpersonal || CAPITALS_IN_A_ROW.test(text));
+          return pass(token, !(isCode || mayBeName) || known.includes(token));
+        }
         return split(token).reduce((all, word) => all + pass(word, isSafeWord(word)), '');
       })
       .replace(/…(?:[\s,.'’-]*…)+/g, '…');
@@ -82,7 +87,7 @@ export function maskFor(page: Page, lines: Line[], known: string): Mask {
 
   return (line) => {
     const masked = mask(line, true);
-    // Beside a name, even a small number may be a house's or a day's.
+    // Beside a name, even a small number may be a house's or a day's, and a few capitals a surname.
     return masked.withheld > 0 ? mask(line, false) : masked;
   };
 }

@@ -112,3 +112,12 @@ it('stays small on a long page, and keeps the name and a distant price', () => {
   expect(text.length).toBeLessThan(5000);
   expect(text).toMatch(/<h1>Arc Lamp.*\$64\.00/s);
 });
+
+it.each([
+  ['Buy now as ANN LEE', 'Buy now as …'],
+  ['Add to cart for Agnieszka KOS', 'Add to cart for …'],
+  ['Add to cart with USB cable', 'Add to cart with USB cable'],
+  ['Buy now INC VAT', 'Buy now INC VAT'],
+])('tells a short name in capitals from an abbreviation: %s', (label, masked) => {
+  expect(sent(`${PRODUCT}<button>${label}</button>`).split('<button>').at(-1)).toBe(masked);
+});
