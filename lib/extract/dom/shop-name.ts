@@ -8,6 +8,7 @@ export const SEPARATOR = /\s[|–—:·•»-]\s|\s?[｜│]\s?/;
 // Splitting keeps each joint as a piece.
 const JOINT = /(\s[–—·•»-]\s|\s?[|｜│]\s?|\s?:\s)/;
 const SHORTEST_SHOP_NAME = 3;
+const IN_HOST_NAMES: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', æ: 'ae', ø: 'oe', å: 'aa' };
 const ORIGIN = /^(?:https?:)?\/\/[^/]+\/?/;
 const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
 
@@ -25,7 +26,9 @@ function hostWord({ url }: Page): string {
 export function isShop(text: string, page: Page): boolean {
   const name = plainName(text);
   if (name.length < SHORTEST_SHOP_NAME) return false;
-  const isInHost = plainName(page.url.hostname).includes(name) && name.length * 2 > hostWord(page).length;
+  const spelledOut = plainName(text.toLowerCase().replace(/[äöüæøå]/g, (letter) => IN_HOST_NAMES[letter] ?? letter));
+  const host = plainName(page.url.hostname);
+  const isInHost = (host.includes(name) || host.includes(spelledOut)) && name.length * 2 > hostWord(page).length;
   return isInHost || name === plainName(openGraphTag(page, 'site_name'));
 }
 

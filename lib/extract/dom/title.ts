@@ -25,8 +25,8 @@ const MOST_HEADINGS = 8;
 const MOST_ECHOES = 12;
 export const LONGEST_NAME = 300;
 const NAMED_TITLES = '[class*="product" i][class*="title" i],[class*="product" i][class*="name" i]';
-/** What a shop's template leaves where it has no name: "product_name_4", "{{ title }}". */
-export const TEMPLATE_KEY = /^[a-z]+_\w+$|\{\{|\$\{/;
+/** What a shop's template leaves where it has no name: "product_name_4", "product.meta.title", "{{ title }}". */
+export const TEMPLATE_KEY = /^[a-z]+_\w+$|^(?:[a-z]+\.)+\w*(?:[tT]itle|[nN]ame)$|\{\{|\$\{/;
 const LEAST_ECHO = 0.7;
 const ECHOED_WORD = /[^\s,®™-]+/g;
 const HEADING = /^h[1-4]$/;

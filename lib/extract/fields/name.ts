@@ -2,6 +2,7 @@ import { A_LETTER } from '@/lib/core/letters';
 import { compareNames, nameLikeness, plainName } from '@/lib/core/names';
 import type { Sourced } from '@/lib/core/reading';
 import { wordsNear } from '../dom/boxes';
+import { cuesIn } from '../dom/cues';
 import { firstPart } from '../dom/heading-text';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
@@ -91,10 +92,20 @@ function isBetterShown({ value, source }: Sourced<string>, title: Title, brand =
   );
 }
 
+/** Where the tab's title is a template's key, the line above the price is the best guess. */
+function lineAbovePrice({ page, ranking: [{ appearance }] }: Evidence): string | undefined {
+  const text = appearance && page.texts.strings[appearance.shown.amount.position - 1];
+  return text && text.length <= LONGEST_NAME && A_LETTER.test(text) && !cuesIn(text) ? text : undefined;
+}
+
 /** Even a doubtful name lets the user tell their watches apart. */
-function lastResort({ page, landmarks }: Evidence): Sourced<string> | undefined {
+function lastResort(evidence: Evidence): Sourced<string> | undefined {
+  const { page, landmarks } = evidence;
   const { title } = page.document;
-  const value = firstPart(productPart(title, page)) || landmarks.title?.text || tidy(title);
+  const inTab = firstPart(productPart(title, page));
+  const value = TEMPLATE_KEY.test(inTab)
+    ? (landmarks.title?.text ?? lineAbovePrice(evidence) ?? page.url.hostname)
+    : inTab || landmarks.title?.text || tidy(title);
   return value ? { value, source: 'visible' } : undefined;
 }
 

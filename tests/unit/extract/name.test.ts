@@ -102,3 +102,12 @@ test('the address tells the name from a slogan', () => {
 test('the title for sharing finds a name that is no heading', () => {
   expect(nameOf(`<h2>Features</h2><div>${NAME}</div>`, { tab: 'Lumen', head: meta('title', NAME) })).toBe(NAME);
 });
+
+test('a template’s key in the tab’s title is no name', () => {
+  expect(nameOf(`<h1>{{ product.title }}</h1><div>${NAME}</div>`, { tab: 'product.meta.title' })).toBe(NAME);
+});
+
+test('a shop’s name is cut off where its address spells an umlaut out', () => {
+  const heading = `${NAME} - Küchenwelt`;
+  expect(nameOf(`<h1>${heading}</h1>`, { tab: heading, url: 'https://kuechenwelt.example/p/1' })).toBe(NAME);
+});
