@@ -21,8 +21,11 @@ export function priceListsOf(reading: Reading, named: Reading[], isWatched: bool
   const choices = price && !sure ? [price, ...rivals] : [];
   const isAmong = (amount: Price | null | undefined, others: (Price | null)[]): boolean =>
     others.some((other) => amount && other && sameMoney(amount.value, other.value));
-  if (isWatched || sellsOneThing(reading, named))
-    return { choices, named: named.filter((each) => !isAmong(each.price, choices)), isOnlyNamed: false };
+  if (isWatched || sellsOneThing(reading, named)) {
+    const rest = named.filter((each) => !isAmong(each.price, choices));
+    // Where one thing is sold, one row left over is a remark on its price, such as an instalment.
+    return { choices, named: rest.length === 1 && sellsOneThing(reading, named) ? [] : rest, isOnlyNamed: false };
+  }
   const namedPrices = named.map((each) => each.price);
   const unnamed = choices.filter((choice) => !isAmong(choice, namedPrices));
   return { choices: unnamed, named, isOnlyNamed: isAmong(choices[0], namedPrices) };

@@ -32,3 +32,8 @@ test('sizes above one buy button are asked about, and not listed again', () => {
 test('a sure price keeps its view, with the plans under it', () => {
   expect(listsOf([9], { sure: true })).toEqual([[], [9, 29, 79], false]);
 });
+
+test('an instalment under a product’s rival prices is no list of its own', () => {
+  const rows = [809, 899, 89].map((units) => ({ price: priceOf(units), fields: {} }));
+  expect(listsOf([809, 899], { rows })).toEqual([[809, 899], [], false]);
+});
