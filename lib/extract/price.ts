@@ -39,7 +39,8 @@ const MOST_SLOTS = 6;
 
 /** A button's words, or the end of another sentence, do not say what an amount is. */
 function isCaption(words: string): boolean {
-  return A_WORD.test(words) && !(cuesIn(words) & CUE.buy) && !/\S{5}[.!?]$/.test(words);
+  const cues = cuesIn(words);
+  return (A_WORD.test(words) || cues === CUE.gross) && !(cues & CUE.buy) && !/\S{5}[.!?]$/.test(words);
 }
 
 /** The plain price follows it, as with a subscription. A ticked box in "Bought together" only repeats the price. */

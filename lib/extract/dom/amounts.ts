@@ -34,6 +34,7 @@ export interface Amount {
 const LONGEST_TEXT = 240;
 const LONGEST_RAW_TEXT = 1000;
 const LONGEST_FREE = 14;
+const MOST_TEXTS_BEFORE_FREE = 8;
 const MOST_BESIDE_A_BARE_PRICE = 16;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.
 export const MAYBE_MONEY =
@@ -54,10 +55,11 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
 }
 
 /** "R600" and "450TL" among other words name a model, unless those words are a price's, as in "Now R600". */
-function isModelCode({ start, end }: WrittenAmount, text: string): boolean {
+function isModelCode({ start, end }: WrittenAmount, text: string, previous = ''): boolean {
   if (!/^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end))) return false;
   if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) return true;
-  const words = start ? text.slice(0, start) : text.slice(end);
+  const label = previous.endsWith(':') ? `${previous} ` : '';
+  const words = text.slice(0, start) || text.slice(end) || label;
   return /[A-Za-z]{2}:?\s+$|^\s+[A-Z]/.test(words) && !(cuesIn(words) & ~CUE.sku);
 }
 
@@ -88,10 +90,22 @@ function asFuelPrice(text: string, { start, end }: WrittenAmount): Money | null 
   return rest && isDecimal ? money(Number(whole + rest), 3, null) : null;
 }
 
-/** "Free" in an element that is called a price. */
-function freeAt({ texts }: Page, position: number): Omit<Amount, 'index'>[] {
-  const { element, own } = texts.boxAt(position);
-  if (!(own & NAMED.price)) return [];
+/** It stands where a price would: soon after the main heading, with no label, and right before a button. */
+function opensOffer({ texts }: Page, position: number): boolean {
+  if (position === 0 || position + 1 >= texts.length || !texts.elementAt(position + 1).closest('button')) return false;
+  if (texts.elementAt(position).closest('a,button,label,li,td,dd')) return false;
+  for (let at = position - 1; at >= Math.max(0, position - MOST_TEXTS_BEFORE_FREE); at--) {
+    if (texts.elementAt(at).closest('h1')) return true;
+    const text = texts.strings[at] as string;
+    if (MAYBE_MONEY.test(text) || text.endsWith(':') || cuesIn(text) & (CUE.shipping | CUE.addOn | CUE.used)) break;
+  }
+  return false;
+}
+
+/** "Free" in an element that is called a price, or in a price's place. */
+function freeAt(page: Page, position: number): Omit<Amount, 'index'>[] {
+  const { element, own } = page.texts.boxAt(position);
+  if (!(own & NAMED.price) && !opensOffer(page, position)) return [];
   return [
     {
       value: money(0, 0, null),
@@ -109,7 +123,7 @@ function freeAt({ texts }: Page, position: number): Omit<Amount, 'index'>[] {
 function amountsOf(page: Page, { text, first, last, found }: Joined): Omit<Amount, 'index'>[] {
   const { texts } = page;
   return found.flatMap((written, index) => {
-    if (isModelCode(written, text)) return [];
+    if (isModelCode(written, text, texts.strings[first - 1])) return [];
     const next = found[index + 1];
     // "26 – 50 €": the sign serves both ends.
     const signed =

@@ -5,7 +5,7 @@ import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
-import { startsRange, type Wording, wordingOf } from './wording';
+import { startsRange, WITHOUT, type Wording, wordingOf } from './wording';
 
 /** An amount, with what can be told of it from where it stands. */
 export interface Shown {
@@ -121,15 +121,13 @@ export function isSaving({ wording: { attached, after } }: Shown): boolean {
 const CONDITION =
   /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|c|с|при)(?:\s|$|\d*\+)/i;
 
-const NO_CONDITION = /^\(?(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
-
 function goesOnWith(words: RegExp, { wording }: Shown): boolean {
-  return words.test(wording.after) && !(wording.trailing & (CUE.gross | CUE.net | CUE.shipping));
+  return wording.after.search(words) === 0 && !(wording.trailing & (CUE.gross | CUE.net | CUE.shipping));
 }
 
 /** "$799 without trade-in" is everyone's price. */
 export function lacksCondition(shown: Shown): boolean {
-  return goesOnWith(NO_CONDITION, shown);
+  return goesOnWith(WITHOUT, shown);
 }
 
 /** "£18 with Nectar" beside a higher price, whatever the scheme is called. */

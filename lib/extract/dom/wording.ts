@@ -29,6 +29,14 @@ const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/
 const RATE = /^(?:\/|(?:per|pro|par|por|al|im) |[x×] ?\d)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
 
+export const WITHOUT = /(?:^|[\s(])(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
+
+/** "Without membership" names everyone's price, whatever else the label calls it. */
+function cuesOfLabel(label: string): number {
+  const start = label.search(WITHOUT);
+  return start >= 0 && cuesIn(label.slice(start)) === CUE.member ? CUE.price : cuesIn(label);
+}
+
 /** How deep in the tree the texts at a position and the next one meet. Deeper is closer. */
 function meetingDepth({ texts }: Page, position: number): number {
   if (position < 0 || position + 1 >= texts.length) return -1;
@@ -78,7 +86,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
     before,
     after,
     leading:
-      cuesIn(before.slice(-NEAREST_CHARACTERS)) |
+      cuesOfLabel(before.slice(-NEAREST_CHARACTERS)) |
       (INSTALMENT_COUNT.test(before) ? CUE.instalment : 0) |
       (THIRTY_DAYS.test(before) ? CUE.former : 0),
     trailing,

@@ -35,7 +35,8 @@ function isWithTax(gross: Shown, net: Shown): boolean {
 }
 
 function isInstalmentOf(part: Shown, whole: Shown): boolean {
-  return !isFormer(whole) && INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
+  if (isFormer(whole) || part.wording.leading & CUE.addOn) return false;
+  return INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
 }
 
 const besides = ({ lower, higher }: Shown): Shown[] => [...lower, ...higher];

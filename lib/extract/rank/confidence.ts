@@ -2,7 +2,7 @@ import { A_WORD } from '@/lib/core/letters';
 import type { Doubt } from '@/lib/core/trace';
 import { isSaleLabel } from '../data/sale-labels';
 import { CUE, isKnownPhrase } from '../dom/cues';
-import { isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { isFormer, isPlainPrice, isRegular, type Shown } from '../dom/shown';
 import { type Advice, pointsAt } from './advice';
 import type { Ranked } from './ranking';
 import { reasonsIn } from './trace';
@@ -50,8 +50,11 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const { cons } = reasonsIn(winner.terms);
   const shown = winner.appearance?.shown;
   // Markup states a member's price or a price per kilo as readily as the plain one.
-  const isPartOrPerk = cons.includes('member') || cons.includes('perUnit');
-  if (isPartOrPerk && !isModels && shown?.higher.some(isPlainPrice)) return 'close';
+  const isPartOrPerk = cons.includes('member') || cons.includes('perUnit') || cons.includes('bulk');
+  // Beside a member's price, one that is called the former but not struck out is what everyone else pays.
+  const isOpenToAll = (other: Shown): boolean =>
+    isPlainPrice(other) || (cons.includes('member') && !other.isStruck && isFormer(other));
+  if (isPartOrPerk && !isModels && shown?.higher.some(isOpenToAll)) return 'close';
   if (winner.isUpstaged && !isModels) return 'close';
   const mayBeAnothers = cons.includes('otherOption') || winner.appearance?.isUnderLinkedName;
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';

@@ -17,6 +17,8 @@ const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =
   /\/(?:blogs?|news|articles?|reviews?|forums?|threads?|topic|docs|wiki|recipes?|20\d\d\/\d\d?)\//i;
+const REVIEW_HEADING =
+  /\b(?:review|im test|testbericht|recensione|reseña|recenzja|recenze)(?:$|\s?[:|–—-])|^(?:review|test):|レビュー/i;
 const PRODUCT_BODY = /(?:single|template|page)[-_]+product(?![\w-])|product[-_](?:view|page|detail)/;
 const SEARCH_QUERY = /[?&](?:q|k|s|query|search|keywords?|_nkw)=/;
 const ERROR_CODE = /^404$|^err\w* (?:404|50[0-4])\b/i;
@@ -106,6 +108,13 @@ function isPricedOnlyInProse({ ranking: [{ appearances }], landmarks, stock }: S
   return appearances.length > 0 && appearances.every(isProse) && landmarks.buyButtons.length === 0 && !stock.soldOut;
 }
 
+/** A journal or a textbook may be called a review too, but is offered for sale. */
+function isHeadedAsReview({ landmarks: { title, buyButtons }, markup, stock }: Survey): boolean {
+  const isOffered =
+    buyButtons.length > 0 || markup.prices.length > 0 || stock.working || stock.soldOut || stock.inStock;
+  return !isOffered && REVIEW_HEADING.test(title?.text ?? '');
+}
+
 /** A review sends its reader to a shop. */
 function sellsElsewhere({ page, landmarks: { buyButtons } }: Survey): boolean {
   const leaves = ({ box }: Sign): boolean => {
@@ -164,6 +173,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   listControls: [-0.7, 0.8, countListControls],
   cardsFollowControls: [-3, 3, doCardsFollowControls],
   timetable: [-4, 1, isTimetable],
+  headedAsReview: [-5, 0, isHeadedAsReview],
   sellsElsewhere: [-3, 0, sellsElsewhere],
   cards: [0, 0.6, ({ inCards }) => Math.log1p(inCards.length / 2)],
   cardsComeFirst: [-1.5, 1, doCardsComeFirst],

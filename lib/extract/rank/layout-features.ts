@@ -1,3 +1,4 @@
+import { isGross } from '../dom/shown';
 import type { Placed } from './place-features';
 import { scorer } from './scorer';
 
@@ -22,6 +23,12 @@ export function typeSizeOf({ page, shown: { amount } }: Placed): number {
     size = Math.max(size, Number.parseFloat(page.styleOf(page.texts.elementAt(at))?.fontSize ?? '') || 0);
   }
   return size || (page.hasLayout ? USUAL_FONT_SIZE : 0);
+}
+
+/** Shops set the price without tax larger on purpose, so small type says nothing against the one with it. */
+function smallness({ placed: { shown }, size, largest }: Drawn): number {
+  const hasNetTwin = isGross(shown) && shown.lower.some((other) => !isGross(other));
+  return hasNetTwin ? 0 : Math.min(1.5, Math.log2(largest / size));
 }
 
 /** Mid grey, as former prices and small print are set. Channels run to 255. */
@@ -57,7 +64,7 @@ function pixelsFrom({ page, shown }: Placed, others: (Element | undefined)[]): n
 /** Evidence that only a tab has. */
 export const layoutTerms = scorer<Drawn>('layout', {
   typeSize: [1.5, ({ size }) => Math.max(-1, Math.min(1.5, Math.log2(size / USUAL_FONT_SIZE))), 'prominence'],
-  smallerThanAnother: [-1, ({ size, largest }) => Math.min(1.5, Math.log2(largest / size)), 'prominence'],
+  smallerThanAnother: [-1, smallness, 'prominence'],
   bold: [0.4, ({ style }) => Number(style.fontWeight) >= BOLD, 'prominence'],
   faint: [-0.7, isFaint, 'prominence'],
   drawnStrike: [-5, hasDrawnStrike, 'former'],

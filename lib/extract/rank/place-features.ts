@@ -30,6 +30,7 @@ export interface Placed {
 const NEAREST_HEADING = 5;
 const LONGEST_BUY_BOX = 40;
 const QUANTITY_LABEL = /^[^\d\s]{1,9} ?\d{1,5}\D{0,8}$|^\d{1,5} ?(?:\+|[-–] ?\d+)\D{0,8}$/;
+const FROM_ONE = /^1 ?(?:\+|[-–] ?\d+)$/;
 
 function wordsAddedByHeading({ texts }: Page, { title }: Landmarks, position: number): number | null {
   for (let at = position - 1; title && at > title.position && at >= position - NEAREST_HEADING; at--) {
@@ -67,8 +68,10 @@ function endOfOffer({ buyButtons }: Landmarks, { amount }: Shown): number {
 }
 
 /** A price and its button come first, so this is a bundle's, a suggestion's or another seller's. */
-function isPastFirstOffer({ landmarks, earlier, position }: Placed): boolean {
+function isPastFirstOffer({ page, landmarks, earlier, position }: Placed): boolean {
   const first = earlier.find((each) => isPlainPrice(each) && !each.startsRange);
+  // What is free is not bought: its button says "Install" or "Play".
+  if (first?.amount.isWord && page.texts.elementAt(first.amount.last + 1).closest('button')) return true;
   return first !== undefined && position > endOfOffer(landmarks, first);
 }
 
@@ -95,12 +98,26 @@ function isInOptionList({ page, shown, ancestors }: Placed): boolean {
   );
 }
 
-/** A row that names a quantity and is cheaper than the one above it. */
+/** A row that names a quantity and is cheaper than the one above it, or than the one below it for fewer. */
 function isLaterTier({ page, shown, ancestors, position }: Placed): boolean {
+  const { strings } = page.texts;
   const row = ancestors.find((above) => page.cards.repeats(above) > 1 && page.texts.holds(above.element, position - 1));
-  if (!row || !shown.previous || !shown.higher.includes(shown.previous)) return false;
+  if (!row) return false;
   const [start] = page.texts.spanOf(row.element, position);
-  return shown.previous.amount.last < start && QUANTITY_LABEL.test(page.texts.strings[start] ?? '');
+  const quantityAt = (at: number): number => Number(QUANTITY_LABEL.exec(strings[at] ?? '')?.[0].match(/\d+/)?.[0]);
+  const isTierForFewer = ({ amount, previous }: Shown): boolean =>
+    amount.last < start
+      ? amount === shown.previous?.amount
+      : previous === shown && quantityAt(amount.position - (position - start)) < quantityAt(start);
+  return QUANTITY_LABEL.test(strings[start] ?? '') && shown.higher.some(isTierForFewer);
+}
+
+/** The row for "1-99", after cheaper ones. */
+function isLastTierForOne({ page, shown, position }: Placed): boolean {
+  const followsCheaper = shown.previous !== undefined && shown.lower.includes(shown.previous);
+  return (
+    followsCheaper && shown.box.element.closest('tr') !== null && FROM_ONE.test(page.texts.strings[position - 1] ?? '')
+  );
 }
 
 /** The ends of a slider, or a search's price limits. */
@@ -158,6 +175,7 @@ export const placeTerms = scorer<Placed>('place', {
   inUnchosenOption: [-5, ({ choice }) => choice?.isChosen === false && !choice.isCheckbox, 'otherOption'],
   byCheckbox: [-5, ({ choice }) => choice?.isCheckbox === true, 'addOn'],
   laterTier: [-5, isLaterTier, 'bulk'],
+  lastTierForOne: [4, isLastTierForOne, 'calledPrice'],
   underOwnName: [1.5, ({ headingAdds }) => headingAdds !== null && headingAdds <= 1, 'calledPrice'],
   underLongerName: [-2.5, ({ headingAdds }) => headingAdds !== null && headingAdds > 1, 'addOn'],
 });

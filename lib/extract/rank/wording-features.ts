@@ -5,6 +5,8 @@ import { scorer } from './scorer';
 
 // "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
 const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|(?:\w+ )?\d for)$/;
+// "As low as $2 when you buy 500+": the quantity follows.
+const LEAST_QUANTITY = /^[^\d(]{1,24}\d{2,5} ?\+/;
 const SHORT_LABEL = 12;
 /** "Club price" does not call an amount the price. */
 const OTHER_PRICE = CUE.former | CUE.member;
@@ -22,7 +24,8 @@ function sentenceLength(shown: Shown): number {
   return Math.log1p(Math.max(0, charactersBeside(shown) - SHORT_LABEL) / 10);
 }
 
-function isBulkTier({ wording: { before, leading } }: Shown): boolean {
+function isBulkTier({ wording: { before, after, leading } }: Shown): boolean {
+  if (leading & CUE.from && LEAST_QUANTITY.test(after)) return true;
   return BULK_TIER.test(before) && (/^\d| for$/.test(before) || (leading & CUE.from) !== 0);
 }
 

@@ -171,3 +171,53 @@ test('a price that is set in parts has the label that stands before its copy for
   const box = `<p>Currently unavailable.</p><p>Save with Used - Like New</p><span class="price">${copies}</span>`;
   expect(read(productPage(box, { buy: '' }))).toMatchObject({ sure: false, stock: 'OutOfStock' });
 });
+
+test('“Free” before the product’s own button is its price, and a delivery’s is not', () => {
+  const addOns = '<h2>More for it</h2><div>Admiral Pack <b>$14.99</b></div><div>Soundtrack <b>$4.99</b></div>';
+  expect(read(productPage(`<div><b>Free</b><button>Install</button></div>${addOns}`)).price).toBe('0 USD');
+  const delivered = '<div><i>Delivery</i><b>Free</b><button>Change</button></div><p>$64.00</p>';
+  expect(read(productPage(delivered))).toMatchObject({ price: '64 USD', sure: true });
+});
+
+test('an add-on that costs a third of the price is no instalment', () => {
+  const { secondPrices } = read(productPage(`${price('$14.99')}<p>Soundtrack <b>$4.99</b></p>`));
+  expect(secondPrices.map(({ role }) => role)).toEqual(['addOn']);
+});
+
+test('a price “without membership” is everyone’s', () => {
+  const box = '<div><p>Klubbpris</p><b>99 kr</b></div><div>Ord. pris utan medlemskap <b>129 kr</b></div>';
+  expect(read(productPage(box, { lang: 'sv' })).price).toBe('129 SEK');
+});
+
+test('a member’s price is not sure beside a list price that is not struck out', () => {
+  const box = '<p>Member price <b class="price">$7.49</b></p><p>List price <b>$8.95</b></p>';
+  expect(read(productPage(box))).toMatchObject({ sure: false, rivals: ['8.95 USD'] });
+});
+
+test('bulk tiers that start with the cheapest give the price of one', () => {
+  const tiers =
+    '<tr><td>500+</td><td>$1.65</td></tr><tr><td>100-499</td><td>$1.95</td></tr><tr><td>1-99</td><td>$2.40</td></tr>';
+  const box = `<p>As low as <b>$1.65</b> when you buy 500+</p><table>${tiers}</table>`;
+  expect(read(productPage(box)).price).toBe('2.4 USD');
+});
+
+test('a model code in an element of its own is no rival', () => {
+  const box = '<p>Model: <b>R1280</b></p><p>R 1,899</p>';
+  expect(read(productPage(box))).toMatchObject({ price: '1899 ZAR', sure: true });
+  expect(read(productPage('<p>Price: <b>R1280</b></p>')).price).toBe('1280 ZAR');
+});
+
+test('a page headed as a review is no product, unless it offers one', () => {
+  const kindWith = (more) =>
+    read(parse(`<title>Arc Lamp review</title><h1>Arc Lamp review</h1><p>Price: <b>$64</b></p>${more}`), {
+      url: 'https://desk.example/arc',
+    }).kind;
+  expect(kindWith('')).toBe('other');
+  expect(kindWith('<button>Add to cart</button>')).toBe('product');
+});
+
+test('the price with tax comes first, and is captioned so, though the one without is set larger', () => {
+  const box = '<p><b style="font-size:36px">12,800円</b><i style="font-size:12px">（税込14,080円）</i></p>';
+  const { reading } = readProduct(productPage(box, { lang: 'ja', head: '<style>p { margin: 0 }</style>' }), URL);
+  expect(reading.price).toMatchObject({ value: { units: 14080 }, context: '税込' });
+});

@@ -33,7 +33,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     saving: 'ušetří*|sleva',
     shipping: 'doprav*',
     instalment: 'měsíčně|splátk*',
-    member: 's kódem|s kartou',
+    member: 's kódem|s kartou|klubov*',
     used: 'rozbalen*|použit*',
     net: 'bez dph',
     gross: 's dph|vč. dph|včetně dph',

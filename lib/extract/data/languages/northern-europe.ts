@@ -11,7 +11,7 @@ export const NORTHERN_EUROPE: Record<string, Phrases> = {
     saving: 'spara|rabatt',
     shipping: 'frakt*|leverans',
     instalment: 'mån|delbetal*',
-    member: 'medlem*',
+    member: 'medlem*|klubb*|kundklubb*|kundeklub*|klubpris*',
     used: 'begagna*',
     net: 'exkl. moms|ex moms|utan moms',
     gross: 'inkl. moms',
