@@ -93,7 +93,10 @@ function asFuelPrice(text: string, { start, end }: WrittenAmount): Money | null 
 /** It stands where a price would: soon after the main heading, with no label, and right before a button. */
 function opensOffer({ texts }: Page, position: number): boolean {
   if (position === 0 || position + 1 >= texts.length || !texts.elementAt(position + 1).closest('button')) return false;
-  if (texts.elementAt(position).closest('a,button,label,li,td,dd')) return false;
+  // What goes in a cart costs something, so its free thing is a service, such as returns.
+  if (cuesIn(texts.strings[position + 1] as string) & CUE.buy) return false;
+  const hasLabel = texts.meetingDepth(position - 1) > texts.meetingDepth(position);
+  if (hasLabel || texts.elementAt(position).closest('a,button,label,li,td,dd')) return false;
   for (let at = position - 1; at >= Math.max(0, position - MOST_TEXTS_BEFORE_FREE); at--) {
     if (texts.elementAt(at).closest('h1')) return true;
     const text = texts.strings[at] as string;

@@ -1,4 +1,4 @@
-import type { Box, Boxes } from './boxes';
+import { type Box, type Boxes, commonAncestor } from './boxes';
 import { hostOf, innerRootOf, parentOf } from './path';
 
 const SHOW_TEXT = 4;
@@ -54,6 +54,12 @@ export class Texts {
 
   boxAt(position: number): Box {
     return this.boxes.of(this.elementAt(position));
+  }
+
+  /** How deep in the tree the texts at a position and the next one meet. Deeper is closer. */
+  meetingDepth(position: number): number {
+    if (position < 0 || position + 1 >= this.length) return -1;
+    return commonAncestor(this.boxAt(position), this.boxAt(position + 1)).depth;
   }
 
   holds(element: Element, position: number): boolean {

@@ -1,6 +1,5 @@
 import { compareAmounts } from '@/lib/core/money/money';
 import type { Amount } from './amounts';
-import { commonAncestor } from './boxes';
 import { CUE, cuesIn } from './cues';
 import type { Page } from './page';
 
@@ -37,12 +36,6 @@ function cuesOfLabel(label: string): number {
   return start >= 0 && cuesIn(label.slice(start)) === CUE.member ? CUE.price : cuesIn(label);
 }
 
-/** How deep in the tree the texts at a position and the next one meet. Deeper is closer. */
-function meetingDepth({ texts }: Page, position: number): number {
-  if (position < 0 || position + 1 >= texts.length) return -1;
-  return commonAncestor(texts.boxAt(position), texts.boxAt(position + 1)).depth;
-}
-
 /** The text next to an amount in a node of its own, unless it belongs with what lies beyond it. */
 function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | undefined): string {
   const position = side < 0 ? amount.position - 1 : amount.last + 1;
@@ -51,8 +44,8 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
     return '';
   // A product's name is no label, though it may hold "over", "club" or "used".
   if (page.texts.elementAt(position).closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1')) return '';
-  const toAmount = meetingDepth(page, side < 0 ? position : position - 1);
-  const toBeyond = meetingDepth(page, side < 0 ? position - 1 : position);
+  const toAmount = page.texts.meetingDepth(side < 0 ? position : position - 1);
+  const toBeyond = page.texts.meetingDepth(side < 0 ? position - 1 : position);
   if (page.boxes.of(amount.element).depth - toAmount > 4) return '';
   const isBetween = other && (side < 0 ? other.last + 1 : other.position - 1) === position;
   if (toAmount === toBeyond && isBetween) {
@@ -80,8 +73,8 @@ export function wordingOf(page: Page, amount: Amount): Wording {
     page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last) ||
     // The two make a line of their own: "$85" "Member price".
     (Boolean(trailing & CUE.member) &&
-      meetingDepth(page, amount.last) >
-        Math.max(meetingDepth(page, amount.position - 1), meetingDepth(page, amount.last + 1)));
+      page.texts.meetingDepth(amount.last) >
+        Math.max(page.texts.meetingDepth(amount.position - 1), page.texts.meetingDepth(amount.last + 1)));
   return {
     before,
     after,

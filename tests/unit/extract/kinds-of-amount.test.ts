@@ -179,6 +179,13 @@ test('“Free” before the product’s own button is its price, and a delivery�
   expect(read(productPage(delivered))).toMatchObject({ price: '64 USD', sure: true });
 });
 
+test.each([
+  '<div><i>Returns</i><b>Free</b></div><button>Check stores</button>',
+  '<i>Engraving</i><b>Free</b><button>Add to cart</button>',
+])('a free service is not the price of a product that shows none: %s', (service) => {
+  expect(read(productPage(service)).price).toBeNull();
+});
+
 test('an add-on that costs a third of the price is no instalment', () => {
   const { secondPrices } = read(productPage(`${price('$14.99')}<p>Soundtrack <b>$4.99</b></p>`));
   expect(secondPrices.map(({ role }) => role)).toEqual(['addOn']);
