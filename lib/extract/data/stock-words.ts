@@ -49,9 +49,12 @@ export function stockCountIn(text: string): number | null {
   return match && Number(match[1] ?? match[2]);
 }
 
-/** Words that turn "in stock" into its opposite, or put it off. */
+/** Words that deny what follows them. */
+export const NEGATION = /(?:^|\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|inte|nie)\s/i;
+
+/** Words that answer "in stock" with a no, or put it off. */
 export const NOT_NOW = anyOf(`
-  (?:^|\\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|inte|nie)\\s|: ?(?:no|nein|non|nee)$
+  : ?(?:no|nein|non|nee)$
   ^(?:expected|due)(?: back)? in stock|in stock soon|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
 
 /** Words that make it something to wait for, or to be told of. */

@@ -1,7 +1,13 @@
-import { NOT_NOW, ONCE_BACK, stockCountIn } from '../data/stock-words';
+import { NEGATION, NOT_NOW, ONCE_BACK, stockCountIn } from '../data/stock-words';
 import { CUE, cuesIn } from './cues';
 
 const CLAUSE_END = /[,;!|(]|\.\s|\s[-–—·]\s/;
+
+/** "In stock online but not in stores" denies something else. */
+function deniesStock(clause: string): boolean {
+  const [before = '', ...after] = clause.split(NEGATION);
+  return NOT_NOW.test(clause.trim()) || (after.length > 0 && !(cuesIn(before) & CUE.inStock));
+}
 
 /** The cues in a text that may speak of stock. "No longer in stock" and "Tell me when in stock" do not say that it is. */
 export function stockCuesIn(text: string): number {
@@ -10,6 +16,6 @@ export function stockCuesIn(text: string): number {
   const cues = cuesIn(text);
   if (!(cues & CUE.inStock)) return cues;
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
-  const meant = ONCE_BACK.test(clause) ? CUE.notify : NOT_NOW.test(clause.trim()) ? CUE.soldOut : CUE.inStock;
+  const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;
   return (cues & ~CUE.inStock) | meant;
 }

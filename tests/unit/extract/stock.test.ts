@@ -92,6 +92,7 @@ it.each([
   ['<p>10 in stock</p>', 'InStock'],
   ['<p>Back in stock!</p>', 'InStock'],
   ['<p>In stock, not sent to islands</p>', 'InStock'],
+  ['<p>In stock online but not in stores</p>', 'InStock'],
 ])('with no buy button, %s says %s', (box, stock) => {
   expect(stockBy(box, '')).toBe(stock);
 });
