@@ -48,7 +48,7 @@ export default defineConfig({
         // For the option matrix. It cannot set this itself, since a shared process keeps the limit of its first file.
         maxConcurrency: 60,
         isolate: false,
-        globalSetup: 'tests/e2e/support/build-once.ts',
+        globalSetup: 'tests/e2e/support/prepare-once.ts',
         sequence: { groupOrder: 1 },
       }),
       browserProject('evershop', 1_200_000),
