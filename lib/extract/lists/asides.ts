@@ -2,7 +2,7 @@
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
-import { CUE } from '../dom/cues';
+import { CUE, cuesIn } from '../dom/cues';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import { wordingOf } from '../dom/wording';
@@ -73,4 +73,19 @@ export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): 
     !lesser.has(lineOf(page, amount)) && (isUsual(markupOf(page, amount)) || !readsAsOther(page, amount));
   // A reduced price has a place of its own.
   return prices.map((price, row) => (apart[row]?.some((own) => price?.listPrice || mayBePrice(own)) ? price : null));
+}
+
+/** Every word of its label must say so, since the text before a price may be a name such as "Original Tee". */
+function isCalledFormer(page: Page, { amount, listPrice }: ShownPrice): boolean {
+  if (listPrice) return false;
+  const { before, leading } = wordingOf(page, amount);
+  const isLabel = before.match(/\p{L}+/gu)?.every((word) => cuesIn(word) & (CUE.former | CUE.price));
+  return Boolean(page.boxes.of(amount.element).own & NAMED.former || (leading & CUE.former && isLabel));
+}
+
+/** "Was £80" may outlast a row's price. It is a price only where most rows have no other, as in a maker's catalogue. */
+export function withoutFormer(page: Page, prices: Prices): Prices {
+  const shown = prices.filter((price) => price !== null);
+  const former = new Set(shown.filter((price) => isCalledFormer(page, price)));
+  return former.size > shown.length / 2 ? prices : prices.map((price) => (price && former.has(price) ? null : price));
 }

@@ -5,7 +5,7 @@ import { NAMED, wordsIn } from '../dom/names';
 import type { Page } from '../dom/page';
 import { startsRange, wordingOf } from '../dom/wording';
 import { priceIn, type ShownPrice } from '../rank/price-in';
-import { withoutAsides } from './asides';
+import { withoutAsides, withoutFormer } from './asides';
 import type { TableColumn } from './tables/columns';
 
 const NOT_THE_PRICE = NAMED.former | NAMED.regular | NAMED.saving | NAMED.shipping | NAMED.unit;
@@ -45,5 +45,6 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
     ),
   );
   const amounts = records.map((parts) => parts.flatMap((part) => page.amountsIn(part)));
-  return withoutAsides(page, prices, amounts).map((shown, row) => shown && withRange(page, shown, amounts[row] ?? []));
+  const current = withoutFormer(page, withoutAsides(page, prices, amounts));
+  return current.map((shown, row) => shown && withRange(page, shown, amounts[row] ?? []));
 }

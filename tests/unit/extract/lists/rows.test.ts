@@ -26,6 +26,27 @@ describe('a product row', () => {
     ]);
   });
 
+  it.each([
+    '<div class="price"><span>Was £80</span></div>',
+    '<div class="price"><span>RRP</span> <span>£80</span></div>',
+    '<div class="price"><span class="old-price">£80</span></div>',
+  ])('has no price where only its former one is left: %s', (former) => {
+    const { rows } = withInside((n) => (n === 1 ? former : `<div class="price"><span>£6${n}</span></div>`));
+    expect(rows.map(({ price }) => price)).toEqual([pounds(60), null, pounds(62), pounds(63)]);
+  });
+
+  it('keeps its price after a name that has a word for a former price', () => {
+    const { rows } = withInside(
+      (n) => `<p><span>${n ? 'Linen' : 'Original'} shade</span> <span class="price">£6${n}</span></p>`,
+    );
+    expect(rows[0].price).toEqual(pounds(60));
+  });
+
+  it('has its recommended price in a catalogue that gives no other', () => {
+    const { rows } = withInside((n) => `<p class="price">RRP £6${n}</p>`);
+    expect(rows.map(({ price }) => price)).toEqual([60, 61, 62, 63].map((units) => pounds(units)));
+  });
+
   it('has its name, prices, link, image, rating and stock', () => {
     const { rows, title } = mainList(
       `<h1>Lamps</h1><div>${each(4, (n) =>
