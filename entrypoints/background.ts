@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { openNotification } from '@/lib/alerts/desktop';
 import { alertHandlers } from '@/lib/alerts/handlers';
 import { serve } from '@/lib/browser/requests';
+import { preloadStrings } from '@/lib/browser/strings';
 import { listenWhileBrowsing } from '@/lib/browsing/listen';
 import { SECOND } from '@/lib/core/time';
 import { backUpIfDue } from '@/lib/import-export/automatic/run';
@@ -20,6 +21,7 @@ import { listHandlers } from '@/lib/tracking/lists/handlers';
 import { noteListVisit } from '@/lib/tracking/lists/visits';
 
 export default defineBackground(() => {
+  preloadStrings();
   serve(watchingHandlers);
   serve(alertHandlers);
   serve(listHandlers);

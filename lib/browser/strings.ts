@@ -13,6 +13,14 @@ export function t(key: MessageKey, ...values: (string | number)[]): string {
   return i18n.t(key, values);
 }
 
+/**
+ * Chromium fetches the strings once for all of the extension's pages and its worker. A page that closes while it
+ * fetches them leaves every string empty, in alerts too, so the worker fetches them first.
+ */
+export function preloadStrings(): void {
+  t('uiLanguage');
+}
+
 /** A string with a form for one and a form for many. Its $1 is the count. */
 export function counted(key: PluralKey, count: number, ...values: (string | number)[]): string {
   // The library gives the singular to 1 alone, but French gives it to 0 too, and Japanese has none.
