@@ -69,15 +69,10 @@ function pendingAfter(earlier: PendingReading | undefined, change: Change, told:
   };
 }
 
-/** An offer does not repeat its guesses and restocks. One that it has kept to itself is still to say the next time. */
-function withoutUnsaid({ before, after }: Change, unsaid: News[]): AlertMemory {
+/** An offer does not repeat its guesses. One that it has kept to itself is still to say the next time. */
+function withoutGuess({ before, after }: Change): AlertMemory {
   const { saidMaybe, guesses } = before.alertMemory;
-  const memory = after.alertMemory;
-  return {
-    ...memory,
-    ...(unsaid.some(({ kind }) => kind === 'maybe-changed') && { saidMaybe: saidMaybe && memory.saidMaybe, guesses }),
-    ...(unsaid.some(({ kind }) => STOCK_KINDS.includes(kind)) && { toldStep: null }),
-  };
+  return { ...after.alertMemory, saidMaybe: saidMaybe && after.alertMemory.saidMaybe, guesses };
 }
 
 /**
@@ -102,6 +97,5 @@ export async function routeNews(change: Change): Promise<Watch> {
       return { all: [...all.filter((other) => other !== earlier), pendingAfter(earlier, change, told)] };
     });
   }
-  const unsaid = change.news.filter((item) => !told.includes(item));
-  return { ...after, alertMemory: withoutUnsaid(change, unsaid) };
+  return idleGuess ? { ...after, alertMemory: withoutGuess(change) } : after;
 }

@@ -1,4 +1,5 @@
 import { raiseAlert } from '@/lib/alerts/raise';
+import type { Product } from '@/lib/core/groups';
 import { MINUTE, SECOND } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { baskets, listBaskets, pendingReadings, terms } from '@/lib/storage/comparison';
@@ -9,7 +10,7 @@ import { updateWatches } from '@/lib/storage/watches';
 import { leftToBuy, linesOf } from '../basket/lines';
 import { alikeOffers, isJudgedAsOne, purchaseOf, quantityIn } from '../product';
 import { judgeBasket } from './judge-basket';
-import { judgeProduct } from './judge-product';
+import { judgeProduct, type Pending, type ProductNews } from './judge-product';
 import { tell } from './tell';
 import { basketAlert, productAlert } from './wording';
 
@@ -34,6 +35,12 @@ function isBehind({ allowed, paused, check, choice, lastCheck }: Watch, since: n
     choice !== 'unknown' &&
     (lastCheck?.at ?? 0) < since - JUST_CHECKED
   );
+}
+
+/** An offer does not repeat a restock. One that its product has not told is still to say the next time. */
+async function forgetUntoldRestocks(product: Product, pending: Pending, news: ProductNews | null): Promise<void> {
+  const untold = product.filter(({ id }) => pending.get(id)?.stockNews && id !== news?.watch.id);
+  await updateWatches(idsOf(untold), ({ alertMemory }) => ({ alertMemory: { ...alertMemory, toldStep: null } }));
 }
 
 async function judgeAll(now: number) {
@@ -78,6 +85,7 @@ export async function settleReadings(now: number): Promise<Settled> {
     for (const { product, news, memory } of products) {
       await updateProductState([product[0]], () => ({ memory }));
       if (news) await tell(product, news.watch, productAlert(product, news, pending), now);
+      await forgetUntoldRestocks(product, pending, news);
     }
     for (const { basket, news } of totals) {
       await baskets.update(({ all }) => ({ all: all.map((other) => (other.id === basket.id ? basket : other)) }));

@@ -71,6 +71,17 @@ test('a return to stock is news where it is the only offer or the best, and once
   expect(await shops.move({ a1: 100 })).toEqual(['restock a 100']);
 });
 
+test('a restock is told once, though an old copy of the page shows in between', async () => {
+  const shops = await market({ a1: 100, b1: 120 });
+  await shops.move({ a1: null, b1: null });
+  await shops.move({}, ['a1', 'b1']);
+  expect([await shops.move({ a1: 100 }), await shops.move({ a1: null }), await shops.move({ a1: 100 })]).toEqual([
+    ['restock a 100'],
+    [],
+    [],
+  ]);
+});
+
 test('a moving rate raises no alert, and hides no later drop', async () => {
   const shops = await market({ a1: 120, b1: [100, { currency: 'GBP' }] });
   await pound(1.15);
