@@ -2,7 +2,7 @@
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
-import { CUE, cuesIn } from '../dom/cues';
+import { CUE, cuesIn, isKnownPhrase } from '../dom/cues';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import { wordingOf } from '../dom/wording';
@@ -75,12 +75,14 @@ export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): 
   return prices.map((price, row) => (apart[row]?.some((own) => price?.listPrice || mayBePrice(own)) ? price : null));
 }
 
-/** Every word of its label must say so, since the text before a price may be a name such as "Original Tee". */
+/** Its whole label must say so, since the text before a price may be a name such as "Original Tee". */
 function isCalledFormer(page: Page, { amount, listPrice }: ShownPrice): boolean {
   if (listPrice) return false;
   const { before, leading } = wordingOf(page, amount);
-  const isLabel = before.match(/\p{L}+/gu)?.every((word) => cuesIn(word) & (CUE.former | CUE.price));
-  return Boolean(page.boxes.of(amount.element).own & NAMED.former || (leading & CUE.former && isLabel));
+  const isLabel =
+    isKnownPhrase(before) || before.match(/\p{L}+/gu)?.every((word) => cuesIn(word) & (CUE.former | CUE.price));
+  const named = page.boxes.of(amount.element).own & (NAMED.former | NAMED.current);
+  return named === NAMED.former || Boolean(leading & CUE.former && isLabel);
 }
 
 /** "Was £80" may outlast a row's price. It is a price only where most rows have no other, as in a maker's catalogue. */

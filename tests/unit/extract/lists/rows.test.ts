@@ -29,6 +29,8 @@ describe('a product row', () => {
   it.each([
     '<div class="price"><span>Was £80</span></div>',
     '<div class="price"><span>RRP</span> <span>£80</span></div>',
+    '<div class="price"><span>Compare at: £80</span></div>',
+    '<div class="price"><span>Reduced from</span> <span>£80</span></div>',
     '<div class="price"><span class="old-price">£80</span></div>',
   ])('has no price where only its former one is left: %s', (former) => {
     const { rows } = withInside((n) => (n === 1 ? former : `<div class="price"><span>£6${n}</span></div>`));
@@ -38,6 +40,13 @@ describe('a product row', () => {
   it('keeps its price after a name that has a word for a former price', () => {
     const { rows } = withInside(
       (n) => `<p><span>${n ? 'Linen' : 'Original'} shade</span> <span class="price">£6${n}</span></p>`,
+    );
+    expect(rows[0].price).toEqual(pounds(60));
+  });
+
+  it('keeps a price whose class names call it both original and current', () => {
+    const { rows } = withInside(
+      (n) => `<span class="price ${n ? '' : 'price--original price--current'}">£6${n}</span>`,
     );
     expect(rows[0].price).toEqual(pounds(60));
   });
