@@ -4,7 +4,7 @@ import { type Box, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
-import { stockCuesIn } from './stock-cues';
+import { isSoldMark, stockCuesIn } from './stock-cues';
 import { tidy } from './text';
 import { possibleTitles, type Title } from './title';
 
@@ -44,7 +44,8 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
   const signs: Sign[] = [];
   const add = (position: number, raw: string, element: () => Element): void => {
     const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
-    const cues = text.length > 1 && text.length <= LONGEST_SIGN ? stockCuesIn(text) & OFFER_CUES : 0;
+    if (text.length <= 1 || text.length > LONGEST_SIGN) return;
+    const cues = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES;
     if (!cues) return;
     const box = boxes.of(element());
     if (isOtherProducts(page, box.element, title)) return;

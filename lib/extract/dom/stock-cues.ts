@@ -1,4 +1,4 @@
-import { NEGATION, NOT_NOW, ONCE_BACK, stockCountIn } from '../data/stock-words';
+import { NEGATION, NOT_NOW, ONCE_BACK, SOLD, stockCountIn } from '../data/stock-words';
 import { CUE, cuesIn } from './cues';
 
 const CLAUSE_END = /[,;!|(]|\.\s|\s[-–—·]\s/;
@@ -18,4 +18,14 @@ export function stockCuesIn(text: string): number {
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
   const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;
   return (cues & ~CUE.inStock) | meant;
+}
+
+const COUNT = /^[\d.,]+ ?[km]?\+?$/i;
+
+/** A lone "Sold", which is not part of "152 sold" or of "Sold by". */
+export function isSoldMark(texts: string[], position: number): boolean {
+  if (!SOLD.test(texts[position] ?? '')) return false;
+  return texts
+    .slice(Math.max(0, position - 1), position + 2)
+    .every((text) => !COUNT.test(text) && !/^\p{Ll}/u.test(text));
 }

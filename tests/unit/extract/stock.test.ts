@@ -16,6 +16,11 @@ it.each([
   ],
   ['a count of what is left, beside stale markup', `${says('OutOfStock')}<p>5 disponibles</p>`, undefined, 'InStock'],
   ['the same word said of colours', `${says('OutOfStock')}<p>Colores disponibles</p>`, undefined, 'OutOfStock'],
+  ['a one-off item’s “Sold” in place of its button', '<p>SOLD</p>', '', 'OutOfStock'],
+  ['the same beside markup that says in stock', `${says('InStock')}<p>Verkauft</p>`, '', 'OutOfStock'],
+  ['a count of those sold', `${says('InStock')}<p><b>1.2k</b> <span>Sold</span></p>`, '', 'InStock'],
+  ['who sells it', `${says('InStock')}<p><b>Sold</b> by the maker</p>`, '', 'InStock'],
+  ['“Sold” beside a working button', '<p>Sold</p>', undefined, 'InStock'],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [

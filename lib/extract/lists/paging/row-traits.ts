@@ -1,11 +1,12 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
+import { SOLD } from '../../data/stock-words';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 import { bannersAmong } from './banners';
 import type { Wanted } from './find-again';
-import { ADVERT, SOLD } from './words';
+import { ADVERT } from './words';
 
 /** Plain "data-id" is left out: it is as often a place in the list. */
 const CODE_ATTRIBUTES = [

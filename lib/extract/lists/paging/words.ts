@@ -40,11 +40,6 @@ export const ADVERT = wholly(`
   ad (?:by|from) .{1,40} | sponsoreret | sponset | annons | reklama | sponzorováno | sponsorlu
 `);
 
-/** How a used-goods board or its seller marks an advert that has found its buyer. */
-export const SOLD = wholly(
-  'sold | verkauft | vendue? | vendid[oa] | vendut[oa] | verkocht | sprzedane | såld | solgt | продано',
-);
-
 /** What a search that has run out of results writes above the rows that it adds. */
 export const LOOSER_MATCHES = wholly(`
   results (?:matching fewer words|from outside your search) | (?:more )?(?:results|ads|listings) (?:from )?(?:nearby|outside)\\b.*
