@@ -33,14 +33,22 @@ function lineOf(page: Page, amount: Amount): string {
   return /\p{L}/u.test(words) ? `${markupOf(page, amount)} ${words.replace(/[\d.,]/g, '')}` : '';
 }
 
-/** The lines that hold a lesser amount beside a row's price at least as often as they seem to hold a price. */
-function lesserLines(page: Page, prices: Prices, amounts: Amount[][]): Set<string> {
+/** "Regular price" stands over a sale's price in one row, and is the price in the next. */
+function isCalledOrdinary(page: Page, amount: Amount): boolean {
+  const { before, leading } = wordingOf(page, amount);
+  const isPlainLabel = leading === CUE.price ? isKnownPhrase(before) : leading & (CUE.regular | CUE.gross);
+  return !/\p{L}/u.test(before) || Boolean(isPlainLabel);
+}
+
+/** The lines that hold another amount beside a row's price at least as often as they seem to hold a price. */
+function otherLines(page: Page, prices: Prices, amounts: Amount[][]): Set<string> {
   const votes = new Map<string, number>();
   for (const [row, shown] of prices.entries()) {
+    if (!shown) continue;
     for (const amount of amounts[row] ?? []) {
-      const order = shown ? compareAmounts(amount.value, shown.amount.value) : 1;
-      const line = order <= 0 && lineOf(page, amount);
-      if (line) votes.set(line, (votes.get(line) ?? 0) + (order < 0 ? 1 : -1));
+      const order = compareAmounts(amount.value, shown.amount.value);
+      const line = (order <= 0 || !isCalledOrdinary(page, amount)) && lineOf(page, amount);
+      if (line) votes.set(line, (votes.get(line) ?? 0) + (order === 0 ? -1 : 1));
     }
   }
   return new Set([...votes].flatMap(([line, count]) => (count >= 0 ? line : [])));
@@ -68,11 +76,11 @@ export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): 
   const uses = Map.groupBy(markups.flat(), (markup) => markup);
   const most = Math.max(...[...uses.values()].map(({ length }) => length));
   const isUsual = (markup: string): boolean => (uses.get(markup)?.length ?? 0) >= most / 2;
-  const lesser = lesserLines(page, prices, amounts);
-  const mayBePrice = (amount: Amount): boolean =>
-    !lesser.has(lineOf(page, amount)) && (isUsual(markupOf(page, amount)) || !readsAsOther(page, amount));
+  const others = otherLines(page, prices, amounts);
   // A reduced price has a place of its own.
-  return prices.map((price, row) => (apart[row]?.some((own) => price?.listPrice || mayBePrice(own)) ? price : null));
+  const mayBePrice = (amount: Amount, isReduced: boolean): boolean =>
+    !others.has(lineOf(page, amount)) && (isReduced || isUsual(markupOf(page, amount)) || !readsAsOther(page, amount));
+  return prices.map((price, row) => (apart[row]?.some((own) => mayBePrice(own, !!price?.listPrice)) ? price : null));
 }
 
 /** Its whole label must say so, since the text before a price may be a name such as "Original Tee". */
@@ -80,7 +88,9 @@ function isCalledFormer(page: Page, { amount, listPrice }: ShownPrice): boolean 
   if (listPrice) return false;
   const { before, leading } = wordingOf(page, amount);
   const isLabel =
-    isKnownPhrase(before) || before.match(/\p{L}+/gu)?.every((word) => cuesIn(word) & (CUE.former | CUE.price));
+    /[:：]$/.test(before) ||
+    isKnownPhrase(before) ||
+    before.match(/\p{L}+/gu)?.every((word) => cuesIn(word) & (CUE.former | CUE.price));
   const named = page.boxes.of(amount.element).own & (NAMED.former | NAMED.current);
   return named === NAMED.former || Boolean(leading & CUE.former && isLabel);
 }

@@ -31,10 +31,29 @@ describe('a product row', () => {
     '<div class="price"><span>RRP</span> <span>£80</span></div>',
     '<div class="price"><span>Compare at: £80</span></div>',
     '<div class="price"><span>Reduced from</span> <span>£80</span></div>',
+    '<div>M.R.P.: £80</div>',
+    '<div>Cena katalogowa: £80</div>',
+    '<div>Lowest price in the last 30 days: £80</div>',
     '<div class="price"><span class="old-price">£80</span></div>',
   ])('has no price where only its former one is left: %s', (former) => {
     const { rows } = withInside((n) => (n === 1 ? former : `<div class="price"><span>£6${n}</span></div>`));
     expect(rows.map(({ price }) => price)).toEqual([pounds(60), null, pounds(62), pounds(63)]);
+  });
+
+  it.each([
+    '<div class="listPrice">De: £90</div>',
+    '<div>Elsewhere £90</div>',
+    '<div>UVP £90</div><small>zzgl. £4.95 Versand</small>',
+  ])('has no price where it keeps only what stands beside its neighbours’ prices: %s', (beside) => {
+    const { rows } = withInside((n) => beside + (n === 1 ? '' : `<div class="price">£6${n}</div>`));
+    expect(rows.map(({ price }) => price)).toEqual([pounds(60), null, pounds(62), pounds(63)]);
+  });
+
+  it.each(['Regular price', 'Price:', ''])('has its “%s” amount for a price among rows on sale', (label) => {
+    const { rows } = withInside(
+      (n) => `<p class="usual">${label} £90</p>${n === 1 ? '' : `<p class="sale-price">Sale price £6${n}</p>`}`,
+    );
+    expect(rows.map(({ price }) => price)).toEqual([pounds(60), pounds(90), pounds(62), pounds(63)]);
   });
 
   it('keeps its price after a name that has a word for a former price', () => {
