@@ -10,6 +10,8 @@ export interface PagedList {
   items: { name: string; price: string }[];
   /** Answers this page, counted from 1, with an error. */
   failing: number | null;
+  /** Ends each page, with no error, right after this text. */
+  cutAfter: string | null;
   /** Goes above the list, unescaped. */
   above: string;
 }
@@ -39,7 +41,7 @@ draw(1);</script>`;
 /** Serves a category of six products a page. A shop has room for one. */
 export function pagedList(shop: Shop, title: string, paging: Paging, items: PagedList['items']): PagedList {
   const path = `/collections/${slugOf(title)}`;
-  const list: PagedList = { url: shop.origin + path, items, failing: null, above: '' };
+  const list: PagedList = { url: shop.origin + path, items, failing: null, cutAfter: null, above: '' };
   const pageOf = (address = ''): { page: number; html: string; isLast: boolean } => {
     const page = Number(new URL(address, shop.origin).searchParams.get('page') ?? 1);
     const products = list.items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((item) => {
@@ -62,7 +64,8 @@ export function pagedList(shop: Shop, title: string, paging: Paging, items: Page
       button: `<div id="rows">${html}</div><button id="more" ${isLast ? 'hidden' : ''}>Load more</button>${LOAD_MORE}`,
       script: `<div id="rows"></div>${DRAW}`,
     }[paging];
-    sendHtml(response, shopPage(title, `${list.above}<section><h1>${title}</h1>${body}</section>${DECOYS}`));
+    const whole = shopPage(title, `${list.above}<section><h1>${title}</h1>${body}</section>${DECOYS}`);
+    sendHtml(response, list.cutAfter ? whole.split(list.cutAfter)[0] + list.cutAfter : whole);
   });
   return list;
 }

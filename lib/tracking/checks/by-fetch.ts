@@ -10,7 +10,8 @@ export async function lookByFetch(watch: Watch): Promise<Look> {
   const ask = await offscreen();
   const id = crypto.randomUUID();
   const reply = await ask('fetchPage', { id, url: watch.url, withCookies: isOpened(watch) });
-  if ('failure' in reply) return failure(reply.failure);
+  if ('failure' in reply)
+    return reply.failure === 'cut-off' ? { ...failure('error'), isCutOff: true } : failure(reply.failure);
   const page: AskablePage = {
     url: reply.url,
     isPrivate: false,

@@ -1,4 +1,5 @@
 import { SECOND } from '@/lib/core/time';
+import { isCutOff } from './cut-off';
 import { parsePage } from './parse-page';
 
 export const TIMEOUT = 20 * SECOND;
@@ -15,7 +16,7 @@ export interface Reply {
 }
 
 export type Download =
-  (Reply & { document: Document; hasScripts: boolean }) | { failure: 'offline' | 'gone' | 'error' };
+  (Reply & { document: Document; hasScripts: boolean }) | { failure: 'offline' | 'gone' | 'error' | 'cut-off' };
 
 function limited(): TransformStream<Uint8Array, Uint8Array> {
   let size = 0;
@@ -49,6 +50,7 @@ export async function download(url: string, withCookies: boolean): Promise<Downl
   }
   const body = await new Response(response.body?.pipeThrough(limited())).blob().catch(() => null);
   if (!body) return { failure: 'error' };
+  if (response.ok && isCutOff(await body.text())) return { failure: 'cut-off' };
   const { status, headers } = response;
   const document = await parsePage(body, contentType);
   return {

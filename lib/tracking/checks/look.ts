@@ -14,6 +14,8 @@ export interface Look extends Finding {
   retryAfter?: string | null;
   /** A fetched page has scripts, which may show another price than its HTML does. */
   hasScripts?: boolean;
+  /** A fetched page ended in its middle. */
+  isCutOff?: boolean;
   /** The reader's whole result, where the page was read. */
   result?: PageResult;
 }

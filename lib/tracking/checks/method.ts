@@ -41,9 +41,11 @@ function isPlainChange(last: Observation | null, entry: Observation): boolean {
 }
 
 /** Whether a tab could not do better, or the shop has asked us to wait. */
-function isFinal({ outcome, status, retryAfter }: Look, hasWorked: boolean): boolean {
+function isFinal({ outcome, status, retryAfter, isCutOff }: Look, hasWorked: boolean): boolean {
   if (outcome === 'blocked') return status === 429 || Boolean(retryAfter);
-  return outcome === 'offline' || outcome === 'error' || (outcome === 'gone' && hasWorked);
+  // A page that has never been fetched whole may only be carelessly written.
+  if (outcome === 'gone' || isCutOff) return hasWorked;
+  return outcome === 'offline' || outcome === 'error';
 }
 
 /** Of a shop's fetched watches one a day is compared, and all of them once one has turned out to need a tab. */

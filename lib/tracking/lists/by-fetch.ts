@@ -7,7 +7,7 @@ export async function fetchListPage(url: string, wanted: Wanted, withCookies: bo
   const ask = await offscreen();
   const id = crypto.randomUUID();
   const reply = await ask('fetchPage', { id, url, withCookies });
-  if ('failure' in reply) return failedWith(reply.failure);
+  if ('failure' in reply) return reply.failure === 'cut-off' ? { outcome: 'partial' } : failedWith(reply.failure);
   try {
     const reading = await ask('readListPage', { id, wanted });
     return { ...loadedOf(reading, reply.status), retryAfter: reply.retryAfter };

@@ -15,6 +15,8 @@ export interface Errand extends Route {
 }
 
 function needsTab(first: Loaded, { glimpse, via, pageLimit }: Errand): boolean {
+  // A page that has never been fetched whole may only be carelessly written.
+  if (first.outcome === 'partial') return glimpse !== null;
   if (first.outcome !== 'complete') return via === 'either' && ['no-list', 'blocked'].includes(first.outcome);
   const { page } = first;
   return (page.next.kind === 'button' && pageLimit > 1) || (glimpse !== null && differsFromGlimpse(page, glimpse));

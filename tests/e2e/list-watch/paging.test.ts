@@ -47,6 +47,15 @@ test('follows links, a button and a script through a drop, an arrival, a failure
   await Promise.all(watched.map(follow));
 });
 
+test('a page that keeps ending inside a price changes nothing', async () => {
+  const list = pagedList(rig.shop('cut.test'), 'Lamps', 'link', lamps(6));
+  const watcher = await watchList(rig, list.url, 'Arc Lamp');
+  await watcher.when((watch) => watch.lastCheck);
+  list.cutAfter = '$5';
+  expect([await watcher.check(), await watcher.check(), await watcher.check()]).toEqual(Array(3).fill('partial'));
+  expect(await watcher.changes()).toEqual([]);
+});
+
 test('asks nothing more of a shop once its permission is taken away', async () => {
   const [stage, shop] = [await backstageOf(rig), rig.shop('revoked.test')];
   const list = pagedList(shop, 'Lamps', 'button', lamps(24));

@@ -5,7 +5,7 @@ import { NO_TOOLBAR, until, useRig } from '../support';
 import { backstageOf, startWatching, watcherOf } from './watcher';
 
 const rig = useRig(NO_TOOLBAR);
-const hosts = Array.from({ length: 24 }, (_, index) => `shop${index}.test`);
+const hosts = Array.from({ length: 28 }, (_, index) => `shop${index}.test`);
 const newShop = () => rig.shop(hosts.pop());
 const pathOf = (url) => new URL(url).pathname;
 const requestsFor = (shop, url) => shop.requests.filter(({ path }) => path.startsWith(pathOf(url)));
@@ -78,6 +78,8 @@ describe.concurrent('with its tab closed', () => {
 
   const status = (code) => (_request, response) => sendHtml(response, shopPage('Sorry', '<h1>Sorry</h1>'), code);
   const redirect = (location) => (_request, response) => response.writeHead(302, { location }).end();
+  const BUY_BOX = '<h1>Arc Lamp</h1><p class="price">$60.00</p><button>Add to cart</button>';
+  const cutAfter = (html, end) => html.slice(0, html.indexOf(end) + end.length);
   const endless = (_request, response) => {
     const chunk = '<p>more</p>'.repeat(10_000);
     response.writeHead(200, { 'content-type': 'text/html' }).on('drain', () => response.write(chunk));
@@ -94,6 +96,8 @@ describe.concurrent('with its tab closed', () => {
     ['a redirect to another site', redirect('http://elsewhere.test/'), 'gone'],
     ['a hang', () => {}, 'offline'],
     ['an endless body', endless, 'error'],
+    ['a page that ends inside its price', cutAfter(shopPage('Arc Lamp', BUY_BOX), '$6'), 'error'],
+    ['a page that ends inside a tag', cutAfter(shopPage('Arc Lamp', BUY_BOX), '<butt'), 'error'],
   ])('%s records no price', async (_, route, outcome) => {
     rig.shop('elsewhere.test');
     const shop = newShop();
@@ -107,6 +111,17 @@ describe.concurrent('with its tab closed', () => {
     expect((await stage.listActivity()).find(({ watchId }) => watchId === watch.id).via).toBe(
       outcome === 'blocked' ? 'tab' : 'fetch',
     );
+  });
+
+  test.each([
+    ['breaks off in its footer', cutAfter(shopPage('Arc Lamp', BUY_BOX), 'About'), 'fetch'],
+    ['never closes its wrapper', `<title>Arc Lamp</title><div class="page">${BUY_BOX}`, 'tab'],
+  ])('a page that always %s is still followed', async (_, html, method) => {
+    const shop = newShop();
+    const watch = await startWatching(stage, shop.route('/arc', html));
+    shop.route('/arc', html.replace('$60', '$50'));
+    await watch.check();
+    expect([watch.method, await watch.history()]).toEqual([method, [60, 50]]);
   });
 
   test('a 429 keeps us away for as long as it asks, even from “check now”', async () => {
