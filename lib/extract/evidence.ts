@@ -66,7 +66,7 @@ export function gatherEvidence(page: Page, published: Markup, nominated: Amount[
     page,
     all.sort((a, b) => a.position - b.position || a.index - b.index),
   );
-  const stock = stockSigns(page, landmarks);
+  const stock = stockSigns(page, landmarks, amounts);
   const appearances = appearancesAmong(page, landmarks, amounts);
   const rankWith = (markup: Markup): Ranking =>
     rank(gatherCandidates(appearances, amounts, markup.prices), markup, stock);

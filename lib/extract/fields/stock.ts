@@ -5,8 +5,10 @@ import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
+import type { Shown } from '../dom/shown';
 import { stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
+import { alternativesUnder } from './alternatives';
 import { cartButtons } from './cart-button';
 
 const LONGEST_NOTICE = 50;
@@ -74,12 +76,23 @@ export interface StockSigns {
   withholdsPrice: boolean;
 }
 
-export function stockSigns(page: Page, landmarks: Landmarks): StockSigns {
+export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
   const { signs, buyButtons, title, origin, relatedFrom } = landmarks;
-  const isOwn = ({ position, box, isHidden }: Sign): boolean =>
+  const isInBuyBox = ({ position, box, isHidden }: Sign): boolean =>
     !isHidden &&
     position < relatedFrom &&
     !(wordsApart(box, title?.box) & (NAMED.related | NAMED.overlay | NAMED.chrome | NAMED.prose));
+  const firstNotice = signs.find(
+    (sign) =>
+      sign.cues & CUE.soldOut &&
+      sign.position > origin &&
+      isInBuyBox(sign) &&
+      !isOfService(sign) &&
+      !isOption(page, sign),
+  );
+  const alternatives = firstNotice ? alternativesUnder(firstNotice, page, landmarks, amounts) : [];
+  const isOwn = (sign: Sign): boolean =>
+    isInBuyBox(sign) && !alternatives.some((block) => block.contains(sign.box.element));
   const own = signs.filter(isOwn);
   const buttons = buyButtons.filter(isOwn);
   const working =

@@ -114,3 +114,18 @@ it.each([
 it('goods that are not on the shelf can be had where a wordy button orders them', () => {
   expect(stockBy('<p>nicht lagernd</p>', '<a href="#">Dieses Produkt in den Warenkorb legen...</a>')).toBe('InStock');
 });
+
+const [PRICE, NOTICE] = ['<p class="price">$64.00</p>', '<p>Currently unavailable.</p>'];
+const boxed = (words) => `<div>${words} <button>Add to cart</button></div>`;
+const MINI = boxed('<b>Consider this available item</b> <a href="/products/mini">Mini Lamp</a> $39.00');
+
+it.each([
+  ['another product', PRICE + NOTICE + MINI, 'OutOfStock'],
+  ['another product, with no price of its own left', NOTICE + MINI, 'OutOfStock'],
+  ['another product, and markup that says in stock', says('InStock') + PRICE + SOLD_OUT + MINI, 'OutOfStock'],
+  ['another edition', PRICE + NOTICE + boxed('The cordless one is yours for <b>$79.00</b>'), 'OutOfStock'],
+  ['its own price again', PRICE + NOTICE + boxed('<b>$64.00</b>'), 'InStock'],
+  ['a delivery charge', PRICE + NOTICE + boxed('Delivery <b>$5.00</b>'), 'InStock'],
+])('under a sold-out notice, a buy button with %s', (_, box, stock) => {
+  expect(read(productPage(box, { buy: '' })).stock).toBe(stock);
+});

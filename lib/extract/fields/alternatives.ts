@@ -1,0 +1,35 @@
+import { sameAmount } from '@/lib/core/money/money';
+import type { Box } from '../dom/boxes';
+import type { Landmarks, Sign } from '../dom/landmarks';
+import type { Page } from '../dom/page';
+import { isPlainPrice, type Shown } from '../dom/shown';
+
+const MOST_TEXTS = 8;
+
+/** The smallest block that holds a button and a price, unless it is large or reaches back to the notice. */
+function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): Element | undefined {
+  const others = prices.filter(({ amount }) => !button.box.element.closest('button,a')?.contains(amount.element));
+  for (let box: Box | null = button.box; box; box = box.parent) {
+    const { element } = box;
+    const [start, end] = texts.spanOf(element, button.position);
+    if (start <= notice.position || end - start > MOST_TEXTS) return undefined;
+    if (others.some(({ amount }) => element.contains(amount.element))) return element;
+  }
+  return undefined;
+}
+
+/**
+ * What a shop offers instead, under its notice that the product is sold out: small blocks with a buy button and a price of
+ * their own. Where the product shows no price to differ from, a link to another page tells them.
+ */
+export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks, amounts: Shown[]): Element[] {
+  const shown = amounts.filter(({ isHidden, amount }) => !isHidden && amount.position > landmarks.origin);
+  const prices = shown.filter(isPlainPrice);
+  const isAlternative = (block: Element): boolean => {
+    const inside = prices.filter(({ amount }) => block.contains(amount.element));
+    const above = shown.filter(({ amount }) => amount.position < (inside[0]?.amount.position ?? 0));
+    if (inside.some(({ amount }) => above.some((other) => sameAmount(other.amount.value, amount.value)))) return false;
+    return above.some(isPlainPrice) || [...block.querySelectorAll('a')].some((link) => page.cards.leadsAway(link));
+  };
+  return landmarks.buyButtons.flatMap((button) => blockOf(page, button, prices, notice) ?? []).filter(isAlternative);
+}
