@@ -44,7 +44,7 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   const isModels = pointsAt(advice.model, winner);
   const isOwnOnly = winner.backers.length === 0 && !isModels;
   if (advice.isModelProven && advice.model !== undefined && isOwnOnly) return 'disputed';
-  if (winner.terms.some(({ reason }) => reason === 'template')) return null;
+  if (winner.terms.some(({ reason }) => reason === 'template')) return winner.undercutsMarkup ? 'close' : null;
   if (winner.value && !winner.isBorneOut) return 'markupAlone';
   if (winner.leastChance < (isModels ? LIKELY : SURE)) return 'close';
   const { cons } = reasonsIn(winner.terms);

@@ -4,7 +4,7 @@ import type { Markup } from '../sources/markup';
 import type { Appearance, Candidate } from './candidates';
 import { noPriceTerms, unshownTerms, valueTerms } from './markup-features';
 import { chances, type Term, total } from './scorer';
-import { headlineAmong, isUpstaged } from './upstaging';
+import { headlineAmong, isUpstaged, undercutsMarkup } from './upstaging';
 
 export interface Ranked extends Candidate {
   /** Its likeliest place on the page, if it has one. */
@@ -20,6 +20,7 @@ export interface Ranked extends Candidate {
   isBorneOut: boolean;
   /** Whether an earlier amount has as good a claim. */
   isUpstaged: boolean;
+  undercutsMarkup: boolean;
 }
 
 /** The likeliest first. Never empty: "no price" is always a candidate. */
@@ -70,6 +71,7 @@ export function rank(candidates: Candidate[], markup: Markup, stock: StockSigns)
       leastChance: Math.min(chance[index] ?? 0, waryChance[index] ?? 0),
       isBorneOut: isBorneOut(candidate, candidates, markup),
       isUpstaged: isUpstaged(candidate, headline, stock),
+      undercutsMarkup: undercutsMarkup(candidate, candidates),
     };
   });
   return ranked.sort(byScore) as Ranking;

@@ -48,3 +48,12 @@ export function isUpstaged(
     ({ shown, size }) => shown.amount.position > (button?.position ?? Infinity) || !size || size < headline.size,
   );
 }
+
+/** Whether the markup's price still stands beside it, higher and unstruck: a coupon's price may have taken its place. */
+export function undercutsMarkup({ appearances, backers }: Candidate, candidates: Candidate[]): boolean {
+  const stated = candidates.flatMap((other) => (other.backers.length > 0 ? other.appearances : []));
+  const isBeside = (other: Shown): boolean => appearances.some(({ shown }) => shown.higher.includes(other));
+  return (
+    backers.length === 0 && stated.some(({ shown }) => isBeside(shown) && isPlainPrice(shown) && !isRegular(shown))
+  );
+}

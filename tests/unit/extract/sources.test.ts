@@ -120,3 +120,12 @@ describe('a proven model', () => {
     expect(read(page, modelled(page, null, true)).sure).toBe(false);
   });
 });
+
+test.each([
+  ['<p>Type LAMP15 at the till</p><p>$64.00</p>', false],
+  ['<s>$64.00</s>', true],
+  ['', true],
+])('a template’s price under the markup’s, followed by “%s”, is sure: %s', (rest, sure) => {
+  const page = productPage(`<p class="price big" id="first">$54.00</p>${rest}`, { head: productData(offer(64)) });
+  expect(read(page, templated('#first'))).toMatchObject({ price: '54 USD', sure });
+});
