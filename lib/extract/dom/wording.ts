@@ -21,7 +21,7 @@ const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
 const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
-  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zа-я])/;
+  /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zà-žа-я])/;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
 // "/mo", "pro Monat", "x 10": words that cannot open a line.

@@ -223,3 +223,8 @@ test('a page nested past the limit is refused', () => {
   const page = parse(`${'<div>'.repeat(depth)}$5${'</div>'.repeat(depth)}`);
   expect(readProduct(page, URL).reading).toEqual({ kind: 'refused', reason: 'too-deep' });
 });
+
+test.each(['mån', 'mês', 'měsíc'])('an amount “/%s” is no price per metre', (month) => {
+  const { fields } = read(productPage(`<p class="price">€649.00</p><p>€28.90/${month}</p>`));
+  expect(fields.unitPrice).toBeUndefined();
+});
