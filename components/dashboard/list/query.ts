@@ -7,7 +7,7 @@ import { atTarget } from '@/lib/comparison/target';
 import type { Product } from '@/lib/core/groups';
 import { changeBetween } from '@/lib/core/money/change';
 import { toNumber } from '@/lib/core/money/money';
-import { isSoldOut } from '@/lib/core/stock';
+import { stockOfWatch } from '@/lib/core/stock';
 import type { Terms } from '@/lib/core/terms';
 import { healthOf } from '@/lib/tracking/health';
 import type { Row } from './rows';
@@ -31,7 +31,7 @@ export const FILTERS = {
     label: 'watchlistFilterAttention',
     keeps: ({ offers }, { now }) => offers.some((offer) => healthOf(offer, now).needsAttention),
   },
-  soldOut: { label: 'uiSoldOut', keeps: ({ offers }) => offers.every(isSoldOut) },
+  soldOut: { label: 'uiSoldOut', keeps: ({ offers }) => offers.every((offer) => stockOfWatch(offer) === 'OutOfStock') },
   paused: { label: 'healthPaused', keeps: ({ offers }) => offers.some(({ paused }) => paused) },
   snoozed: { label: 'snoozed', keeps: ({ product }, { now }) => snoozeEnd(product, now) !== null },
   bought: { label: 'bought', keeps: () => true },
