@@ -75,7 +75,7 @@ export function AlertRow({
           >
             {title}
           </a>
-          {isNew && <Badge tone="accent">{t('alertsNew')}</Badge>}
+          {isNew && <Badge tone="accent">{t('alertsUnread')}</Badge>}
         </div>
         <p class="alert-message">{message}</p>
         <p class="muted small">

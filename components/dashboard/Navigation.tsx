@@ -53,7 +53,7 @@ export function Navigation({ route }: { route: Route }): JSX.Element {
             {section === 'alerts' && unseen > 0 && (
               <span class="nav-count">
                 {unseen}
-                <span class="visually-hidden"> {t('alertsNew')}</span>
+                <span class="visually-hidden"> {t('alertsUnread')}</span>
               </span>
             )}
           </a>

@@ -172,8 +172,8 @@ describe('the list', () => {
     await see(page, /Arc Lamp quick\.test · Background check · From the shop's product data · .* Price read/);
     await click(page, 'Only problems');
     await eventually(() => texts('.activity .name-link')).not.toContain('Arc Lamp');
-    await click(page, 'Alerts 1 New', 'link');
-    await see(page, /Price drop: Arc Lamp New Now \$90\.00/);
+    await click(page, 'Alerts 1 Unread', 'link');
+    await see(page, /Price drop: Arc Lamp Unread Now \$90\.00/);
     await eventually(() => texts('.nav-count')).toEqual([]);
   });
 });
