@@ -19,6 +19,8 @@ export const pricedAsSchema = z.object({
   role: roleSchema.nullable(),
   /** How many sizes, colours and the like were left to choose from. The price is then the cheapest one's. */
   choices: z.int(),
+  /** The size, format and the like that a page without options states in words. */
+  variantFacts: z.record(z.string(), z.string()).optional(),
   /** The shipping fee, where the page's data states one. */
   fee: moneySchema.nullable(),
 });
@@ -50,6 +52,8 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     slots,
     role,
     choices,
+    // With options, those words are of the value on show, which need not be the watched one.
+    variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
     fee: fields.shipping?.value.fee ?? null,
   };
 }

@@ -92,6 +92,8 @@ export const readingSchema = z.object({
   hasMarkupPrice: z.boolean(),
   /** The page's words call the offer used. That is too weak to be its condition, but a watch notices when it changes. */
   isCalledUsed: z.boolean().optional(),
+  /** What the page's words say of its size, format and the like, by label. Too weak to be options, and noticed likewise. */
+  variantFacts: z.record(z.string(), z.string()).optional(),
   /** The country that the shop says it has priced the page for. */
   country: z.string().optional(),
   /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */

@@ -8,6 +8,7 @@ import { gatherEvidence } from './evidence';
 import { isCalledUsed } from './fields/called-used';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
+import { variantFacts } from './fields/variant-facts';
 import { lessonOf } from './lesson';
 import { namedPrice, namedPrices } from './named-prices';
 import { withOptions } from './options/read-options';
@@ -72,6 +73,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       pick: pickState,
       country: pricedCountry(page),
       isCalledUsed: isCalledUsed(evidence, winner),
+      variantFacts: variantFacts(evidence),
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },
     page,

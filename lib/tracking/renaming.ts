@@ -1,5 +1,6 @@
 // What a new name says of whether a page still shows the watched offer.
 import { changedWords } from '@/lib/core/changed-name';
+import { marketplaceOf } from '@/lib/core/marketplaces';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
@@ -8,6 +9,13 @@ import { CUE, cuesIn } from '@/lib/extract/dom/cues';
 
 export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
   return fields.sku?.value === sku || fields.gtin?.value === gtin;
+}
+
+/** A number in the address is the page's, and stays when a successor takes the page. A marketplace's is the product's. */
+function keepsOwnCode(watch: Watch, reading: Reading): boolean {
+  const { sku, ...others } = reading.fields;
+  const isPageNumber = sku?.markup === 'address' && !marketplaceOf(new URL(reading.url));
+  return keepsCode(watch, isPageNumber ? { ...reading, fields: others } : reading);
 }
 
 /**
@@ -20,7 +28,7 @@ export function isRenamed(watch: Watch, reading: Reading): boolean {
   // Both names get the brand and the option, so that these may come and go.
   const comparable = (name: string): string => withoutSaleWords([watch.brand, brand, variant, name].join(' '));
   const { removed, added } = changedWords(comparable(watch.pageName), comparable(pageName));
-  return keepsCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
+  return keepsOwnCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
 }
 
 const namesLesserGoods = (name: string): boolean => hasFlawWords(name) || (cuesIn(name) & CUE.used) !== 0;

@@ -29,6 +29,10 @@ const isOtherAmount: Sign = (watch, reading, now) => {
 const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
   pricedAs !== null && pricedAs.choices > 0 && now.choices > pricedAs.choices;
 
+/** "Size: King" has become "Size: Twin". */
+const statesOtherVariant: Sign = ({ pricedAs }, _, { variantFacts = {} }) =>
+  Object.entries(variantFacts).some(([label, value]) => (pricedAs?.variantFacts?.[label] ?? value) !== value);
+
 const namesPack = (name: string | null | undefined): boolean => packsIn(name ?? '').length > 0;
 
 /** "Chair, set of 2" has become "Chair". */
@@ -42,7 +46,7 @@ const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
   return compareAmounts(add(price.value, fee), add(last, lastFee)) >= 0;
 };
 
-const SIGNS: Sign[] = [isOtherAmount, hasMoreChoices, hasLostPack, costsNoLessSent, isRecoded];
+const SIGNS: Sign[] = [isOtherAmount, hasMoreChoices, statesOtherVariant, hasLostPack, costsNoLessSent, isRecoded];
 
 /** Takes a reading with a lower price than the watch's last. */
 export function mayBeStandIn(watch: Watch, reading: Reading, now: PricedAs): boolean {

@@ -146,3 +146,31 @@ test.each([
 ])('for a while, “%s” stands in the place of the watched Brass', async (label, alerts) => {
   expect(await alertsOver(BRASS, price(100) + radios(['Steel', label], 'Steel') + BUY, BRASS)).toEqual(alerts);
 });
+
+test.each([
+  ['Size: <b>King</b>', 'Size: <b>Twin</b>', 'maybe-changed null'],
+  ['Formato: Copertina rigida', 'Formato: eBook', 'maybe-changed null'],
+  ['Vintage 2021 · 750 mL bottle', 'Vintage 2021 · 375 mL bottle', 'maybe-changed null'],
+  ['Size: <b>King</b>', 'Size: king', 'drop 70'],
+  ['Size: King', 'Made in our workshop', 'drop 70'],
+  ['Made in our workshop', 'Size: King', 'drop 70'],
+  ['Reviews: 41', 'Reviews: 42', 'drop 70'],
+  ['Order within 2 h 30 m', 'Order within 5 h 10 m', 'drop 70'],
+  ['Pack price: <b>€100.00</b>', 'Pack price: <b>€70.00</b>', 'drop 70'],
+])('a price falls as the line “%s” becomes “%s”', async (before, after, alert) => {
+  const boxes = [`<p>${before}</p>${price(100)}${BUY}`, `<p>${after}</p>${price(70)}${BUY}`];
+  expect(await alertsOver(...boxes)).toEqual([alert]);
+});
+
+test.each([
+  ['https://lamps.test/item/4901234', 'maybe-changed null'],
+  ['https://www.amazon.de/dp/B0ARCLAMP1', 'drop 70'],
+])('a cheaper product with a new name at %s, whose only code is in that address', async (url, alert) => {
+  const read = (name, amount) => {
+    const page = parse(`<title>${name}</title><main><h1>${name}</h1>${price(amount)}${BUY}</main>`);
+    return { ...readProduct(page, url).reading, loadedAt: undefined };
+  };
+  const lamp = sceneOf((await watchOffer(read('Arc Lamp HR-J10', 100), { pick: null, allowed: true }, START)).id);
+  for (const reading of [read('Arc Lamp HR-J10', 100), read('Arc Lamp HR-K10', 70)]) await lamp.check(reading);
+  expect(await lamp.alerts()).toEqual([alert]);
+});
