@@ -21,7 +21,7 @@ export const pricedAsSchema = z.object({
   choices: z.int(),
   /** The size, format and the like that a page without options states in words. */
   variantFacts: z.record(z.string(), z.string()).optional(),
-  /** The shipping fee, where the page's data states one. */
+  /** The shipping fee, where the page's data or the line under the price states one. */
   fee: moneySchema.nullable(),
 });
 export type PricedAs = z.infer<typeof pricedAsSchema>;
@@ -54,6 +54,6 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
-    fee: fields.shipping?.value.fee ?? null,
+    fee: fields.shipping?.value.fee ?? reading.shownFee ?? null,
   };
 }

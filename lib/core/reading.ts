@@ -94,6 +94,8 @@ export const readingSchema = z.object({
   isCalledUsed: z.boolean().optional(),
   /** What the page's words say of its size, format and the like, by label. Too weak to be options, and noticed likewise. */
   variantFacts: z.record(z.string(), z.string()).optional(),
+  /** The delivery fee under the price. It may be one seller's or one address's, so it is not taken for the shop's. */
+  shownFee: moneySchema.optional(),
   /** The country that the shop says it has priced the page for. */
   country: z.string().optional(),
   /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */

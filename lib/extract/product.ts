@@ -8,6 +8,7 @@ import { gatherEvidence } from './evidence';
 import { isCalledUsed } from './fields/called-used';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
+import { shownFee } from './fields/shown-fee';
 import { variantFacts } from './fields/variant-facts';
 import { lessonOf } from './lesson';
 import { namedPrice, namedPrices } from './named-prices';
@@ -74,6 +75,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       country: pricedCountry(page),
       isCalledUsed: isCalledUsed(evidence, winner),
       variantFacts: variantFacts(evidence),
+      shownFee: values.price ? shownFee(evidence, winner, values.price.value) : undefined,
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },
     page,

@@ -174,3 +174,15 @@ test.each([
   for (const reading of [read('Arc Lamp HR-J10', 100), read('Arc Lamp HR-K10', 70)]) await lamp.check(reading);
   expect(await lamp.alerts()).toEqual([alert]);
 });
+
+test.each([
+  ['FREE delivery Thursday', '€39.99 delivery January 22', 'maybe-changed null'],
+  ['Shipping: <b>€5.00</b>', 'Shipping: <b>€35.00</b>', 'maybe-changed null'],
+  ['FREE delivery Thursday', '€9.99 delivery January 22', 'drop 70'],
+  ['FREE delivery Thursday', 'Free delivery on orders over €80.00', 'drop 70'],
+  ['FREE delivery Thursday', 'Spend €80.00 for free delivery', 'drop 70'],
+  ['Made in our workshop', '€39.99 delivery', 'drop 70'],
+])('a price falls by 30 as “%s” under it becomes “%s”', async (before, after, alert) => {
+  const boxes = [`${price(100)}<p>${before}</p>${BUY}`, `${price(70)}<p>${after}</p>${BUY}`];
+  expect(await alertsOver(...boxes)).toEqual([alert]);
+});
