@@ -13,9 +13,9 @@ export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
 
 /** A number in the address is the page's, and stays when a successor takes the page. A marketplace's is the product's. */
 function keepsOwnCode(watch: Watch, reading: Reading): boolean {
-  const { sku, ...others } = reading.fields;
+  const { sku, gtin } = reading.fields;
   const isPageNumber = sku?.markup === 'address' && !marketplaceOf(new URL(reading.url));
-  return keepsCode(watch, isPageNumber ? { ...reading, fields: others } : reading);
+  return isPageNumber ? gtin?.value === watch.gtin : keepsCode(watch, reading);
 }
 
 /**

@@ -163,3 +163,8 @@ export function isPlainPrice(shown: Shown): boolean {
     return false;
   return !(leading & NOT_A_PRICE) && !(trailing & NOT_A_PRICE & ~CUE.shipping);
 }
+
+/** A plain price that is not called the regular one, as it may be beside a sale's. */
+export function mayBeAskingPrice(shown: Shown): boolean {
+  return isPlainPrice(shown) && !isRegular(shown);
+}

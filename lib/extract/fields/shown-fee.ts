@@ -1,5 +1,5 @@
 import { A_WORD } from '@/lib/core/letters';
-import type { Money } from '@/lib/core/money/money';
+import { type Money, money } from '@/lib/core/money/money';
 import { FREE } from '@/lib/core/money/parse';
 import { CUE, cuesIn, isKnownPhrase } from '../dom/cues';
 import type { Shown } from '../dom/shown';
@@ -23,14 +23,14 @@ function saysFreeDelivery(text: string): boolean {
 }
 
 /** What the line under the price says that delivery costs, in the price's currency. */
-export function shownFee({ page, amounts }: Evidence, { appearance }: Ranked, price: Money): Money | undefined {
+export function shownFee({ page, amounts }: Evidence, { appearance }: Ranked, { currency }: Money): Money | undefined {
   if (!appearance) return undefined;
   const { last } = appearance.shown.amount;
   for (let position = last + 1; position <= last + NEARBY && position < page.texts.length; position++) {
     const shown = amounts.find(({ amount }) => amount.position === position);
     const isStated = shown ? isFee(shown) && !shown.isStruck : saysFreeDelivery(page.texts.strings[position] as string);
     if (isStated && !page.isHidden(page.texts.elementAt(position))) {
-      return shown ? { ...shown.amount.value, currency: price.currency } : { ...price, units: 0, scale: 0 };
+      return shown ? { ...shown.amount.value, currency } : money(0, 0, currency);
     }
   }
   return undefined;

@@ -2,7 +2,7 @@ import { A_WORD } from '@/lib/core/letters';
 import type { Doubt } from '@/lib/core/trace';
 import { isSaleLabel } from '../data/sale-labels';
 import { CUE, isKnownPhrase } from '../dom/cues';
-import { isFormer, isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { isFormer, isPlainPrice, mayBeAskingPrice, type Shown } from '../dom/shown';
 import { type Advice, pointsAt } from './advice';
 import type { Ranked } from './ranking';
 import { reasonsIn } from './trace';
@@ -30,7 +30,7 @@ function mayHaveTerms({ wording: { before, after, leading, trailing }, higher }:
   const isUnexplained = (words: string, cues: number): boolean => A_WORD.test(words) && !(cues & HARMLESS);
   return (
     (isUnexplained(before, leading) || namesKindOfPrice(before, leading) || isUnexplained(after, trailing)) &&
-    higher.some((other) => isPlainPrice(other) && !isRegular(other))
+    higher.some(mayBeAskingPrice)
   );
 }
 

@@ -1,5 +1,5 @@
 import { toNumber } from '@/lib/core/money/money';
-import { isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { isPlainPrice, mayBeAskingPrice, type Shown } from '../dom/shown';
 import type { StockSigns } from '../fields/stock';
 import type { Appearance, Candidate } from './candidates';
 import { reasonsIn, roleIn } from './trace';
@@ -9,7 +9,7 @@ const comesFirst = ({ terms }: Appearance): boolean => terms.some(({ reason }) =
 /** What a shopper would take for the price: the first amount under the title, with nothing to explain it away. */
 function isHeadline(appearance: Appearance): boolean {
   const { shown, terms } = appearance;
-  const isPlain = shown.amount.currencies && isPlainPrice(shown) && !isRegular(shown) && !shown.startsRange;
+  const isPlain = shown.amount.currencies && mayBeAskingPrice(shown) && !shown.startsRange;
   const isRemark = reasonsIn(terms).cons.some((reason) => ['elsewhere', 'inText', 'zero'].includes(reason));
   return comesFirst(appearance) && Boolean(isPlain) && !isRemark && !roleIn(terms);
 }
@@ -51,9 +51,8 @@ export function isUpstaged(
 
 /** Whether the markup's price still stands beside it, higher and unstruck: a coupon's price may have taken its place. */
 export function undercutsMarkup({ appearances, backers }: Candidate, candidates: Candidate[]): boolean {
-  const stated = candidates.flatMap((other) => (other.backers.length > 0 ? other.appearances : []));
-  const isBeside = (other: Shown): boolean => appearances.some(({ shown }) => shown.higher.includes(other));
-  return (
-    backers.length === 0 && stated.some(({ shown }) => isBeside(shown) && isPlainPrice(shown) && !isRegular(shown))
-  );
+  const isStated = (amount: Shown): boolean =>
+    candidates.some((other) => other.backers.length > 0 && other.appearances.some(({ shown }) => shown === amount));
+  const higher = appearances.flatMap(({ shown }) => shown.higher);
+  return backers.length === 0 && higher.filter(mayBeAskingPrice).some(isStated);
 }
