@@ -14,10 +14,10 @@ const markup = (product) =>
 const offer = (amount, more) => ({ '@type': 'Offer', price: amount, priceCurrency: 'EUR', ...more });
 
 /** The alerts of a watch that is made on the first buy box, once checks have found each in turn. */
-async function alertsOver(...boxes) {
+async function alertsAt(address, boxes) {
   const read = (box, wanted) => {
     const page = parse(`<title>Arc Lamp</title><main>${box.includes('<h1>') ? '' : '<h1>Arc Lamp</h1>'}${box}</main>`);
-    return { ...readProduct(page, ADDRESS, { wanted }).reading, loadedAt: undefined };
+    return { ...readProduct(page, address, { wanted }).reading, loadedAt: undefined };
   };
   const first = read(boxes[0]);
   const lamp = sceneOf((await watchOffer(first, { pick: null, allowed: true }, START)).id);
@@ -25,6 +25,7 @@ async function alertsOver(...boxes) {
     await lamp.check(read(box, { variantId: first.variantId, options: chosenIn(first.options) }));
   return lamp.alerts();
 }
+const alertsOver = (...boxes) => alertsAt(ADDRESS, boxes);
 
 const [OUT, SILENT, IN] = ['<p>Sold out</p>', '<p>Made in our workshop.</p>', BUY].map((rest) => price(100) + rest);
 
@@ -166,13 +167,8 @@ test.each([
   ['https://lamps.test/item/4901234', 'maybe-changed null'],
   ['https://www.amazon.de/dp/B0ARCLAMP1', 'drop 70'],
 ])('a cheaper product with a new name at %s, whose only code is in that address', async (url, alert) => {
-  const read = (name, amount) => {
-    const page = parse(`<title>${name}</title><main><h1>${name}</h1>${price(amount)}${BUY}</main>`);
-    return { ...readProduct(page, url).reading, loadedAt: undefined };
-  };
-  const lamp = sceneOf((await watchOffer(read('Arc Lamp HR-J10', 100), { pick: null, allowed: true }, START)).id);
-  for (const reading of [read('Arc Lamp HR-J10', 100), read('Arc Lamp HR-K10', 70)]) await lamp.check(reading);
-  expect(await lamp.alerts()).toEqual([alert]);
+  const boxes = [`<h1>Arc Lamp HR-J10</h1>${price(100)}${BUY}`, `<h1>Arc Lamp HR-K10</h1>${price(70)}${BUY}`];
+  expect(await alertsAt(url, boxes)).toEqual([alert]);
 });
 
 test.each([
