@@ -6,6 +6,8 @@ import { textsIn } from './label';
 const LEVELS = 4;
 const LONGEST_NAME = 32;
 const CONTROLS = 'select,input:not([type=hidden]),h1';
+/** A class that sets a look, such as "font-size-2" or "hover:color-red", names no option. */
+const STYLING = /[:[\]]|(?:font|text|transition|background|has)-|\bsize-(?:\d|full)/;
 
 /** What stands over a group: "Colour: Navy". */
 export interface Caption {
@@ -17,7 +19,7 @@ export interface Caption {
 export function captionFrom(texts: string[]): Caption | null {
   const [first = '', ...others] = texts.map(tidy).filter((text) => A_LETTER_OR_DIGIT.test(text));
   const [head = '', tail = ''] = first.split(/\s?[:：]\s?| [-–—] /);
-  const name = head.replace(PROMPT, '').replace(/[\s*.…]+$|^[\s*]+/g, '');
+  const name = head.replace(PROMPT, '').replace(/^[\s*]+|(?<![\s*.…])[\s*.…]+$/g, '');
   if (name.length > LONGEST_NAME || HELP.test(name) || !A_LETTER.test(name.charAt(0)) || /[\d!]/.test(name))
     return null;
   return { name: name.charAt(0).toUpperCase() + name.slice(1), rest: tail || (others[0] ?? '').replace(/^:\s?/, '') };
@@ -72,7 +74,7 @@ export function namesAround(start: Element, levels: number): string {
     for (const name of ['class', 'id', 'name', 'data-testid']) names += ` ${element.getAttribute(name) ?? ''}`;
   }
   return names
-    .replace(/\S*[:[\]]\S*(?<!\])|\S*(?:font|text|transition|background|has)-\S*|\bsize-(?:\d|full)\S*/g, '')
+    .replace(/\S+/g, (name) => (STYLING.test(name) ? '' : name))
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase();
 }

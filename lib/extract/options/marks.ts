@@ -50,9 +50,9 @@ export function soldOutByNote(page: Page, values: Text[][]): boolean[] {
 export function oddOneOut(values: Element[][]): number {
   const looks = values.map((parts) =>
     parts
-      .map(classOf)
-      .join(' ')
-      .replace(/\S*(?:first|last)\S*|\s/gi, ''),
+      .flatMap((part) => classOf(part).split(/\s+/))
+      .filter((name) => !/first|last/i.test(name))
+      .join(''),
   );
   const common = looks[0] === looks[1] ? looks[0] : looks[2];
   const odd = looks.filter((look) => look !== common);

@@ -73,3 +73,14 @@ test.each([
 ])('a page with %s is read', (_, more) => {
   expect(read(productPage('<p class="price">$64.00</p>', { below: more })).price).toBe('64 USD');
 });
+
+test.each([
+  ['class name', `<p>Size</p><select class="${'a'.repeat(300_000)}"><option>S</option><option>M</option></select>`],
+  ['caption', `<p>Size${'*'.repeat(300_000)}x</p><select><option>S</option><option>M</option></select>`],
+  [
+    'style',
+    `<p>Size</p><div><button class="${'a'.repeat(300_000)}">S</button><button>M</button><button>L</button></div>`,
+  ],
+])('a page whose options have a very long %s is read', (_, options) => {
+  expect(read(productPage(`<p class="price">$64.00</p>${options}`)).price).toBe('64 USD');
+});

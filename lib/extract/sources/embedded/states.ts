@@ -18,7 +18,7 @@ export interface State {
 const MARKERS = {
   productView: /["'](ViewContent|view_item)["']\s*,(?=\s*\{)/,
   analytics: /\b(dataLayer|utag_data|digitalData)(?:\.push\(|\s*=)(?=\s*\[?\s*\{)/,
-  app: /(__[A-Z_]+__)["'\]]*\s*=(?=\s*(?:\{|\(function\())/,
+  app: /(__[A-Z_]{1,60}__)["'\]]*\s*=(?=\s*(?:\{|\(function\())/,
 };
 const ANY_MARKER = new RegExp(
   Object.values(MARKERS)
