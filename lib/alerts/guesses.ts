@@ -25,7 +25,10 @@ export function judgeGuess(
 /** Whether the page shows the last price as plainly as ever, and the lower amount only with words of its own. */
 export function stillShowsLastPrice({ lastSure }: Summary, reading: Reading | null): boolean {
   if (!reading?.price?.context) return false;
+  // Beside a member's price, everyone else's is often called the regular or the former one.
+  const isForMembers = reading.price.role === 'member';
   return reading.rivals.some(
-    ({ value, element, context, role }) => element && !context && !role && sameMoney(value, lastSure?.price ?? null),
+    ({ value, element, context, role }) =>
+      element && (isForMembers || !(context || role)) && sameMoney(value, lastSure?.price ?? null),
   );
 }

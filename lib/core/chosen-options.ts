@@ -6,9 +6,18 @@ export function chosenIn(groups: OptionGroup[]): ChosenOption[] {
   );
 }
 
-/** Equal for one label however a shop spaces or capitalises it. Signs stay: "8.5" is not "85". */
+const TYPED_AS: [RegExp, string][] = [
+  [/[×✕]|(?<=\d)\*(?=\d)/g, 'x'],
+  [/[‐‒–—−]/g, '-'],
+  [/[’′]/g, "'"],
+  [/''|[”“]/g, '"'],
+  [/(?<=\d),(?=\d\d?(?!\d))/g, '.'],
+];
+
+/** Equal for one label however a shop spaces, capitalises or typesets it. Signs stay: "8.5" is not "85". */
 export function labelKey(label: string): string {
-  return label.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  const plain = label.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  return TYPED_AS.reduce((key, [typeset, typed]) => key.replace(typeset, typed), plain);
 }
 
 /**

@@ -4,7 +4,7 @@ import { slugOf } from './same-page';
 import { moneySchema } from './values';
 
 /** A price that gains one of these roles moves although the shop has changed no price. */
-const roleSchema = z.enum(['net', 'member', 'used', 'perUnit', 'instalment', 'addOn']);
+const roleSchema = z.enum(['net', 'member', 'wayToPay', 'used', 'perUnit', 'instalment', 'addOn']);
 /** "/de/", "/en-ie/" or "/ie/en/". */
 const REGION_IN_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/)){1,2}/;
 const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_?(?:code|id))?$/i;
@@ -21,7 +21,7 @@ export const pricedAsSchema = z.object({
   choices: z.int(),
   /** The size, format and the like that a page without options states in words. */
   variantFacts: z.record(z.string(), z.string()).optional(),
-  /** The shipping fee, where the page's data or the line under the price states one. */
+  /** What shipping costs, where the lines under the price or the page's data state it. */
   fee: moneySchema.nullable(),
 });
 export type PricedAs = z.infer<typeof pricedAsSchema>;
@@ -38,11 +38,11 @@ export function gainsOnlyLanguage(before: PricedAs, now: PricedAs): boolean {
 
 /** Null unless the reading has a sure price. */
 export function pricedAsIn(reading: Reading): PricedAs | null {
-  const { url, price, sure, country = null, slots = [], isCalledUsed, options, fields } = reading;
+  const { url, price, sure, country = null, slots = [], statedTerms, options, fields } = reading;
   if (!price || !sure) return null;
   const address = new URL(url);
   // Some shops mark every price as before tax, which must not hide that this one is a used one's.
-  const role = isCalledUsed ? 'used' : (roleSchema.safeParse(price.role).data ?? null);
+  const role = statedTerms === 'used' ? 'used' : (roleSchema.safeParse(price.role).data ?? statedTerms ?? null);
   const open = options.flatMap(({ values }) => (values.some(({ isChosen }) => isChosen) ? [] : values));
   const choices = open.filter(({ isSoldOut }) => !isSoldOut).length;
   return {
@@ -54,6 +54,6 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
-    fee: fields.shipping?.value.fee ?? reading.shownFee ?? null,
+    fee: reading.shownFees ?? fields.shipping?.value.fee ?? null,
   };
 }

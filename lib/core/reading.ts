@@ -77,7 +77,7 @@ export const readingSchema = z.object({
   rivals: z.array(priceSchema),
   /** Other prices that the shopper could pay and may watch instead, such as a subscription's. */
   secondPrices: z.array(priceSchema).optional(),
-  /** Where the price is that of a subscription which the page has chosen: the price of buying once. */
+  /** Where the price is that of a subscription which the page has chosen: the sure price of buying once. */
   withoutPlan: priceSchema.optional(),
   /** What would have been read, had the user not corrected another of this shop's prices. */
   uncorrected: moneySchema.optional(),
@@ -90,12 +90,12 @@ export const readingSchema = z.object({
   pick: z.enum(['used', 'yielded', 'missing']).nullable(),
   /** Whether the page's structured data gave a price that the page does not contradict. */
   hasMarkupPrice: z.boolean(),
-  /** The page's words call the offer used. That is too weak to be its condition, but a watch notices when it changes. */
-  isCalledUsed: z.boolean().optional(),
+  /** The page's words call the offer used, or tie its price to one way to pay. That is weak, but a watch notices a change. */
+  statedTerms: z.enum(['used', 'wayToPay']).optional(),
   /** What the page's words say of its size, format and the like, by label. Too weak to be options, and noticed likewise. */
   variantFacts: z.record(z.string(), z.string()).optional(),
-  /** The delivery fee under the price. It may be one seller's or one address's, so it is not taken for the shop's. */
-  shownFee: moneySchema.optional(),
+  /** The sum of the fees under the price. They may be one seller's or one address's, so they are not taken for the shop's. */
+  shownFees: moneySchema.optional(),
   /** The country that the shop says it has priced the page for. */
   country: z.string().optional(),
   /** It is of an option that the page does not have on show, so nothing in the page can be pointed at for it. */

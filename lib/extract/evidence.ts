@@ -62,11 +62,12 @@ function appState(page: Page, markup: Markup, [top]: Ranking): Markup | undefine
 export function gatherEvidence(page: Page, published: Markup, nominated: Amount[] = []): Evidence {
   const landmarks = findLandmarks(page, published.fields.name?.value);
   const all = [...new Set([...amountsAround(page, landmarks), ...nominated])];
-  const amounts = describeAmounts(
+  const around = describeAmounts(
     page,
     all.sort((a, b) => a.position - b.position || a.index - b.index),
   );
-  const stock = stockSigns(page, landmarks, amounts);
+  const stock = stockSigns(page, landmarks, around);
+  const amounts = around.filter(({ amount }) => !stock.alternatives.some((block) => block.contains(amount.element)));
   const appearances = appearancesAmong(page, landmarks, amounts);
   const rankWith = (markup: Markup): Ranking =>
     rank(gatherCandidates(appearances, amounts, markup.prices), markup, stock);

@@ -123,7 +123,10 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
     .filter(({ value }) => value)
     .filter(({ chance, backers }, order) => order === 0 || chance >= LEAST_RIVAL_CHANCE || backers.length > 0);
   const stated = others.filter(({ backers }) => backers[0] && backers[0] === evidence.markup.prices[0]);
-  const [once] = sure && !picked ? pricesOf(buyingOnce(winner, others)) : [];
+  // The markup may dispute a subscription's price only because it states the plain one.
+  const [once] = picked
+    ? []
+    : pricesOf(buyingOnce(winner, others).filter((each) => sure || stated.some(({ value }) => value === each.value)));
 
   return {
     winner,

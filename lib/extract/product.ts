@@ -5,10 +5,10 @@ import type { Reading } from '@/lib/core/reading';
 import { refusalOf } from './dom/limits';
 import { openPage, type Page } from './dom/page';
 import { gatherEvidence } from './evidence';
-import { isCalledUsed } from './fields/called-used';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
-import { shownFee } from './fields/shown-fee';
+import { shownFees } from './fields/shown-fees';
+import { statedTerms } from './fields/stated-terms';
 import { variantFacts } from './fields/variant-facts';
 import { lessonOf } from './lesson';
 import { namedPrice, namedPrices } from './named-prices';
@@ -73,9 +73,9 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       custom: decideOwnFields(page, knowledge.ownFields ?? [], pointers),
       pick: pickState,
       country: pricedCountry(page),
-      isCalledUsed: isCalledUsed(evidence, winner),
+      statedTerms: statedTerms(evidence, winner),
       variantFacts: variantFacts(evidence),
-      shownFee: values.price ? shownFee(evidence, winner, values.price.value) : undefined,
+      shownFees: values.price ? shownFees(evidence, winner, values.price.value) : undefined,
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },
     page,

@@ -63,7 +63,7 @@ function onWatchedTerms({ pricedAs }: Watch, reading: Reading): Reading {
   const { withoutPlan, fields } = reading;
   if (!withoutPlan || pricedAs?.role !== null) return reading;
   const { listPrice, unitPrice, ...lasting } = fields;
-  return { ...reading, price: withoutPlan, conflict: null, fields: lasting };
+  return { ...reading, price: withoutPlan, sure: true, rivals: [], conflict: null, fields: lasting };
 }
 
 /** Confirms that a page still shows the watched offer. */
@@ -84,7 +84,8 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   if (watch.period && (reading.price?.period ?? watch.period) !== watch.period) return failure('no-price');
   if (match !== 'other-variant' || isRecoded(watch, reading)) {
     const isUnproven = match === 'unproven' && !isOwnSale(watch, reading);
-    return { outcome: outcomeOf(reading), reading: onWatchedTerms(watch, reading), isUnproven };
+    const watched = onWatchedTerms(watch, reading);
+    return { outcome: outcomeOf(watched), reading: watched, isUnproven };
   }
   // Its price is worth a look. Nothing else that it says is known to hold for the watched offer.
   if (mayBeCheaperSeller(watch, reading))

@@ -10,10 +10,19 @@ function shareOf(from: Pack, to: Pack): number {
   return (amountIn(to, from.unit) ?? 0) / from.amount;
 }
 
-/** Less than half is another pack, or a misreading. So is a change in a size that was only worked out. */
-export function hasShrunk(from: Pack, to: Pack): boolean {
+/** A change in a size that was only worked out may be a misreading. */
+function isStatedSmaller(from: Pack, to: Pack): boolean {
   const share = shareOf(from, to);
-  return from.label !== null && to.label !== null && share > 0.5 && share < 1 && !areOneSize(from, to);
+  return from.label !== null && to.label !== null && share > 0 && share < 1 && !areOneSize(from, to);
+}
+
+/** Half or less is another pack. */
+export function isLesserPack(from: Pack, to: Pack): boolean {
+  return isStatedSmaller(from, to) && shareOf(from, to) <= 0.5;
+}
+
+export function hasShrunk(from: Pack, to: Pack): boolean {
+  return isStatedSmaller(from, to) && !isLesserPack(from, to);
 }
 
 /** Whether a pack has just shrunk, and the user is told so. */

@@ -12,12 +12,19 @@ const wordsAmong = (spaced: string, unspaced: string): RegExp =>
 
 const AMOUNT = '\\p{Sc}\\d+(?:[.,]\\d+)?';
 
+const OCCASIONS = [
+  'on|final|flash|big|super|mega|annual|anniversary|warehouse|weekend|spring|summer|autumn|fall|winter|january|easter',
+  'christmas|xmas|holiday|new year|(?:mid|end[- ]of)[- ]?season|(?:boxing|black|cyber) week',
+  "(?:boxing|labou?r|memorial|prime|(?:president|mother|father|valentine)['’]?s['’]?) day",
+];
+
 const SALE = wordsAmong(
-  `save ${AMOUNT}|${AMOUNT} off|(?:on |final |flash |spring |summer |autumn |fall |winter |boxing day )?sale
-  (?:special )?offer|deals?|clearance|reduced|special price|price drop|last chance|end of line|discontinued|must go|obo
+  `save ${AMOUNT}|${AMOUNT} off|(?:(?:${OCCASIONS.join('|')}) )?(?:sale|deals?)|special price
+  (?:special )?offer|clearance|reduced|price drop|last chance|end of line|discontinued|must go|obo
   save|off|new|black friday|cyber monday|limited time|free (?:shipping|delivery)|best ?seller|sold out|back in stock
   pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau|promo\\p{L}*|oferta|rebajas|nuevo|offerta
-  saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|rea|tilbud`,
+  saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|promocja|rea|tilbud|tarjous|akce|sleva|[iİ]ndirim\\p{L}*|kampanya
+  скидка|акция|распродажа|(?:sommer|winter)schlussverkauf`,
   '【[^】]{0,12}セール[^】]{0,12}】|セール|期間限定|送料無料',
 );
 

@@ -1,5 +1,5 @@
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
-import { isSaleLabel } from '../data/sale-labels';
+import { isSaleLabel } from '../data/price-words';
 import type { Amount } from './amounts';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';

@@ -74,6 +74,8 @@ export interface StockSigns {
   explainsNoSale: boolean;
   /** "Call for price". */
   withholdsPrice: boolean;
+  /** The blocks of what the shop offers instead of a sold-out product. */
+  alternatives: Element[];
 }
 
 export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
@@ -112,6 +114,7 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
     inStock: own.find(
       ({ cues, text }) => cues & CUE.inStock && !(cues & (CUE.soldOut | CUE.notify)) && text.length < LONGEST_NOTICE,
     ),
+    alternatives,
     buttons,
     working,
     cannotBeBought: plain.length > 0 && !working,

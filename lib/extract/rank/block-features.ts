@@ -1,5 +1,5 @@
 import { sameAmount, subtract, toNumber } from '@/lib/core/money/money';
-import { isSaleLabel } from '../data/sale-labels';
+import { isSaleLabel } from '../data/price-words';
 import { CUE } from '../dom/cues';
 import {
   givesWayToSale,

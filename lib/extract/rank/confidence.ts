@@ -1,6 +1,6 @@
 import { A_WORD } from '@/lib/core/letters';
 import type { Doubt } from '@/lib/core/trace';
-import { isSaleLabel } from '../data/sale-labels';
+import { isSaleLabel } from '../data/price-words';
 import { CUE, isKnownPhrase } from '../dom/cues';
 import { isFormer, isPlainPrice, mayBeAskingPrice, type Shown } from '../dom/shown';
 import { type Advice, pointsAt } from './advice';

@@ -14,10 +14,11 @@ import { mayBeStandIn } from './stand-in';
 /** The least that makes such a price the watch's: that it lasts, that the user sees it too, or that they pick it. */
 export type Proof = 'time' | 'sight' | 'pick';
 
-/** A shopper may choose to be shown the first two. The rest are never what this offer costs, however long they stay. */
+/** A shopper may choose to be shown the first three. The rest are never what this offer costs, however long they stay. */
 const PROOF_OF_ROLE: Record<NonNullable<PricedAs['role']>, Proof> = {
   net: 'sight',
   member: 'sight',
+  wayToPay: 'sight',
   used: 'pick',
   perUnit: 'pick',
   instalment: 'pick',

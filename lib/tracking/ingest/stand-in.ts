@@ -1,6 +1,7 @@
 // Signs that something cheaper has taken the offer's place on its page.
 import { packsIn } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
+import { isLesserPack } from '@/lib/comparison/packs/shrink';
 import { add, compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { PricedAs } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
@@ -39,14 +40,28 @@ const namesPack = (name: string | null | undefined): boolean => packsIn(name ?? 
 const hasLostPack: Sign = ({ pageName }, reading) =>
   namesPack(pageName) && !namesPack(reading.fields.name?.value) && packIn(reading) === null;
 
-/** A marketplace's next seller may ask less, and the rest as shipping. */
-const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
-  const [last, lastFee] = [summary.lastSure?.price, pricedAs?.fee];
-  if (!last || !lastFee || !price || !fee) return false;
-  return compareAmounts(add(price.value, fee), add(last, lastFee)) >= 0;
+/** A half bottle has taken the full one's place. */
+const holdsFarLess: Sign = ({ pack: { read, typed } }, reading) => {
+  const seen = packIn(reading);
+  return read !== null && seen !== null && typed !== 'none' && isLesserPack(read, seen);
 };
 
-const SIGNS: Sign[] = [isOtherAmount, hasMoreChoices, statesOtherVariant, hasLostPack, costsNoLessSent, isRecoded];
+/** A marketplace's next seller may ask less, and the rest as shipping. */
+const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
+  const last = summary.lastSure?.price;
+  if (!last || !pricedAs || !price || !fee) return false;
+  return compareAmounts(add(price.value, fee), pricedAs.fee ? add(last, pricedAs.fee) : last) >= 0;
+};
+
+const SIGNS: Sign[] = [
+  isOtherAmount,
+  hasMoreChoices,
+  statesOtherVariant,
+  hasLostPack,
+  holdsFarLess,
+  costsNoLessSent,
+  isRecoded,
+];
 
 /** Takes a reading with a lower price than the watch's last. */
 export function mayBeStandIn(watch: Watch, reading: Reading, now: PricedAs): boolean {

@@ -20,9 +20,9 @@ function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
   if (priceBreak === 'smaller-pack') return news.filter(({ kind }) => !FALLS.includes(kind));
   if (priceBreak === 'new-view')
     return news.filter(({ kind }) => kind === 'target').map((item) => ({ ...item, previous: null }));
-  return priceBreak === 'maybe-other' && news.length > 0
-    ? [{ kind: 'maybe-changed', price: null, previous: null }]
-    : [];
+  if (priceBreak !== 'maybe-other' || news.length === 0) return [];
+  const isBack = news.some(({ kind }) => kind === 'restock' || kind === 'maybe-back');
+  return [{ kind: isBack ? 'maybe-back' : 'maybe-changed', price: null, previous: null }];
 }
 
 /** The news that holds up, and that the user does not have already. */

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { offer, productData, productPage, read } from './pages';
+import { BUY, offer, productData, productPage, read } from './pages';
 
 const says = (availability) => productData(offer(64, { availability }));
 const SOLD_OUT = '<button disabled>Sold out</button>';
@@ -128,4 +128,10 @@ it.each([
   ['a delivery charge', PRICE + NOTICE + boxed('Delivery <b>$5.00</b>'), 'InStock'],
 ])('under a sold-out notice, a buy button with %s', (_, box, stock) => {
   expect(read(productPage(box, { buy: '' })).stock).toBe(stock);
+});
+
+it('what is offered instead of a sold-out product gives it no price', () => {
+  const instead = `<div><h2>Consider this available item</h2><a href="/products/bow-lamp">Bow Lamp</a> <span class="price">$31.99</span>${BUY}</div>`;
+  const page = productPage(`<p>Currently unavailable.</p>${instead}`, { buy: '' });
+  expect(read(page)).toMatchObject({ price: null, stock: 'OutOfStock' });
 });

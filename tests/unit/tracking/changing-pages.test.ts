@@ -1,36 +1,12 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { chosenIn } from '@/lib/core/chosen-options';
-import { readProduct } from '@/lib/extract/product';
-import { watchOffer } from '@/lib/tracking/watch';
-import { parse } from '../extract/pages';
-import { START, sceneOf } from './scene';
-
-const ADDRESS = 'https://lamps.test/products/arc';
-const BUY = '<button>Add to cart</button>';
-const price = (now, was) => `<p><span class="price">€${now}.00</span> ${was ? `<s>€${was}.00</s>` : ''}</p>`;
-const markup = (product) =>
-  `<script type="application/ld+json">${JSON.stringify({ '@type': 'Product', name: 'Arc Lamp', ...product })}</script>`;
-const offer = (amount, more) => ({ '@type': 'Offer', price: amount, priceCurrency: 'EUR', ...more });
-
-/** The alerts of a watch that is made on the first buy box, once checks have found each in turn. */
-async function alertsAt(address, boxes) {
-  const read = (box, wanted) => {
-    const page = parse(`<title>Arc Lamp</title><main>${box.includes('<h1>') ? '' : '<h1>Arc Lamp</h1>'}${box}</main>`);
-    return { ...readProduct(page, address, { wanted }).reading, loadedAt: undefined };
-  };
-  const first = read(boxes[0]);
-  const lamp = sceneOf((await watchOffer(first, { pick: null, allowed: true }, START)).id);
-  for (const box of boxes)
-    await lamp.check(read(box, { variantId: first.variantId, options: chosenIn(first.options) }));
-  return lamp.alerts();
-}
-const alertsOver = (...boxes) => alertsAt(ADDRESS, boxes);
+import { ADDRESS, alertsAt, alertsOver, BUY, markup, offer, price } from './buy-boxes';
 
 const [OUT, SILENT, IN] = ['<p>Sold out</p>', '<p>Made in our workshop.</p>', BUY].map((rest) => price(100) + rest);
 
 test.each([
   ['gains a buy button', [OUT, IN], ['restock 100']],
+  ['said that all were gone', [IN, `${price(100)}<p>Sorry, all gone until spring.</p>`, IN], ['restock 100']],
   ['only loses its notice', [OUT, SILENT, SILENT], ['maybe-back null']],
   ['gains a button that we do not know', [OUT, `${price(100)}<button>Make it mine</button>`], ['maybe-back null']],
   ['loses its notice, and later gains a button', [OUT, SILENT, IN], ['maybe-back null', 'restock 100']],
@@ -141,6 +117,17 @@ test.each([
 });
 
 test.each([
+  ['155 x 220 cm', '155 × 220 cm', ['drop 80']],
+  ['36-38', '36–38', ['drop 80']],
+  ['13"', '13″', ['drop 80']],
+  ['0,75 l', '0.75 l', ['drop 80']],
+  ['8.5', '85', []],
+])('a price falls as the watched option “%s” becomes “%s”', async (before, after, alerts) => {
+  const boxes = [price(100) + radios(['Mini', before], before) + BUY, price(80) + radios(['Mini', after], after) + BUY];
+  expect(await alertsOver(...boxes)).toEqual(alerts);
+});
+
+test.each([
   ['Brass - nur noch wenige', []],
   ['Brass (order by Friday)', []],
   ['Copper', ['restock 100']],
@@ -171,14 +158,20 @@ test.each([
   expect(await alertsAt(url, boxes)).toEqual([alert]);
 });
 
-test.each([
-  ['FREE delivery Thursday', '€39.99 delivery January 22', 'maybe-changed null'],
-  ['Shipping: <b>€5.00</b>', 'Shipping: <b>€35.00</b>', 'maybe-changed null'],
-  ['FREE delivery Thursday', '€9.99 delivery January 22', 'drop 70'],
-  ['FREE delivery Thursday', 'Free delivery on orders over €80.00', 'drop 70'],
-  ['FREE delivery Thursday', 'Spend €80.00 for free delivery', 'drop 70'],
-  ['Made in our workshop', '€39.99 delivery', 'drop 70'],
-])('a price falls by 30 as “%s” under it becomes “%s”', async (before, after, alert) => {
-  const boxes = [`${price(100)}<p>${before}</p>${BUY}`, `${price(70)}<p>${after}</p>${BUY}`];
-  expect(await alertsOver(...boxes)).toEqual([alert]);
+test('an option that returns under a new id may be back', async () => {
+  const large = (id, more) => {
+    const offers = [
+      offer(80, { name: 'Small', url: `${ADDRESS}?variant=1` }),
+      offer(100, { name: 'Large', url: `${ADDRESS}?variant=${id}`, ...more }),
+    ];
+    const form = `<form action="/cart/add">${menu(['Small', 'Large'], 'Large')}<input type="hidden" name="id" value="${id}">${more ? '<p>Sold out</p>' : BUY}</form>`;
+    return markup({ offers }) + price(100) + form;
+  };
+  expect(await alertsOver(large(2, { availability: 'OutOfStock' }), large(3))).toEqual(['maybe-back null']);
+});
+
+test('a half bottle is never the lowest price, and hides no drop of the full one', async () => {
+  const bottle = (amount, litres) =>
+    `${price(amount)}<p>Inhalt: ${litres} Liter (${amount / litres},00 €* / 1 Liter)</p>${BUY}`;
+  expect(await alertsOver(bottle(90, 1), bottle(60, 0.5), bottle(80, 1))).toEqual(['maybe-changed null', 'drop 80']);
 });

@@ -150,7 +150,7 @@ test.each([
   ['2026 Upgraded Arc Floor Lamp', '2027 Upgraded Arc Floor Lamp', null, ['drop 80']],
   ['Espresso Beans 1000 g', 'Espresso Beans 750 g', null, ['shrink 80']],
   ['Volt Batteries, 12 Pack', 'Volt Batteries, 8 Pack', 'V1', ['shrink 80']],
-  ['Espresso Beans 1000 g', 'Espresso Beans 500 g', null, []],
+  ['Espresso Beans 1000 g', 'Espresso Beans 500 g', null, ['maybe-changed null']],
   ['Espresso Beans 500 g', 'Espresso Beans 1000 g', null, ['drop 80']],
   ['Espresso Beans 1000 g', 'Espresso Beans 950 g', null, ['drop 80', 'shrink 80']],
 ])('“%s” at 100 becomes “%s” at 80, with the code %s', async (before, after, sku, alerts) => {

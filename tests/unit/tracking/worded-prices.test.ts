@@ -57,6 +57,11 @@ describe.each([null, 120])('with %s in the product data', (stated) => {
   });
 });
 
+test('a club’s price is no news above the regular one', async () => {
+  const club = line(price(96), '<span>z kartą Klubu</span>') + line('Cena regularna:', price(120));
+  expect(await alertsOver(shown(PLAIN), shown(club))).toEqual([]);
+});
+
 test('a lower amount with no words of its own may be the new price', async () => {
   expect(await alertsOver(shown(PLAIN), shown(line(price(96)) + PLAIN))).toEqual([
     expect.stringMatching(/^(?:drop 96|maybe-changed)/),
@@ -71,6 +76,12 @@ describe('a page that has a subscription chosen', () => {
   test('tells a watch of the plain price only when that falls', async () => {
     const later = [subscribed(120, 102), subscribed(120, 90), subscribed(100, 85)].map((box) => shown(box));
     expect(await alertsOver(shown(PLAIN), ...later)).toEqual(['drop 100']);
+  });
+
+  test('tells it so where the shop’s template points at the subscription, against the product data', async () => {
+    const template = { id: 't', shop: 'shop.example', trusted: true, learnedAt: 0, fields: { price: ['.price'] } };
+    const later = [120, 100].map((once) => shown(subscribed(once, once - 15), once, { templates: [template] }));
+    expect(await alertsOver(shown(PLAIN, 120), ...later)).toEqual(['drop 100']);
   });
 
   test('tells a watch that began on it when the subscription falls', async () => {

@@ -1,0 +1,23 @@
+// Words beside an amount that need more than a phrase to be told.
+
+const LABELS = [
+  '(?:on )?(?:sale|special|clearance|deal|offer|promo|reduced|discounted|now)(?: price)?',
+  '(?:aktions|sonder|angebots)preis|prix (?:soldé|promo(?:tionnel)?|spécial)|precio (?:de )?oferta',
+  'preço promocional|prezzo (?:speciale|scontato)|actieprijs|cena promocyjna|セール価格|特別価格|特価',
+];
+const SALE_LABEL = new RegExp(`^(?:${LABELS.join('|')}) ?[:：!]?$`, 'i');
+
+/** Whether these words, and no more, call an amount the reduced price that everyone pays. */
+export const isSaleLabel = (words: string): boolean => SALE_LABEL.test(words);
+
+const FREE =
+  'free|gr[aá]tis|gratuit|ingyen|kostenlos|frei(?!ght)|offert|\\bfri\\b|fritt|ilmai|darmow|zdarma|ücretsiz|бесплат|δωρεάν|無料|免|무료';
+const LEAST_ORDER =
+  "\\b(?:over|above|under|spend|orders|dès|d'achat|bestellwert|pedidos|superiores|acima de)|üzeri|以上|滿|이상|מעל";
+
+/** Beside a word for shipping, these make an amount the sum from which it is free. */
+export const FREE_SHIPPING_FROM = new RegExp(`${FREE}|${LEAST_ORDER}`, 'i');
+
+/** A discount for paying in one way. */
+export const WAY_TO_PAY =
+  /\bpix\b|boleto|[àa] vista|vorkasse|bank transfer|transferencia|efectivo|virement|bonifico|havale/i;
