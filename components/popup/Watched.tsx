@@ -11,8 +11,10 @@ import { watchHref } from '@/components/shared/route';
 import { stopWatching } from '@/components/shared/stop-watching';
 import { useAction } from '@/components/shared/use-action';
 import { useLive } from '@/components/shared/use-live';
+import { describeCaveat } from '@/lib/alerts/caveats';
 import { t } from '@/lib/browser/strings';
 import { purchaseOf } from '@/lib/comparison/product';
+import type { Caveat } from '@/lib/core/caveat';
 import { formatMoney } from '@/lib/core/money/format';
 import { type Money, sameMoney } from '@/lib/core/money/money';
 import type { Reading } from '@/lib/core/reading';
@@ -31,12 +33,18 @@ function newerPrice({ summary: { latest } }: Watch, { price, sure, loadedAt }: R
   return sameMoney(latest.price, price?.value ?? null) ? null : latest.price;
 }
 
+/** Why the price on show is not the watch's, although it is clear. */
+function caveatAbout({ lastCheck, summary: { latest } }: Watch, { price }: Reading): Caveat | undefined {
+  return price && sameMoney(price.value, latest?.price ?? null) ? lastCheck?.caveat : undefined;
+}
+
 /** All that the popup says of an offer that is watched. */
 export function Watched({ watch, reading }: { watch: Watch; reading: Reading }): JSX.Element {
   const [stop] = useAction(() => stopWatching([watch], t('popupStopped')));
   const { value: product, error } = useLive(() => productWith(watch.id), [watch.id]);
   const { value: terms } = useTerms();
   const newer = newerPrice(watch, reading);
+  const caveat = caveatAbout(watch, reading);
   const purchase = product && purchaseOf(product);
   return (
     <section class="watched stack" aria-labelledby="watched-title">
@@ -54,6 +62,7 @@ export function Watched({ watch, reading }: { watch: Watch; reading: Reading }):
       </div>
       {newer && <Notice>{t('popupNewerPrice', formatMoney(newer))}</Notice>}
       {purchase ? <BoughtNotice watchId={watch.id} purchase={purchase} /> : <CheckStatus watch={watch} />}
+      {caveat && <Notice tone="warn">{t('popupCaveat', describeCaveat(caveat), t('pickerWrongPrice'))}</Notice>}
       <Rush watch={watch} />
       {error !== undefined && <LoadError error={error} />}
       {product && terms && (

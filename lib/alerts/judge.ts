@@ -13,7 +13,7 @@ import { judgePrice, startingFrom } from './rules';
 import { judgeStock } from './stock';
 import { stockViewOf } from './stock-view';
 
-export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest'>;
+export type News = Pick<Alert, 'kind' | 'price' | 'previous' | 'isLowest' | 'lines'>;
 type Judged = Pick<Watch, 'rule' | 'alertMemory' | 'summary' | 'period'>;
 
 /** An entry of the series to compare with. A sale that turns "from 54" into "39, was 54" continues the "from" prices. */

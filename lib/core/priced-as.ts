@@ -4,7 +4,7 @@ import { slugOf } from './same-page';
 import { moneySchema } from './values';
 
 /** A price that gains one of these roles moves although the shop has changed no price. */
-const roleSchema = z.enum(['net', 'member', 'wayToPay', 'used', 'perUnit', 'instalment', 'addOn']);
+export const roleSchema = z.enum(['net', 'member', 'wayToPay', 'used', 'perUnit', 'instalment', 'addOn']);
 /** "/de/", "/en-ie/" or "/ie/en/". */
 const REGION_IN_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/)){1,2}/;
 const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_?(?:code|id))?$/i;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { outcomeSchema } from './activity';
 import { alertMemorySchema, alertRuleSchema } from './alert-rule';
+import { caveatSchema } from './caveat';
 import { checkStateSchema } from './check-state';
 import { listedSchema } from './listed';
 import { chosenOptionSchema } from './options';
@@ -67,7 +68,7 @@ const progressSchema = z.object({
   /** Whether the browser lets us read its site. The worker keeps this in step. */
   allowed: z.boolean(),
   check: checkStateSchema,
-  lastCheck: z.object({ at: timeSchema, outcome: outcomeSchema }).nullable(),
+  lastCheck: z.object({ at: timeSchema, outcome: outcomeSchema, caveat: caveatSchema.optional() }).nullable(),
   /** Failed checks in a row. */
   failures: z.int().min(0),
   /** When the user asked for a check that has not run yet. */

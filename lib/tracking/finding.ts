@@ -1,4 +1,5 @@
 import type { Outcome } from '@/lib/core/activity';
+import type { Caveat } from '@/lib/core/caveat';
 import { optionsNamedIn } from '@/lib/core/named-options';
 import { isActionUrl, offerOf, pageKey } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
@@ -12,6 +13,8 @@ export interface Finding {
   outcome: Outcome;
   /** Null unless the page showed the watched offer. */
   reading: Reading | null;
+  /** Why a price that the page shows clearly is given as unsure. */
+  caveat?: Caveat;
   /** The page has options chosen that the watch has no record of. */
   isUnproven?: boolean;
   /** The page showed the product, with another option chosen. */
@@ -89,7 +92,7 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   }
   // Its price is worth a look. Nothing else that it says is known to hold for the watched offer.
   if (mayBeCheaperSeller(watch, reading))
-    return { outcome: 'unsure', reading: { ...reading, sure: false, fields: {} } };
+    return { outcome: 'unsure', reading: { ...reading, sure: false, fields: {} }, caveat: 'recoded' };
   const namedOptions = watch.options.length === 0 ? optionsNamedIn(watch.variant ?? '', reading.options) : undefined;
   return { ...failure('no-price'), isOtherOption: true, namedOptions };
 }

@@ -1,4 +1,5 @@
 import type { Outcome } from '@/lib/core/activity';
+import type { Caveat } from '@/lib/core/caveat';
 import { isStale } from '@/lib/core/stale';
 import type { Watch } from '@/lib/core/watch';
 
@@ -19,6 +20,8 @@ export type HealthState =
 
 export interface Health {
   state: HealthState;
+  /** Why the price is unclear, where that is known. */
+  caveat?: Caveat | undefined;
   needsAttention: boolean;
   /** What the user can do about it: allow the site, open the page, or watch the address as a list. */
   remedy: 'allow' | 'open' | 'watch-list' | null;
@@ -66,6 +69,7 @@ export function healthOf(watch: Watch, now: number): Health {
   const state = stateOf(watch, now);
   return {
     state,
+    caveat: state === 'unsure' ? watch.lastCheck?.caveat : undefined,
     needsAttention: NEEDS_THE_USER.includes(state) || (state !== 'paused' && isStale(watch, now)),
     remedy: remedyFor(state),
   };

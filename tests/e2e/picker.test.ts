@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { shopPage } from '../shop/product-page';
 import { vaguePage } from '../shop/vague-page';
 import { click, fill, see, until, useRig } from './support';
+import { backstageOf, startWatching } from './watching/watcher';
 
 const rig = useRig();
 
@@ -139,4 +141,36 @@ it("fills the user's own field, for the shop's other pages and for exports", asy
   await click(other, 'Export');
   const { text } = await rig.download(() => click(other, 'List as CSV'));
   expect(text).toMatch(/Delivery time.*Ships in 2 weeks/s);
+});
+
+it('says why a used one’s price is not followed, and follows it once it is picked', async () => {
+  const shop = rig.shop('seconds.test');
+  const show = (price, before = '') =>
+    shop.route(
+      '/products/arc',
+      shopPage(
+        'Arc Lamp',
+        `<h1>Arc Lamp</h1><p>${before} <b class="price">$${price}</b></p><button>Add to cart</button>`,
+      ),
+    );
+  const url = show('64.00');
+  await rig.grant(url);
+  const watcher = await startWatching(await backstageOf(rig), url);
+  show('48.00', 'Buy used:');
+  await watcher.check();
+  expect(await watcher.alerts()).toMatchObject([
+    { kind: 'maybe-changed', lines: ['The lower price is for a used one.'] },
+  ]);
+
+  const tab = await rig.visit(url);
+  const popup = await rig.popup(tab);
+  await see(popup, 'The lower price is for a used one. Pricemark keeps your last price.');
+  await click(popup, 'Wrong price?');
+  await hear(tab, 'Esc cancels');
+  await pointAt(tab, '.price');
+  await hear(tab, '$48.00');
+  await tab.mouse.down();
+  await tab.mouse.up();
+  const { lastCheck } = await watcher.when(({ summary }) => summary.lastSure.price.units === 48);
+  expect(lastCheck.caveat).toBeUndefined();
 });

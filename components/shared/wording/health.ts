@@ -1,3 +1,4 @@
+import { describeCaveat } from '@/lib/alerts/caveats';
 import { type MessageKey, t } from '@/lib/browser/strings';
 import type { Health, HealthState } from '@/lib/tracking/health';
 import type { Tone } from '../Badge';
@@ -25,7 +26,12 @@ const STRINGS = {
   error: 'healthError',
 } as const satisfies Record<HealthState, MessageKey>;
 
-export function describeHealth({ state, needsAttention }: Health): { label: string; detail: string; tone: Tone } {
+export function describeHealth({ state, caveat, needsAttention }: Health): {
+  label: string;
+  detail: string;
+  tone: Tone;
+} {
   const key = STRINGS[state];
-  return { label: t(key), detail: t(`${key}Detail`), tone: needsAttention ? 'warn' : 'neutral' };
+  const detail = caveat ? t('healthCaveatDetail', describeCaveat(caveat)) : t(`${key}Detail`);
+  return { label: t(key), detail, tone: needsAttention ? 'warn' : 'neutral' };
 }

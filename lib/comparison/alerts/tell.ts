@@ -6,7 +6,7 @@ import type { Watch } from '@/lib/core/watch';
 import { imageOf } from '@/lib/core/watch-image';
 import { purchaseOf, snoozeEnd } from '../product';
 
-export type OfferNews = News & Partial<Pick<Alert, 'name' | 'lines'>>;
+export type OfferNews = News & Partial<Pick<Alert, 'name'>>;
 
 /** A bought product has no news. A snoozed one's is listed under Alerts, and goes nowhere else. */
 export async function raiseAbout(product: Product, news: NewAlert): Promise<void> {

@@ -12,7 +12,7 @@ import { loadsNewOption } from '../continuity';
 import { type Finding, isObservation } from '../finding';
 import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
-import { fallsAgain, inDoubt, isProven, proofNeeded } from './other-price';
+import { fallsAgain, inDoubt, isProven, objectionTo } from './other-price';
 import type { Check, Step } from './step';
 
 /** After this many failed checks in a row, the user is told. */
@@ -109,17 +109,19 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, priceBreak: isUnproven ? 'maybe-other' : 'new-view' };
   }
-  const proof = proofNeeded(watch, reading);
-  if (proof) {
+  const objection = objectionTo(watch, reading);
+  if (objection) {
+    const { caveat, proof } = objection;
     // A price before tax, or a member's, has not reached a target that was set for the plain one.
     if (isProven(watch, seen, proof))
       return { watch: checked, entry: seen, priceBreak: proof === 'time' ? 'new-view' : 'seen' };
     const alertMemory = { ...watch.alertMemory, ...(fallsAgain(watch, seen) && { saidMaybe: false }) };
     // The watch keeps its name and its last sure price, against which a return to the usual page is measured.
-    const lastCheck = { at, outcome: 'unsure' } as const;
+    const lastCheck = { at, outcome: 'unsure', caveat } as const;
     return {
       watch: { ...watch, check, lastCheck, failures: 0, freshAsOf, alertMemory },
       entry: inDoubt(seen, reading),
+      caveat,
     };
   }
   if (!hasJumped(watch, seen)) {

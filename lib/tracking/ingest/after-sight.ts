@@ -10,7 +10,7 @@ import type { Watch } from '@/lib/core/watch';
 import { type Finding, isObservation } from '../finding';
 import { isNewlyCorrected, withDetails } from './details';
 import { hasJumped } from './jump';
-import { inDoubt, proofNeeded } from './other-price';
+import { inDoubt, objectionTo } from './other-price';
 import type { Sight, Step } from './step';
 
 /** After the clock was set back, only a page this new is known to be newer than the last reading. */
@@ -67,14 +67,16 @@ export function afterSight(watch: Watch, finding: Finding, sight: Sight, canChec
 
   const isAnyOption = mayShowAnyOption(reading);
   const isSurprise = via === 'visit' && hasJumped(watch, seen);
-  const proof = proofNeeded(watch, reading);
-  const isNewView = isNewlyCorrected(watch, reading) || proof !== null;
+  const objection = objectionTo(watch, reading);
+  const isNewView = isNewlyCorrected(watch, reading) || objection !== null;
   const priceBreak = isUnproven ? 'maybe-other' : isNewView ? 'new-view' : undefined;
   if (canCheck)
     return { watch: { ...watch, check: confirming(watch, seen, !isAnyOption && !isSurprise && !priceBreak) } };
   // Only the user's own click vouches for an option that the page does not name.
   if (!isChosen && (isAnyOption || watch.choice === 'unproven')) return { watch };
-  if (proof === 'pick' && !isNewlyCorrected(watch, reading)) return { watch, entry: inDoubt(seen, reading) };
+  if (objection?.proof === 'pick' && !isNewlyCorrected(watch, reading)) {
+    return { watch, entry: inDoubt(seen, reading), caveat: objection.caveat };
+  }
 
   const choice = isAnyOption && watch.choice !== 'unknown' ? 'unproven' : watch.choice;
   return {

@@ -20,7 +20,7 @@ import { afterCheck } from './after-check';
 import { afterSight } from './after-sight';
 import { withListedPrice } from './listed-price';
 import type { Occasion, Step } from './step';
-import { tellOfStall, worthTelling } from './tell';
+import { explained, tellOfStall, worthTelling } from './tell';
 
 /** Whether a background check would run now, and worked the last time. */
 async function canCheck(watch: Watch, now: number): Promise<boolean> {
@@ -42,8 +42,9 @@ async function stepFor(watch: Watch, finding: Finding, occasion: Occasion): Prom
 }
 
 /** Adds a step's entry to the history, and raises its alerts. */
-async function withEntry(step: Step, reading: Reading | null, occasion: Occasion): Promise<Watch> {
-  const { watch, entry, priceBreak } = step;
+async function withEntry(step: Step, finding: Finding, occasion: Occasion): Promise<Watch> {
+  const { watch, entry, priceBreak, caveat = finding.caveat } = step;
+  const { reading } = finding;
   if (!entry) return watch;
   const { news, memory } = judge(watch, entry, reading);
   // What the user saw before they watched it starts the history, and is no news.
@@ -59,7 +60,7 @@ async function withEntry(step: Step, reading: Reading | null, occasion: Occasion
   const isInDoubt = priceBreak === 'maybe-other' || (reading?.sure && !entry.sure);
   const after = reading && !isInDoubt ? await withPackAndShipping(recorded, reading, at) : recorded;
   const anyBreak = priceBreak ?? (fellWithPack(watch, after) ? 'smaller-pack' : undefined);
-  const told = worthTelling(news, anyBreak, occasion);
+  const told = worthTelling(news, anyBreak, occasion).map((item) => explained(item, caveat));
   return routeNews({ before: watch, after, news: told, hasBreak: anyBreak !== undefined, at });
 }
 
@@ -82,6 +83,6 @@ export function ingest(id: string, finding: Finding, occasion: Occasion): Promis
     if (!stored || (finding.reading && (await joinsAnother(stored, finding.reading)))) return undefined;
     const step = await stepFor(await withListedPrice(stored, occasion), finding, occasion);
     if (step.stall) await tellOfStall(step.watch, step.stall, occasion.at);
-    return saveWatch(await withEntry(step, finding.reading, occasion));
+    return saveWatch(await withEntry(step, finding, occasion));
   });
 }

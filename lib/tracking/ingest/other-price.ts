@@ -1,5 +1,6 @@
 // A page may show a new price although the shop has changed none: another country's, say, or the one before tax.
 import { isDrop } from '@/lib/alerts/rules';
+import type { Caveat } from '@/lib/core/caveat';
 import { showsTheSame } from '@/lib/core/entries';
 import { compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { Observation } from '@/lib/core/observation';
@@ -9,10 +10,15 @@ import { isSoldOut } from '@/lib/core/stock';
 import { DAY } from '@/lib/core/time';
 import type { Watch } from '@/lib/core/watch';
 import { isDowngraded, isRenamed, keepsCode } from '../renaming';
-import { mayBeStandIn } from './stand-in';
+import { signOfStandIn } from './stand-in';
 
 /** The least that makes such a price the watch's: that it lasts, that the user sees it too, or that they pick it. */
 export type Proof = 'time' | 'sight' | 'pick';
+
+interface Objection {
+  caveat: Caveat;
+  proof: Proof;
+}
 
 /** A shopper may choose to be shown the first three. The rest are never what this offer costs, however long they stay. */
 const PROOF_OF_ROLE: Record<NonNullable<PricedAs['role']>, Proof> = {
@@ -35,14 +41,17 @@ function isOtherRegion(watch: Watch, reading: Reading, now: PricedAs): boolean {
 }
 
 /** Sister products share a name, or most of it. Only a code tells them apart. */
-function mayBeSisterProduct(watch: Watch, reading: Reading, { slug }: PricedAs): boolean {
+function signOfSisterProduct(watch: Watch, reading: Reading, { slug }: PricedAs): Caveat | null {
+  if (isRenamed(watch, reading)) return 'renamed';
   // Choosing an option may lead to another address.
   const isRedirected = watch.options.length === 0 && slug !== (watch.pricedAs?.slug ?? slug);
-  return (isRedirected && !keepsCode(watch, reading)) || isRenamed(watch, reading);
+  return isRedirected && !keepsCode(watch, reading) ? 'redirected' : null;
 }
 
+const untilItLasts = (caveat: Caveat | null): Objection | null => caveat && { caveat, proof: 'time' };
+
 /** Null unless a sure reading may differ from the last only by being of another price. */
-export function proofNeeded(watch: Watch, reading: Reading): Proof | null {
+export function objectionTo(watch: Watch, reading: Reading): Objection | null {
   const [before, now] = [watch.pricedAs, pricedAsIn(reading)];
   const [last, price] = [watch.summary.lastSure?.price, reading.price?.value];
   // Another currency has a series of its own.
@@ -50,14 +59,15 @@ export function proofNeeded(watch: Watch, reading: Reading): Proof | null {
   const order = compareAmounts(price, last);
   const newRole = before && now.role !== before.role && reading.pick !== 'used' ? now.role : null;
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
-  if (order < 0 && newRole) return PROOF_OF_ROLE[newRole];
+  if (order < 0 && newRole) return { caveat: newRole, proof: PROOF_OF_ROLE[newRole] };
   // A cheaper or lesser product that has taken the address stays there, so time proves nothing.
-  if (isDowngraded(watch, reading) || (order < 0 && isRenamed(watch, reading))) return 'sight';
-  const isSister = mayBeSisterProduct(watch, reading, now);
+  if (isDowngraded(watch, reading)) return { caveat: 'lesserGoods', proof: 'sight' };
+  const sister = signOfSisterProduct(watch, reading, now);
+  if (order < 0 && sister === 'renamed') return { caveat: sister, proof: 'sight' };
   // At the same price, all that a sister product could be mistaken for is a restock.
-  if (order === 0) return isSister && isSoldOut(watch) ? 'time' : null;
-  const isElsewhere = isSister || isOtherRegion(watch, reading, now);
-  return isElsewhere || (order < 0 && mayBeStandIn(watch, reading, now)) ? 'time' : null;
+  if (order === 0) return untilItLasts(isSoldOut(watch) ? sister : null);
+  if (isOtherRegion(watch, reading, now)) return untilItLasts('otherCountry');
+  return untilItLasts(sister ?? (order < 0 ? signOfStandIn(watch, reading, now) : null));
 }
 
 function hasLasted(latest: Observation, seen: Observation): boolean {

@@ -2,6 +2,7 @@
 import { packsIn } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
 import { isLesserPack } from '@/lib/comparison/packs/shrink';
+import type { Caveat } from '@/lib/core/caveat';
 import { add, compareAmounts, sameMoney } from '@/lib/core/money/money';
 import type { PricedAs } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
@@ -53,19 +54,20 @@ const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
   return compareAmounts(add(price.value, fee), pricedAs.fee ? add(last, pricedAs.fee) : last) >= 0;
 };
 
-const SIGNS: Sign[] = [
-  isOtherAmount,
-  hasMoreChoices,
-  statesOtherVariant,
-  hasLostPack,
-  holdsFarLess,
-  costsNoLessSent,
-  isRecoded,
+const SIGNS: [Sign, Caveat][] = [
+  [statesOtherVariant, 'otherVariant'],
+  [hasLostPack, 'lesserPack'],
+  [holdsFarLess, 'lesserPack'],
+  [costsNoLessSent, 'dearerShipping'],
+  [hasMoreChoices, 'moreChoices'],
+  [isRecoded, 'recoded'],
+  [isOtherAmount, 'otherAmount'],
 ];
 
 /** Takes a reading with a lower price than the watch's last. */
-export function mayBeStandIn(watch: Watch, reading: Reading, now: PricedAs): boolean {
+export function signOfStandIn(watch: Watch, reading: Reading, now: PricedAs): Caveat | null {
   // A plain price under a price per kilo may be a small pack's.
-  if (watch.pricedAs?.role === 'perUnit' && now.role === null && reading.pick !== 'used') return true;
-  return !isMarkedDown(watch, reading) && SIGNS.some((sign) => sign(watch, reading, now));
+  if (watch.pricedAs?.role === 'perUnit' && now.role === null && reading.pick !== 'used') return 'lesserPack';
+  if (isMarkedDown(watch, reading)) return null;
+  return SIGNS.find(([sign]) => sign(watch, reading, now))?.[1] ?? null;
 }

@@ -1,3 +1,4 @@
+import type { Caveat } from '@/lib/core/caveat';
 import type { Method } from '@/lib/core/check-state';
 import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
@@ -41,6 +42,8 @@ export interface Step {
   watch: Watch;
   /** For the history. */
   entry?: Observation;
+  /** Why the entry's price does not count yet. */
+  caveat?: Caveat | undefined;
   /** Alerts count afresh from the entry, for this reason. */
   priceBreak?: PriceBreak | undefined;
   /** The user is told that checks have stopped, and why. */

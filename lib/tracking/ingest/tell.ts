@@ -1,6 +1,8 @@
+import { describeCaveat } from '@/lib/alerts/caveats';
 import type { News } from '@/lib/alerts/judge';
 import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
+import type { Caveat } from '@/lib/core/caveat';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
 import type { Occasion, PriceBreak } from './step';
@@ -29,6 +31,11 @@ function comparable(news: News[], priceBreak: PriceBreak | undefined): News[] {
 export function worthTelling(news: News[], priceBreak: PriceBreak | undefined, { via }: Occasion): News[] {
   // Whoever clicks sees for themselves what the price or the stock may be.
   return comparable(news, priceBreak).filter(({ kind }) => !(via === 'click' && GUESSES.includes(kind)));
+}
+
+/** A guess says why it is only one, which often spares the user a look. */
+export function explained(news: News, caveat: Caveat | undefined): News {
+  return caveat && GUESSES.includes(news.kind) ? { ...news, lines: [describeCaveat(caveat)] } : news;
 }
 
 export async function tellOfStall(watch: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
