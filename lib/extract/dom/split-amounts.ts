@@ -15,6 +15,8 @@ export const NUMBER_ALONE = /^[\d.,'\s]{1,14}$/;
 const LONGEST_NUMBER = 12;
 const LONGEST_LABEL = 40;
 const MOST_STEPS_APART = 4;
+/** "With code WINTER20" ends in no number that the next text could go on with. */
+const ENDS_IN_CODE = /[A-Z]{4}\d+$/;
 
 /** The box that a text shares with the next, if the two sit close enough to read as one. */
 function sharedBox(texts: Texts, position: number): Box | null {
@@ -29,8 +31,10 @@ function endsWithSign(text = ''): boolean {
   return found.length === 1 && Boolean(found[0]?.currencies);
 }
 
+/** A sign that has a number of its own, as in "SFr. 45", is not the previous text's. */
 export function startsWithSign(text = ''): boolean {
-  return text.length < LONGEST_LABEL && !/^\D{0,4}\d/.test(text) && Boolean(scanAmounts(`1 ${text}`)[0]?.currencies);
+  if (text.length >= LONGEST_LABEL || /^\D{0,4}\d/.test(text) || scanAmounts(text)[0]?.start === 0) return false;
+  return Boolean(scanAmounts(`1 ${text}`)[0]?.currencies);
 }
 
 /** In "Style 9259" "$" "7.99", the sign is closer to the number after it. */
@@ -82,6 +86,7 @@ function withGroups(texts: Texts, position: number, own: string): [text: string,
 /** A text with the cents and the currency sign that stand in the nodes around it. `mayLookBack` is false where the text before is taken. */
 export function joinAround(texts: Texts, position: number, own: string, mayLookBack: boolean): Joined {
   const { strings } = texts;
+  if (ENDS_IN_CODE.test(own)) return { text: own, first: position, last: position, found: scanAmounts(own) };
   let first = position;
   const [whole, wholeEnd] = withGroups(texts, position, own);
   let [text, last] = withCents(texts, wholeEnd, whole) ?? [whole, wholeEnd];

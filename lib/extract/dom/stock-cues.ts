@@ -1,4 +1,4 @@
-import { NEGATION, NOT_NOW, ONCE_BACK, SOLD, stockCountIn } from '../data/stock-words';
+import { NEGATION, NOT_NOW, NOT_YET, ONCE_BACK, SOLD, stockCountIn } from '../data/stock-words';
 import { CUE, cuesIn } from './cues';
 
 const CLAUSE_END = /[,;!|(]|\.\s|\s[-–—·]\s/;
@@ -9,11 +9,22 @@ function deniesStock(clause: string): boolean {
   return NOT_NOW.test(clause.trim()) || (after.length > 0 && !(cuesIn(before) & CUE.inStock));
 }
 
+/** "Almost sold out". */
+function onlyWarns(text: string): boolean {
+  const notices = text.split(CLAUSE_END).filter((clause) => cuesIn(clause) & CUE.soldOut);
+  const isWarning = (clause: string): boolean => {
+    const [before = '', ...after] = clause.split(NOT_YET);
+    return !(cuesIn(before) & CUE.soldOut) && (cuesIn(after.join(' ')) & CUE.soldOut) !== 0;
+  };
+  return notices.length > 0 && notices.every(isWarning);
+}
+
 /** The cues in a text that may speak of stock. "No longer in stock" and "Tell me when in stock" do not say that it is. */
 export function stockCuesIn(text: string): number {
   const count = stockCountIn(text);
   if (count !== null) return count > 0 ? CUE.inStock : CUE.soldOut;
   const cues = cuesIn(text);
+  if (cues & CUE.soldOut && onlyWarns(text)) return cues & ~CUE.soldOut;
   if (!(cues & CUE.inStock)) return cues;
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
   const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;

@@ -6,9 +6,10 @@ import { isPlainPrice, type Shown } from '../dom/shown';
 
 const MOST_TEXTS = 8;
 
-/** The smallest block that holds a button and a price, unless it is large or reaches back to the notice. */
+/** The smallest block that holds a button and a price before it, unless it is large or reaches back to the notice. */
 function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): Element | undefined {
-  const others = prices.filter(({ amount }) => !button.box.element.closest('button,a')?.contains(amount.element));
+  const control = button.box.element.closest('button,a');
+  const others = prices.filter(({ amount }) => amount.position < button.position && !control?.contains(amount.element));
   for (let box: Box | null = button.box; box; box = box.parent) {
     const { element } = box;
     const [start, end] = texts.spanOf(element, button.position);

@@ -228,3 +228,17 @@ test('the price with tax comes first, and is captioned so, though the one withou
   const { reading } = readProduct(productPage(box, { lang: 'ja', head: '<style>p { margin: 0 }</style>' }), URL);
   expect(reading.price).toMatchObject({ value: { units: 14080 }, context: '税込' });
 });
+
+test.each([
+  ['<p><b>CHF 36.00</b> with code WINTER20</p><p><b>SFr. 45.00</b></p>', '45 CHF'],
+  ['<p><b>36,00 €</b> with code WINTER20</p><p><b>45</b> <i>€</i></p>', '45 EUR'],
+  ['<p>Fits model 20</p><p>SFr. 45.00</p>', '45 CHF'],
+])('a number at the end of a line does not join the next line’s price: %s', (box, right) => {
+  expect(read(productPage(box)).price).toBe(right);
+});
+
+test('a quarter off is not one of four instalments, nor of three', () => {
+  const box = `${price('$100.00')}<p>Pay <b class="price">$75.00</b> after $25.00 off with our card</p>`;
+  const { candidates } = readProduct(productPage(box), URL).trace;
+  expect(candidates.flatMap(({ cons }) => cons)).not.toContain('instalment');
+});

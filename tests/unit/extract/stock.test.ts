@@ -21,6 +21,16 @@ it.each([
   ['a count of those sold', `${says('InStock')}<p><b>1.2k</b> <span>Sold</span></p>`, '', 'InStock'],
   ['who sells it', `${says('InStock')}<p><b>Sold</b> by the maker</p>`, '', 'InStock'],
   ['“Sold” beside a working button', '<p>Sold</p>', undefined, 'InStock'],
+  [
+    '“Almost sold out!” while no size is chosen',
+    '<p>Almost sold out!</p><button disabled>Choose a size</button>',
+    '',
+    undefined,
+  ],
+  ['the same in German', '<p>Fast ausverkauft</p>', '', undefined],
+  ['a warning beside a notice', '<p>Sold out, almost sold out in L</p>', '', 'OutOfStock'],
+  ['a notice that says how fast it went', '<p>Sold out fast</p>', '', 'OutOfStock'],
+  ['a disabled button far under the title', `${'<p>Solid brass</p>'.repeat(130)}${SOLD_OUT}`, '', 'OutOfStock'],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [
@@ -128,6 +138,11 @@ it.each([
   ['a delivery charge', PRICE + NOTICE + boxed('Delivery <b>$5.00</b>'), 'InStock'],
 ])('under a sold-out notice, a buy button with %s', (_, box, stock) => {
   expect(read(productPage(box, { buy: '' })).stock).toBe(stock);
+});
+
+it('the product’s own button is not that of a suggestion after it', () => {
+  const form = `<form>${BUY}<h3>Pairs well with</h3><p>Shade <b>$20.00</b></p></form>`;
+  expect(read(productPage(PRICE + NOTICE + form, { buy: '' })).stock).toBe('InStock');
 });
 
 it('what is offered instead of a sold-out product gives it no price', () => {
