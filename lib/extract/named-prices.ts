@@ -27,7 +27,7 @@ interface NamedRow {
 const MOST_AMOUNTS = 1000;
 const NAMING_WORDS = 4;
 const LONGEST_LABEL = 45;
-const HEADING = 'h2,h3,h4,h5,h6,th';
+const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 const RANK = /^#?\d{1,2}[.)]$/;
 const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
 
@@ -75,7 +75,9 @@ function namedRows(page: Page): NamedRow[] {
     const words = shown && rowWords(page, box, shown.amount.position)?.filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
-    if (isInProse(shown.amount, words) || (!period && leadsToProduct(element, words))) return [];
+    // A plan may link to its details. With a photo too, it is a flat to let or the like.
+    const isPlan = period && !element.querySelector('img');
+    if (isInProse(shown.amount, words) || (!isPlan && leadsToProduct(element, words))) return [];
     const headings = [...element.querySelectorAll(HEADING)].map(textOf);
     const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);
     const price: Price = {

@@ -47,6 +47,7 @@ export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Elem
   const [isOpen, setOpen] = useState(false);
   const { name, url, image, price, isRange, isSoldOut, state, history } = row;
   const note = STATES[state] ?? (isSoldOut ? 'uiSoldOut' : null);
+  const comparable = history.findLast(({ kind }) => kind === 'repriced') ?? history[0];
   return (
     <li>
       <div class="known-row">
@@ -56,7 +57,7 @@ export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Elem
           {note && <Badge>{t(note)}</Badge>}
         </div>
         <div class="row known-row-price">
-          <Change from={history[0]?.price} to={price} />
+          <Change from={comparable?.price} to={price} />
           {price && <Amount value={price} isRange={isRange} />}
         </div>
         <div class="row known-row-actions">

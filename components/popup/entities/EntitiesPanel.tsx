@@ -55,7 +55,6 @@ export function EntitiesPanel({ tabId }: { tabId: number }): JSX.Element {
   const { value: entities, error } = useLoaded(() => inject<EntitiesApi>(tabId, 'entities')('read'), [tabId]);
   if (error) return <LoadError error={error} />;
   if (!entities) return <Loading />;
-  if (entities.length === 0) return <p class="muted small">{t('entityNone')}</p>;
   return (
     <>
       {[...new Set(entities.map(({ kind }) => kind))].map((kind) => (

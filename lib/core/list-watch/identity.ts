@@ -41,7 +41,7 @@ export function withoutRepeats(rows: Sighting[]): Sighting[] {
   return [...distinct.values()];
 }
 
-const hostAndPathOf = (traits: Traits): string => addressOf(traits).split(/[? ]/)[0] ?? '';
+export const hostAndPathOf = (traits: Traits): string => addressOf(traits).split(/[? ]/)[0] ?? '';
 
 /** The numbers in the path of a row's address. */
 export function numbersOf(traits: Traits): string[] {

@@ -1,6 +1,6 @@
 import { sameMoney, toDecimal, toNumber } from '../money/money';
 import { nameLikeness } from '../names';
-import { addressOf, numbersOf, serialOf, slugOfRow, type Traits, traitsOf } from './identity';
+import { addressOf, hostAndPathOf, numbersOf, serialOf, slugOfRow, type Traits, traitsOf } from './identity';
 import type { KnownRow, Sighting } from './row';
 
 /** Gives "" for a row that it cannot tell. */
@@ -8,6 +8,9 @@ type Way = (traits: Traits) => string;
 
 const ALIKE_NAMES = 0.6;
 const MOST_MARKUP = 1.15;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+/** A shorter number may be a year, a model's or a category's. */
+const SHORTEST_ID = 6;
 
 /** For links with a parameter that is new at each visit, and for a row that has moved to another category's path. */
 function bySlugAndName(traits: Traits): string {
@@ -19,6 +22,12 @@ function bySlugAndName(traits: Traits): string {
 function byIdAndName(traits: Traits): string {
   const serial = serialOf(traits);
   return serial && `${serial} ${traits.name}`;
+}
+
+/** For an advert whose seller has rewritten it, and with it its address. */
+function byIdAndPrice(traits: Traits): string {
+  const id = UUID.exec(addressOf(traits))?.[0] ?? serialOf(traits);
+  return id.length >= SHORTEST_ID && traits.price ? `${id} ${toDecimal(traits.price)}` : '';
 }
 
 /** For a product whose address changes with its name, or with the shop's language. */
@@ -38,6 +47,7 @@ const WAYS: Way[] = [
   addressOf,
   bySlugAndName,
   byIdAndName,
+  byIdAndPrice,
   byPicture,
   byNameAndPrice,
   byName,
@@ -65,7 +75,9 @@ function haveAllMoved(seen: Traits[], stored: Traits[]): boolean {
     const values = new Set(stored.map(way));
     return seen.filter((row) => values.has(way(row))).length / seen.length;
   };
-  return share(byName) > 0.5 && share(addressOf) === 0;
+  // A parameter that is new at each visit changes every address too, but leaves the paths.
+  const keepPaths = havePathsOfTheirOwn(seen) && share(hostAndPathOf) > 0;
+  return share(byName) > 0.5 && share(addressOf) === 0 && !keepPaths;
 }
 
 /** The index of the one row that has each value. A value that two rows share tells neither. */

@@ -26,6 +26,8 @@ export const CUE = {
   withheld: 1 << 21,
   addOn: 1 << 22,
   startingBid: 1 << 23,
+  /** "300 bought in past month", so that its month is not taken for an instalment's. */
+  pastTime: 1 << 24,
 } as const;
 
 export type Cue = keyof typeof CUE;

@@ -19,6 +19,7 @@ export interface Wording {
 const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
+const COLON = /^[:：]$/;
 const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
   /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zà-žа-я])/;
@@ -38,7 +39,9 @@ function cuesOfLabel(label: string): number {
 
 /** The text next to an amount in a node of its own, unless it belongs with what lies beyond it. */
 function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | undefined): string {
-  const position = side < 0 ? amount.position - 1 : amount.last + 1;
+  // In "<b>Was</b>: <i>$80</i>", the label stands before its colon.
+  const start = COLON.test(page.texts.strings[amount.position - 1] ?? '') ? amount.position - 1 : amount.position;
+  const position = side < 0 ? start - 1 : amount.last + 1;
   const text = page.texts.strings[position];
   if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
     return '';
@@ -91,7 +94,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
 /** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
 export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
   const next = page.amounts[amount.index + 1];
-  if (wording.leading & CUE.from || /^(?:[~～〜起]|から|부터)/.test(wording.after)) return true;
+  if (wording.leading & CUE.from || /^(?:[~～〜起]|から|より|부터)/.test(wording.after)) return true;
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
   const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
   // A stray dash, with "More options from" and another amount on the next line.

@@ -71,6 +71,12 @@ function familyOf(members: Block[]): Family {
   return { members, typical: at(0.5), core: majority(at(0).shape, at(0.4).shape, at(0.8).shape) };
 }
 
+/** A sold-out card has no price, and a price may be most of a card's parts. What it has left is the others' too. */
+function isBareCard(block: Block, { typical, core }: Family): boolean {
+  const isCard = ({ images, headings, links }: Block): boolean => images > 0 && headings > 0 && links > 0;
+  return block.texts <= typical.texts && isCard(block) && isCard(typical) && coverage(core, block.shape) >= 0.6;
+}
+
 /** A record may lack fields or have extra ones. The less its outside looks like the others', the more its inside must. */
 export function belongs(block: Block, family: Family): boolean {
   const { typical, core } = family;
@@ -85,5 +91,6 @@ export function belongs(block: Block, family: Family): boolean {
   const isOutsize = block.texts > 3 * typical.texts + 3;
   const covered = coverage(block.shape, core);
   if (block.kind !== typical.kind) return covered >= 0.65 && !isOutsize;
+  if (isBareCard(block, family)) return true;
   return covered >= (isOutsize ? 0.85 : block.texts * 3 < typical.texts ? 0.65 : 0.5);
 }

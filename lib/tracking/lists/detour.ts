@@ -12,6 +12,12 @@ function rewound(row: KnownRow): KnownRow {
   return price ? { ...row, history, price, role, listPrice: undefined, rate: undefined } : row;
 }
 
+/** While a product cannot be had, its row may show a used one's price. */
+function beforeUsedPrice(row: KnownRow | undefined, seen: Sighting): KnownRow | undefined {
+  const isOwnAgain = seen.price && !seen.role && !sameMoney(seen.listPrice ?? null, row?.price ?? null);
+  return isOwnAgain && wasRepriced(row) && row.role === 'used' ? { ...rewound(row), isRange: false } : row;
+}
+
 /**
  * A shop may show another currency, or prices before tax, for a while. Once most rows are back at their earlier prices, those in
  * between are forgotten, so that a row that has dropped meanwhile is compared with its like. `matches` go with `sightings`.
@@ -21,7 +27,10 @@ export function beforeDetour(sightings: Sighting[], matches: (KnownRow | undefin
     const row = matches[place];
     return price && wasRepriced(row) && sameMoney(price, rewound(row).price) ? row : [];
   });
-  if (back.length < FEWEST_ROWS || back.length <= sightings.length / 2) return matches;
-  const starts = new Set(back.map(({ history }) => history.at(-1)?.at));
-  return matches.map((row) => (wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : row));
+  const areMostBack = back.length >= FEWEST_ROWS && back.length > sightings.length / 2;
+  const starts = new Set(areMostBack ? back.map(({ history }) => history.at(-1)?.at) : []);
+  return sightings.map((seen, place) => {
+    const row = matches[place];
+    return wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : beforeUsedPrice(row, seen);
+  });
 }

@@ -57,6 +57,12 @@ it('leaves a numbered list of best sellers to the list', () => {
   expect(readNamedPrices(pageOf(['Salt', 'Harbour', 'Winter'].map(book)), URL)).toEqual([]);
 });
 
+it('leaves flats to let to the list, though their prices are by the month', () => {
+  const flat = (name, n) =>
+    `<article><img src="/${n}.jpg"><i>1/${n + 9}</i><a href="/flat/${n}">${name}</a><b>£${n + 7}50/month</b></article>`;
+  expect(readNamedPrices(pageOf(['Loft', 'Studio', 'Attic'].map(flat)), URL)).toEqual([]);
+});
+
 it("does not offer a listing's price filters", () => {
   const filters = '<ul><li><label>Under £25</label></li><li><label>Over £25</label></li></ul>';
   expect(readNamedPrices(pageOf([filters, cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);

@@ -19,9 +19,10 @@ export const ENGLISH: Record<string, Phrases> = {
       'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
       'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in',
+    pastTime: 'past month|last month|this month|past week|last week|this week|month ago|months ago|week ago|weeks ago',
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
-    used: 'used|open-box|open box|refurbished|b-stock|ex-display|factory second*|pre-owned|renewed|other sellers|sample|swatch|rent',
+    used: 'used|open-box|open box|refurbished|b-stock|ex-display|factory second*|pre-owned|renewed|other sellers|buying choices|no featured offers|sample|swatch|rent',
     net: 'ex vat|ex. vat|excl*|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
     gross: 'inc|incl*',
     from: 'from|starting at|starts at|as low as',

@@ -46,6 +46,8 @@ function isCalledOtherwise({ amount: { before }, wording }: Shown): boolean {
   return PHRASE.test(before) && !hasSaleWords(before) && !(wording.leading & (NO_TERMS | CUE.from | CUE.regular));
 }
 
+const isCalledUsed = ({ wording }: Shown): boolean => ((wording.leading | wording.attached) & CUE.used) !== 0;
+
 function isConditional(page: Page, { listPrice }: PlacedRow, copies: Shown[]): boolean {
   return (
     copies.length > 0 && copies.every((shown) => hasTerms(page, shown) || (!listPrice && isCalledOtherwise(shown)))
@@ -59,7 +61,7 @@ export function rolesOf(page: Page, rows: PlacedRow[], copies: Shown[][]): Sight
   return rows.map((row, index) => {
     const own = cues[index] ?? [];
     const [price = 0, next = 0] = own;
-    if ((price | next) & CUE.used) return 'used';
+    if ((price | next) & CUE.used || copies[index]?.some(isCalledUsed)) return 'used';
     // Away from the price, one row's "Exclusive" is a badge.
     if (net.size > rows.length / 2 || (net.has(own) && price & CUE.net)) return 'net';
     return isConditional(page, row, copies[index] ?? []) ? 'conditional' : undefined;

@@ -49,6 +49,12 @@ describe('a row is known again', () => {
     ['under another category', [at('/a', 'A'), at('/b', 'B')], [at('/used/a', 'A'), at('/b', 'B')]],
     ['when it leads to another variant', [at('/a/SW1042.1', 'A')], [at('/a/SW1042.2', 'A')]],
     ['by its picture, under a new name and address', [shot('/vest', 'Vest')], [shot('/wool-vest', 'Wool vest')]],
+    ['by its number, when it is rewritten', [at('/ad/red-bike-7001123', 'Red bike')], [at('/ad/fast-7001123', 'Fast')]],
+    [
+      'by its UUID, when it is rewritten',
+      [at('/ad/red-bike-1f0a9b3c-4c1e-4b7a-9d02-a1b2c3d4e5f6', 'Red bike')],
+      [at('/ad/fast-1f0a9b3c-4c1e-4b7a-9d02-a1b2c3d4e5f6', 'Fast')],
+    ],
     ['in another language', [shot('/vest', 'Vest')], [shot('/de/weste', 'Weste')]],
     ['when it is posted again', [at('/ad/70011', 'A', 90, '70011')], [at('/ad/70950', 'A', 90, '70950')]],
     ['by its name, where it has no link', [rowOf('A', 90, { url: null })], [rowOf('A', 90, { url: null })]],

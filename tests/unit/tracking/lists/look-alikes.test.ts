@@ -8,17 +8,24 @@ import { ADDRESS, card, each, pageOf } from '@/tests/unit/extract/lists/pages';
 
 const price = (amount) => `<p class="price">£${amount}.00</p>`;
 
-/** What changes in a list of eight whose first card is replaced. The others end with `rest`. */
-function found(before, after, rest = '') {
-  const [first, second] = [before, after].map((html, at) => {
+/** What the last run changes in a list of eight whose first card is each of these in turn. The others end with `rest`. */
+function foundOver(firstCards, rest = '') {
+  const runs = firstCards.map((html, at) => {
     const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + rest), 1)}</div>`);
     const page = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
     const watch = { url: ADDRESS, mark: MAIN_LIST, lastRun: null };
     return runOf(watch, [], { pages: [page], ending: 'end' }, { at, via: 'fetch', withCookies: true });
   });
-  const { lastRun, rows } = compareRun({ id: 'list', lastRun: null }, [], first);
-  return compareRun({ id: 'list', lastRun }, rows, second).changes;
+  const known = new Map();
+  let last = { lastRun: null };
+  for (const run of runs) {
+    last = compareRun({ id: 'list', lastRun: last.lastRun }, [...known.values()], run);
+    for (const row of last.rows) known.set(row.id, row);
+  }
+  return last.changes;
 }
+
+const found = (before, after, rest) => foundOver([before, after], rest);
 
 const changes = (...cards) => found(...cards).map(({ kind }) => kind);
 
@@ -194,4 +201,33 @@ it.each([
 ])('"%s" with "%s" has found its buyer: %s', (name, badge, isSoldOut) => {
   const after = card(0, badge + price(40)).replace('Arc Reading Lamp', name);
   expect(found(PLAIN, after)).toMatchObject([{ row: { isSoldOut } }]);
+});
+
+describe('a used offer', () => {
+  const OTHERS = '<div>More buying choices<br><span>£30.00</span></div>';
+
+  it.each(['300+ bought in past month', '50+ Mal im letzten Monat gekauft', 'Listed 2 weeks ago'])(
+    'does not take the place of a price under "%s"',
+    (line) => {
+      const own = `<div>${line}</div>${price(50)}`;
+      expect(changes(card(0, own), card(0, `${own}<div>Elsewhere<br><span>£30.00</span></div>`))).toEqual([]);
+    },
+  );
+
+  it.each([
+    OTHERS,
+    '<div><a href="/offers/0">4 used</a>: <span>£30.00</span></div>',
+    '<div>No featured offers available<br><span>£30.00</span></div>',
+  ])('is no drop while it is all that is left, and hides none afterwards: %s', (left) => {
+    const over = (...later) => foundOver([PLAIN, card(0, left), ...later]).map(({ kind }) => kind);
+    expect([over(), over(PLAIN), over(card(0, price(40)))]).toEqual([['repriced'], [], ['drop']]);
+  });
+});
+
+it('a sold-out card stays in its list, though its price was most of it', () => {
+  const parts = ['sign', 'whole', 'mark', 'cents', 'rate', 'count', 'terms', 'pix', 'note', 'stars'];
+  const full = parts.reduce((inner, part) => `<div class="${part}"><span>${part}</span>${inner}</div>`, '');
+  const grid = `<div class="grid">${card(0, '<p>Sold out</p>')}${each(7, (n) => card(n, price(50 + n) + full), 1)}</div>`;
+  const { list } = pagerApi(pageOf(grid).document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
+  expect(list.rows[0]).toMatchObject({ name: 'Arc Reading Lamp', availability: 'OutOfStock' });
 });

@@ -151,6 +151,12 @@ describe('rows that turn up', () => {
     expect(await told(bikes(), [...moved, rowOf('Trike')])).toEqual(['1 new']);
   });
 
+  it('are new when posted again for less, though every link has a parameter that is new at each visit', async () => {
+    const visit = (token) => bikes((_, n) => ({ url: `https://bikes.test/ad/7000${n}?visit=${token}` }));
+    const again = rowOf('Bike 0', 90, { url: 'https://bikes.test/ad/70950?visit=b' });
+    expect(await told(visit('a'), visit('b').with(0, again))).toEqual(['1 new']);
+  });
+
   it('are not new when posted again with a word more, at the same price', async () => {
     const again = (name, price) => bikes().with(0, rowOf(name, price));
     expect(await told(bikes(), again('Bike 0 URGENT', 140))).toEqual([null]);
