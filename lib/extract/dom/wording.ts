@@ -37,6 +37,14 @@ function cuesOfLabel(label: string): number {
   return start >= 0 && cuesIn(label.slice(start)) === CUE.member ? CUE.price : cuesIn(label);
 }
 
+/** A product's name is no label, though it may hold "over", "club" or "used". */
+function mayBeName(element: Element, text: string, amount: Amount): boolean {
+  const holder = element.closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1');
+  // A whole card may be one link, with the amount's own line in it.
+  const isLineInLink = holder?.localName === 'a' && holder !== element && element.contains(amount.element);
+  return holder !== null && !isLineInLink;
+}
+
 /** The text next to an amount in a node of its own, unless it belongs with what lies beyond it. */
 function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | undefined): string {
   // In "<b>Was</b>: <i>$80</i>", the label stands before its colon.
@@ -45,8 +53,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   const text = page.texts.strings[position];
   if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
     return '';
-  // A product's name is no label, though it may hold "over", "club" or "used".
-  if (page.texts.elementAt(position).closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1')) return '';
+  if (mayBeName(page.texts.elementAt(position), text, amount)) return '';
   const toAmount = page.texts.meetingDepth(side < 0 ? position : position - 1);
   const toBeyond = page.texts.meetingDepth(side < 0 ? position - 1 : position);
   if (page.boxes.of(amount.element).depth - toAmount > 4) return '';

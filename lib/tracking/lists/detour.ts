@@ -12,10 +12,11 @@ function rewound(row: KnownRow): KnownRow {
   return price ? { ...row, history, price, role, listPrice: undefined, rate: undefined } : row;
 }
 
-/** While a product cannot be had, its row may show a used one's price. */
-function beforeUsedPrice(row: KnownRow | undefined, seen: Sighting): KnownRow | undefined {
-  const isOwnAgain = seen.price && !seen.role && !sameMoney(seen.listPrice ?? null, row?.price ?? null);
-  return isOwnAgain && wasRepriced(row) && row.role === 'used' ? { ...rewound(row), isRange: false } : row;
+/** For a while a row may show a used one's price, or a coupon's, in place of its own. */
+function beforeOtherOffer(row: KnownRow | undefined, { price, listPrice, role }: Sighting): KnownRow | undefined {
+  if (!wasRepriced(row) || (row.role !== 'used' && row.role !== 'conditional') || !price || role) return row;
+  const showsItStill = [price, listPrice].some((amount) => sameMoney(amount ?? null, row.price));
+  return showsItStill ? row : { ...rewound(row), isRange: false };
 }
 
 /**
@@ -31,6 +32,6 @@ export function beforeDetour(sightings: Sighting[], matches: (KnownRow | undefin
   const starts = new Set(areMostBack ? back.map(({ history }) => history.at(-1)?.at) : []);
   return sightings.map((seen, place) => {
     const row = matches[place];
-    return wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : beforeUsedPrice(row, seen);
+    return wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : beforeOtherOffer(row, seen);
   });
 }

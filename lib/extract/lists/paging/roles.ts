@@ -1,43 +1,59 @@
 import type { Sighting } from '@/lib/core/list-watch/row';
+import { compareAmounts } from '@/lib/core/money/money';
 import { hasSaleWords } from '../../data/name-words';
 import { commonAncestor } from '../../dom/boxes';
-import { CUE, cuesIn } from '../../dom/cues';
+import { CUE, cuesIn, isKnownPhrase } from '../../dom/cues';
 import type { Page } from '../../dom/page';
-import { isFormer, isRegular, type Shown } from '../../dom/shown';
+import { isFormer, type Shown } from '../../dom/shown';
 import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
+import { copiesOfPrice } from './row-price';
 
 const LONGEST_NOTE = 60;
+const TWO_WORDS = /\p{L}\s\p{L}/u;
 /** Words that follow everyone's price. */
 const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
 
-/** The cues of each short text of a row, from its first amount on. */
+/** The cues of each short text of a row, from its first amount on. "Used from £30" speaks only of its own amount. */
 function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
   const fields = fieldsOf(page, elements).filter(({ text }) => text !== name && text.length <= LONGEST_NOTE);
   const start = fields.findIndex(({ element }) => page.amountsIn(element).length > 0);
-  // A tax rate may stand amid the words for tax.
-  return start < 0 ? [] : fields.slice(start).map(({ text }) => cuesIn(text.replace(/\d[\d.,]*\s?%\s/, '')));
+  if (start < 0) return [];
+  return fields.slice(start).map(({ element, text }, place) => {
+    // A tax rate may stand amid the words for tax.
+    const cues = cuesIn(text.replace(/\d[\d.,]*\s?%\s/, ''));
+    return place > 0 && page.amountsIn(element).length > 0 ? cues & ~CUE.used : cues;
+  });
 }
 
-/** The words after it are in its own element, or in one around it that holds no other amount. */
-function ownsNextWords(page: Page, { amount, box, wording }: Shown): boolean {
-  const next = amount.last + 1;
-  if (amount.after !== '' || page.texts.holds(amount.element, next)) return true;
-  if (next >= page.texts.length || hasSaleWords(wording.after)) return false;
-  return page.amountsIn(commonAncestor(box, page.texts.boxAt(next)).element).length === 1;
+/** The words on one side of it, if they are in its own element, or in one around it that holds no other amount. */
+function ownWords(page: Page, { amount, box, wording }: Shown, side: 'before' | 'after'): string {
+  const [position, words] = [side === 'before' ? amount.position - 1 : amount.last + 1, wording[side]];
+  if (amount[side] !== '' || page.texts.holds(amount.element, position)) return words;
+  if (!words || hasSaleWords(words)) return '';
+  return page.amountsIn(commonAncestor(box, page.texts.boxAt(position)).element).length === 1 ? words : '';
 }
 
 /**
- * It is for members, or words such as "by bank transfer" set it apart from a higher price that still holds. This is stricter
- * than a product page's `mayHaveTerms`: that only casts a doubt, where this hides a drop, and cards are full of badges.
+ * It is for members, or words such as "by bank transfer" or "Also in paperback" set it apart from a higher price that still holds.
+ * This is stricter than a product page's `mayHaveTerms`: that only casts a doubt, where this hides a drop, and cards are full of badges.
  */
-function hasTerms(page: Page, shown: Shown): boolean {
-  const { wording, higher } = shown;
+function hasTerms(page: Page, { name }: PlacedRow, shown: Shown, amounts: Shown[]): boolean {
+  const { amount, wording } = shown;
   if ((wording.leading | wording.attached) & CUE.member) return true;
-  if (!ownsNextWords(page, shown) || !/\p{L}+\s\p{L}/u.test(wording.after) || wording.trailing & NO_TERMS) return false;
-  return higher.some(
-    (other) => !isFormer(other) && !isRegular(other) && !other.wording.measure && other.wording.after !== wording.after,
+  const higher = amounts.filter(
+    (other) =>
+      compareAmounts(other.amount.value, amount.value) > 0 &&
+      !(other.isHidden || isFormer(other) || other.wording.measure || other.previous?.startsRange),
+  );
+  const isSetApart = (side: 'before' | 'after', cues: number): boolean => {
+    const words = ownWords(page, shown, side);
+    const areTerms = TWO_WORDS.test(words) && !(cues & NO_TERMS) && !isKnownPhrase(words) && !name?.includes(words);
+    return areTerms && higher.some((other) => other.wording[side] !== words);
+  };
+  return (
+    isSetApart('after', wording.trailing) || (!hasSaleWords(wording.before) && isSetApart('before', wording.leading))
   );
 }
 
@@ -48,22 +64,25 @@ function isCalledOtherwise({ amount: { before }, wording }: Shown): boolean {
 
 const isCalledUsed = ({ wording }: Shown): boolean => ((wording.leading | wording.attached) & CUE.used) !== 0;
 
-function isConditional(page: Page, { listPrice }: PlacedRow, copies: Shown[]): boolean {
-  return (
-    copies.length > 0 && copies.every((shown) => hasTerms(page, shown) || (!listPrice && isCalledOtherwise(shown)))
-  );
+function isConditional(page: Page, row: PlacedRow, amounts: Shown[]): boolean {
+  const copies = copiesOfPrice(row, amounts);
+  const isOnTerms = (shown: Shown): boolean =>
+    hasTerms(page, row, shown, amounts) || (!row.listPrice && isCalledOtherwise(shown));
+  return copies.length > 0 && copies.every(isOnTerms);
 }
 
-/** Which rows' prices are for a used item, on a condition, or before tax. `copies` are those of each row's price. */
-export function rolesOf(page: Page, rows: PlacedRow[], copies: Shown[][]): Sighting['role'][] {
+/** Which rows' prices are for a used item, on a condition, or before tax. `amounts` are each row's. */
+export function rolesOf(page: Page, rows: PlacedRow[], amounts: Shown[][]): Sighting['role'][] {
   const cues = rows.map((row) => cuesFromPrice(page, row));
   const net = new Set(cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross)));
   return rows.map((row, index) => {
-    const own = cues[index] ?? [];
+    const [own = [], shown = []] = [cues[index], amounts[index]];
     const [price = 0, next = 0] = own;
-    if ((price | next) & CUE.used || copies[index]?.some(isCalledUsed)) return 'used';
+    const copies = copiesOfPrice(row, shown);
+    if ((price | next) & CUE.used || copies.some(isCalledUsed)) return 'used';
     // Away from the price, one row's "Exclusive" is a badge.
-    if (net.size > rows.length / 2 || (net.has(own) && price & CUE.net)) return 'net';
-    return isConditional(page, row, copies[index] ?? []) ? 'conditional' : undefined;
+    const isCalledNet = price & CUE.net || copies.some(({ wording }) => wording.attached & CUE.net);
+    if (net.size > rows.length / 2 || (net.has(own) && isCalledNet)) return 'net';
+    return isConditional(page, row, shown) ? 'conditional' : undefined;
   });
 }

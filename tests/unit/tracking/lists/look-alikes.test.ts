@@ -231,3 +231,29 @@ it('a sold-out card stays in its list, though its price was most of it', () => {
   const { list } = pagerApi(pageOf(grid).document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
   expect(list.rows[0]).toMatchObject({ name: 'Arc Reading Lamp', availability: 'OutOfStock' });
 });
+
+describe('a second amount that joins a price with no class name', () => {
+  const bare = (amount, line = '') => card(0, `<div>£${amount}.00</div>${line}`);
+  const told = (...cards) => foundOver(cards).flatMap(({ kind, price }) => (kind === 'drop' ? price.units : []));
+
+  it.each([
+    '<div>Also in paperback <span>£30.00</span></div>',
+    '<div>Also in paperback <span class="price">£30.00</span></div>',
+    '<div><span class="price">£41.67</span> ex VAT</div>',
+  ])('is no drop, and hides none once it goes: %s', (line) => {
+    expect(told(bare(50), bare(50, line))).toEqual([]);
+    expect(told(bare(50), bare(50, line), bare(45))).toEqual([45]);
+  });
+
+  it('keeps its words in a card that is all one link', () => {
+    const linked = (line) =>
+      bare(50, line)
+        .replace('</a>', '')
+        .replace(/<\/div>$/, '</a></div>');
+    expect(told(linked(''), linked('<div><b>£45.00</b> with a monthly subscription</div>'))).toEqual([]);
+  });
+
+  it('does not make the price a used one’s', () => {
+    expect(told(bare(50), bare(45, '<div>Used from <b>£30.00</b></div>'))).toEqual([45]);
+  });
+});
