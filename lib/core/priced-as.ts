@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { pageKey } from './offer';
 import type { Reading } from './reading';
 import { slugOf } from './same-page';
 import { moneySchema } from './values';
@@ -14,6 +15,8 @@ export const pricedAsSchema = z.object({
   region: z.string(),
   /** The country that the page itself says it is priced for. */
   country: z.string().nullable(),
+  /** The `pageKey` of the address, which is not the watch's own once the product has moved. */
+  page: z.string(),
   slug: z.string(),
   slots: z.array(z.string()),
   role: roleSchema.nullable(),
@@ -48,6 +51,7 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
   return {
     region: regionOf(address),
     country,
+    page: pageKey(url),
     slug: slugOf(address),
     slots,
     role,

@@ -71,7 +71,8 @@ function isInProse({ before, after }: Amount, [name = '']: string[]): boolean {
 function namedRows(page: Page): NamedRow[] {
   return rowBoxes(page).flatMap((box) => {
     const { element } = box;
-    const shown = !page.isHidden(element) && priceIn(page, element);
+    // The block with the page's title is the product itself, as in a page that is laid out as a table.
+    const shown = !page.isHidden(element) && !element.querySelector('h1') && priceIn(page, element);
     const words = shown && rowWords(page, box, shown.amount.position)?.filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);

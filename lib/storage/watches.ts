@@ -24,10 +24,14 @@ export async function watchesAtShop(shop: string): Promise<Watch[]> {
   return db.watches.where({ shop }).toArray();
 }
 
-/** The watches of a page's variants and conditions. */
+/** The watches of a page's variants and conditions, and those whose own address now leads to it. */
 export async function watchesAt(url: string): Promise<Watch[]> {
   const key = pageKey(url);
-  return db.watches.where('offerKey').between(`${key} `, `${key}!`).toArray();
+  const [own, leading] = await Promise.all([
+    db.watches.where('offerKey').between(`${key} `, `${key}!`).toArray(),
+    db.watches.where('pricedAs.page').equals(key).toArray(),
+  ]);
+  return [...own, ...leading.filter(({ id }) => !own.some((watch) => watch.id === id))];
 }
 
 /** The watch of the offer that was read. */

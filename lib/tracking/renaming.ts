@@ -4,7 +4,7 @@ import { marketplaceOf } from '@/lib/core/marketplaces';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
-import { hasFlawWords, withoutSaleWords } from '@/lib/extract/data/name-words';
+import { hasFlawWords, withoutLeadingTag, withoutSaleWords } from '@/lib/extract/data/name-words';
 import { CUE, cuesIn } from '@/lib/extract/dom/cues';
 
 export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
@@ -20,15 +20,18 @@ function keepsOwnCode(watch: Watch, reading: Reading): boolean {
 
 /**
  * Whether a new name may be another product's. A code vouches for a title that is rewritten, but not for one that only
- * gains words: "Pan (Seconds)" may keep the code of "Pan".
+ * gains words: "Pan Lid" may keep the code of "Pan". A marketplace's id vouches for any.
  */
 export function isRenamed(watch: Watch, reading: Reading): boolean {
   const { pageName, brand, variant } = offerOf(reading);
   if (!watch.pageName || !pageName) return false;
+  const isVouchedFor = keepsOwnCode(watch, reading);
+  if (isVouchedFor && marketplaceOf(new URL(reading.url))?.idField) return false;
   // Both names get the brand and the option, so that these may come and go.
-  const comparable = (name: string): string => withoutSaleWords([watch.brand, brand, variant, name].join(' '));
+  const comparable = (name: string): string =>
+    withoutSaleWords([watch.brand, brand, variant, isVouchedFor ? withoutLeadingTag(name) : name].join(' '));
   const { removed, added } = changedWords(comparable(watch.pageName), comparable(pageName));
-  return keepsOwnCode(watch, reading) ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
+  return isVouchedFor ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
 }
 
 const namesLesserGoods = (name: string): boolean => hasFlawWords(name) || (cuesIn(name) & CUE.used) !== 0;

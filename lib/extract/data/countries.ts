@@ -17,8 +17,8 @@ const LANGUAGES =
 /** How a page names a country whose currency shares its sign. */
 const COUNTRY_NAMES: Record<string, string> = {
   USD: 'USA?|U\\.S|United States|Estados Unidos',
-  CAD: 'Canada',
-  AUD: 'Australia|ABN',
+  CAD: 'Canada|Canadian [Dd]ollars?',
+  AUD: 'Australia|Australian [Dd]ollars?|ABN',
   NZD: 'New Zealand',
   SGD: 'Singapore',
   HKD: 'Hong Kong',

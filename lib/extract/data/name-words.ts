@@ -21,11 +21,11 @@ const OCCASIONS = [
 const SALE = wordsAmong(
   `save ${AMOUNT}|${AMOUNT} off|(?:(?:${OCCASIONS.join('|')}) )?(?:sale|deals?)|special price
   (?:special )?offer|clearance|reduced|price drop|last chance|end of line|discontinued|must go|obo
-  save|off|new|black friday|cyber monday|limited time|free (?:shipping|delivery)|best ?seller|sold out|back in stock
+  save|off|new|black friday|cyber monday|(?:black|cyber) (?:week|days)|limited time|free (?:shipping|delivery)|best ?seller|sold out|back in stock
   pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau|promo\\p{L}*|oferta|rebajas|nuevo|offerta
   saldi|sconto|aanbieding|korting|nieuw|wyprzedaż|promocja|rea|tilbud|tarjous|akce|sleva|[iİ]ndirim\\p{L}*|kampanya
   скидка|акция|распродажа|(?:sommer|winter)schlussverkauf`,
-  '【[^】]{0,12}セール[^】]{0,12}】|セール|期間限定|送料無料',
+  '【[^】]{0,12}セール[^】]{0,12}】|セール|期間限定|送料無料|再入荷|新発売',
 );
 
 const FLAWED = wordsAmong(
@@ -34,6 +34,11 @@ const FLAWED = wordsAmong(
   con tara|dañad[oa]|seconda scelta|danneggiat[oa]|(?:2e|tweede) keus|beschadigd|(?:2\\.|andra) ?sortering|uszkodzon[aey]`,
   '訳あり|[bB]級品|ジャンク',
 );
+
+/** "【Restocked】Kettle", "BLACK WEEK: Drill". */
+const LEADING_TAG = /^(?:\s*(?:[【[][^】\]]{1,24}[】\]]|\p{Lu}[\p{Lu}\d %-]{2,24}[:!]))+/u;
+
+export const withoutLeadingTag = (name: string): string => name.replace(LEADING_TAG, '');
 
 /** Without the words that stand only while a sale or a wait lasts. */
 export const withoutSaleWords = (text: string): string => text.replace(SALE, ' ');

@@ -98,10 +98,16 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   };
 }
 
+/** A shop hides its "from" once an option is chosen. */
+function showsFrom(page: Page, { before, position, element }: Amount, { leading }: Wording): boolean {
+  if (!(leading & CUE.from)) return false;
+  return before !== '' || !page.isHidden(page.texts.elementAt(position - 1)) || page.isHidden(element);
+}
+
 /** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
 export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
   const next = page.amounts[amount.index + 1];
-  if (wording.leading & CUE.from || /^(?:[~～〜起]|から|より|부터)/.test(wording.after)) return true;
+  if (showsFrom(page, amount, wording) || /^(?:[~～〜起]|から|より|부터)/.test(wording.after)) return true;
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
   const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
   // A stray dash, with "More options from" and another amount on the next line.

@@ -51,6 +51,8 @@ test.each([
   ['1st Edition', null],
   ['Washing machine 8 kg', null],
   ['Hiking Backpack 40L', null],
+  ['Stoneware Teapot 1.2L', null],
+  ['ドリップケトル 1.0L', null],
 ])('%s holds %s', (name, size) => expect(said(packIn(readingOf(5, { name })))).toBe(size));
 
 test.each([

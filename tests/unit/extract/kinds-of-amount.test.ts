@@ -243,3 +243,14 @@ test('a quarter off is not one of four instalments, nor of three', () => {
   const { candidates } = readProduct(productPage(box), URL).trace;
   expect(candidates.flatMap(({ cons }) => cons)).not.toContain('instalment');
 });
+
+test.each([
+  ['', true],
+  ['hidden', false],
+])('a price after a “from” that is “%s” starts a range: %s', (attribute, isRange) => {
+  expect(read(productPage(`<p><span ${attribute}>From</span> <b>$64.00</b></p>`)).isRange).toBe(isRange);
+});
+
+test('a bare $ follows a note that spells the currency out', () => {
+  expect(read(productPage(price('$64.00'), { above: 'All prices in Canadian dollars' })).price).toBe('64 CAD');
+});

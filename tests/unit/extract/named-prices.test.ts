@@ -63,6 +63,12 @@ it('leaves flats to let to the list, though their prices are by the month', () =
   expect(readNamedPrices(pageOf(['Loft', 'Studio', 'Attic'].map(flat)), URL)).toEqual([]);
 });
 
+it('does not offer the product itself, where the page is laid out as a table', () => {
+  const cells = ['<b>Specials</b> Star Atlas <b>$29.00</b>', '<h1>Arc Lamp</h1> Our price: <b>$649.00</b>'];
+  const page = parse(`<table><tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr></table>`);
+  expect(readNamedPrices(page, URL).map(gist)).not.toContainEqual(expect.stringContaining('649'));
+});
+
 it("does not offer a listing's price filters", () => {
   const filters = '<ul><li><label>Under £25</label></li><li><label>Over £25</label></li></ul>';
   expect(readNamedPrices(pageOf([filters, cards('$10.00', '$20.00', '$30.00')]), URL)).toEqual([]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/core/time';
+import { findWatch } from '@/lib/storage/watches';
 import { findingOf } from '@/lib/tracking/finding';
-import { recordClick } from '@/lib/tracking/watch';
+import { recordClick, watchOffer } from '@/lib/tracking/watch';
 import { eur, following, readingOf } from './scene';
 
 const IRISH = { url: 'https://lamps.test/en-ie/arc' };
@@ -27,6 +28,31 @@ test('a product that moves with its code has its drop announced', async () => {
   const lamp = await following(123, { sku: 'A1' });
   await lamp.check(readingOf(109, { sku: 'A1', url: 'https://lamps.test/arc-floor-lamp' }));
   expect(await lamp.alerts()).toEqual(['drop 109']);
+});
+
+test('a product that has moved is known at its new address, and not watched twice', async () => {
+  const lamp = await following(100, { sku: 'AR-1' });
+  const moved = readingOf(100, { sku: 'AR-1', url: 'https://lamps.test/p/arc-lamp-brass' });
+  expect(await findWatch(moved)).toBeUndefined();
+  await lamp.check(moved);
+  expect((await findWatch(moved)).id).toBe(lamp.id);
+  expect((await watchOffer(moved, { pick: null, allowed: true }, lamp.now())).id).toBe(lamp.id);
+  expect((await findWatch(readingOf(100, { sku: 'AR-1' }))).id).toBe(lamp.id);
+});
+
+test.each([
+  ['BLACK WEEK: Arc Lamp', {}, 'drop 80'],
+  ['【再入荷】Arc Lamp', {}, 'drop 80'],
+  ['MEGA DAYS: Arc Lamp', { sku: 'AR-1' }, 'drop 80'],
+  ['[Staff pick] Arc Lamp', { sku: 'AR-1' }, 'drop 80'],
+  ['[Staff pick] Arc Lamp', {}, 'maybe-changed null'],
+  ['[Refurbished] Arc Lamp', { sku: 'AR-1' }, 'maybe-changed null'],
+  ['Arc Lamp Shade', { sku: 'AR-1' }, 'maybe-changed null'],
+  ['Arc Lamp, Dimmable, Warm White', { sku: 'B000000001', url: 'https://www.amazon.de/dp/B000000001' }, 'drop 80'],
+])('a lower price under the name “%s”, with %j', async (name, fields, alert) => {
+  const lamp = await following(100, fields);
+  await lamp.check(readingOf(80, { ...fields, name }));
+  expect(await lamp.alerts()).toEqual([alert]);
 });
 
 test('a successor of the same name is known by its part number', async () => {
