@@ -40,8 +40,4 @@ export const VESSELS =
   'lave-linge|lavatrice|çamaşır makinesi|fridge|refrigerator|freezer|kühlschrank|microwave|mikrowelle|oven|kettle|' +
   'wasserkocher|fryer|fritteuse|cooker|blender|saucepan|tumbler|mug|flask|thermos|water bottle|pool|aquarium|' +
   'scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|radeon|monitor|bike|ladder|tent|' +
-  'teapot|casserole|stockpot|dutch oven|duffel|daypack|teekanne|kochtopf|koffer|bouilloire|sac à dos|valise|mochila|' +
-  'maleta|hervidor|zaino|bollitore|rugzak|waterkoker|plecak|czajnik|batoh|ryggsäck|рюкзак|чайник';
-
-/** The same, in scripts without spaces. */
-export const UNSPACED_VESSELS = 'ケトル|やかん|リュック|スーツケース|冷蔵庫|洗濯機|水筒|背包|冰箱|洗衣机';
+  'teapot|stockpot|dutch oven|duffel|daypack|teekanne|kochtopf|sac à dos|mochila|zaino|rugzak|plecak|batoh|ryggsäck|рюкзак';

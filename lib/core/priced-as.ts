@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { pageKey } from './offer';
 import type { Reading } from './reading';
 import { slugOf } from './same-page';
 import { moneySchema } from './values';
@@ -15,8 +14,8 @@ export const pricedAsSchema = z.object({
   region: z.string(),
   /** The country that the page itself says it is priced for. */
   country: z.string().nullable(),
-  /** The `pageKey` of the address, which is not the watch's own once the product has moved. */
-  page: z.string(),
+  /** The `pageKey` of the address that the watch's own now leads to, where the product has kept its code. */
+  movedTo: z.string().optional(),
   slug: z.string(),
   slots: z.array(z.string()),
   role: roleSchema.nullable(),
@@ -24,8 +23,9 @@ export const pricedAsSchema = z.object({
   choices: z.int(),
   /** The size, format and the like that a page without options states in words. */
   variantFacts: z.record(z.string(), z.string()).optional(),
-  /** What shipping costs, where the lines under the price or the page's data state it. */
+  /** What shipping costs by the page's data, and by the lines under the price. Either may lag behind the other. */
   fee: moneySchema.nullable(),
+  shownFees: moneySchema.optional(),
 });
 export type PricedAs = z.infer<typeof pricedAsSchema>;
 
@@ -51,13 +51,13 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
   return {
     region: regionOf(address),
     country,
-    page: pageKey(url),
     slug: slugOf(address),
     slots,
     role,
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
-    fee: reading.shownFees ?? fields.shipping?.value.fee ?? null,
+    fee: fields.shipping?.value.fee ?? null,
+    shownFees: reading.shownFees,
   };
 }

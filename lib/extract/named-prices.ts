@@ -25,6 +25,7 @@ interface NamedRow {
 }
 
 const MOST_AMOUNTS = 1000;
+const MOST_PLANS = 5;
 const NAMING_WORDS = 4;
 const LONGEST_LABEL = 45;
 const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
@@ -76,8 +77,8 @@ function namedRows(page: Page): NamedRow[] {
     const words = shown && rowWords(page, box, shown.amount.position)?.filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
-    // A plan may link to its details. With a photo too, it is a flat to let or the like.
-    const isPlan = period && !element.querySelector('img');
+    // A plan may link to its details. Many such rows with pictures are flats to let or the like.
+    const isPlan = period && (page.cards.repeats(box) <= MOST_PLANS || !element.querySelector('img'));
     if (isInProse(shown.amount, words) || (!isPlan && leadsToProduct(element, words))) return [];
     const headings = [...element.querySelectorAll(HEADING)].map(textOf);
     const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);

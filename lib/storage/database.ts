@@ -64,7 +64,7 @@ db.version(1).stores({
 
 db.version(2)
   .stores({
-    watches: 'id, &offerKey, *groupKeys, shop, createdAt, requestedAt, pricedAs.page',
+    watches: 'id, &offerKey, *groupKeys, shop, createdAt, requestedAt, pricedAs.movedTo',
     deleted: 'id, deletedAt',
     deletedPasts: 'id',
     seen: 'offerKey, lastAt',

@@ -27,11 +27,11 @@ export async function watchesAtShop(shop: string): Promise<Watch[]> {
 /** The watches of a page's variants and conditions, and those whose own address now leads to it. */
 export async function watchesAt(url: string): Promise<Watch[]> {
   const key = pageKey(url);
-  const [own, leading] = await Promise.all([
+  const [own, moved] = await Promise.all([
     db.watches.where('offerKey').between(`${key} `, `${key}!`).toArray(),
-    db.watches.where('pricedAs.page').equals(key).toArray(),
+    db.watches.where('pricedAs.movedTo').equals(key).toArray(),
   ]);
-  return [...own, ...leading.filter(({ id }) => !own.some((watch) => watch.id === id))];
+  return [...own, ...moved.filter(({ url }) => pageKey(url) !== key)];
 }
 
 /** The watch of the offer that was read. */

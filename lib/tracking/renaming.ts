@@ -4,7 +4,7 @@ import { marketplaceOf } from '@/lib/core/marketplaces';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
-import { hasFlawWords, withoutLeadingTag, withoutSaleWords } from '@/lib/extract/data/name-words';
+import { hasFlawWords, withoutSaleWords } from '@/lib/extract/data/name-words';
 import { CUE, cuesIn } from '@/lib/extract/dom/cues';
 
 export function keepsCode({ sku, gtin }: Watch, { fields }: Reading): boolean {
@@ -28,8 +28,7 @@ export function isRenamed(watch: Watch, reading: Reading): boolean {
   const isVouchedFor = keepsOwnCode(watch, reading);
   if (isVouchedFor && marketplaceOf(new URL(reading.url))?.idField) return false;
   // Both names get the brand and the option, so that these may come and go.
-  const comparable = (name: string): string =>
-    withoutSaleWords([watch.brand, brand, variant, isVouchedFor ? withoutLeadingTag(name) : name].join(' '));
+  const comparable = (name: string): string => withoutSaleWords([watch.brand, brand, variant, name].join(' '));
   const { removed, added } = changedWords(comparable(watch.pageName), comparable(pageName));
   return isVouchedFor ? added.length > 0 && removed.length === 0 : added.length + removed.length > 0;
 }

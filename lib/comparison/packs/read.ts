@@ -1,14 +1,11 @@
 import { toNumber } from '@/lib/core/money/money';
 import { type Pack, packSchema } from '@/lib/core/pack';
-import { UNSPACED_VESSELS, VESSELS } from '@/lib/core/pack-words';
+import { VESSELS } from '@/lib/core/pack-words';
 import type { Reading } from '@/lib/core/reading';
 import { measureOf, packsIn } from './parse';
 import { amountIn } from './units';
 
-const VESSEL = new RegExp(
-  `(?<!\\p{L})(?:${VESSELS})(?!\\p{L}| (?:liner|cleaner|sheets|descaler|chips|rice))|${UNSPACED_VESSELS}`,
-  'iu',
-);
+const VESSEL = new RegExp(`(?<!\\p{L})(?:${VESSELS})(?!\\p{L}| (?:liner|cleaner|sheets|descaler|chips|rice))`, 'iu');
 
 interface Implied {
   pack: Pack;

@@ -25,9 +25,9 @@ function byIdAndName(traits: Traits): string {
 }
 
 /** For an advert whose seller has rewritten it, and with it its address. */
-function byIdAndPrice(traits: Traits): string {
+function byId(traits: Traits): string {
   const id = UUID.exec(addressOf(traits))?.[0] ?? serialOf(traits);
-  return id.length >= SHORTEST_ID && traits.price ? `${id} ${toDecimal(traits.price)}` : '';
+  return id.length >= SHORTEST_ID ? id : '';
 }
 
 /** For a product whose address changes with its name, or with the shop's language. */
@@ -47,7 +47,7 @@ const WAYS: Way[] = [
   addressOf,
   bySlugAndName,
   byIdAndName,
-  byIdAndPrice,
+  byId,
   byPicture,
   byNameAndPrice,
   byName,
@@ -109,6 +109,7 @@ export function recognise(sightings: Sighting[], known: KnownRow[]): (KnownRow |
       const [now, before] = [seen[index ?? -1], stored[place]];
       if (index === null || !now || !before || matches[index] || !free.has(before)) continue;
       if (!mayBeAmong([now])(before)) continue;
+      if (way === byId && !(now.price && sameMoney(now.price, before.price))) continue;
       if (way === byPicture && !areAlike(sightings[index] as Sighting, known[place] as KnownRow)) continue;
       if (way === byName && !isNameEnough && !isSlightlyDearer(now, before)) continue;
       matches[index] = known[place];

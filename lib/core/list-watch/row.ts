@@ -50,6 +50,8 @@ export const knownRowSchema = sightingSchema.extend({
   isAwaited: z.boolean().optional(),
   /** It came in while the shop had lost the list's filters. Its changes are no news. */
   isStray: z.boolean().optional(),
+  /** Its last price that could not be compared was a used one's or on a condition, and else for the same thing. */
+  showsOtherOffer: z.boolean().optional(),
   /** What the rule for drops remembers. Null until its price has moved. */
   memory: priceMemorySchema.nullable(),
   /** Oldest first. */

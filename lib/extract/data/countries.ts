@@ -17,8 +17,8 @@ const LANGUAGES =
 /** How a page names a country whose currency shares its sign. */
 const COUNTRY_NAMES: Record<string, string> = {
   USD: 'USA?|U\\.S|United States|Estados Unidos',
-  CAD: 'Canada|Canadian [Dd]ollars?',
-  AUD: 'Australia|Australian [Dd]ollars?|ABN',
+  CAD: 'Canada|[Pp]rices (?:\\w+ ){0,2}in Canadian',
+  AUD: 'Australia|[Pp]rices (?:\\w+ ){0,2}in Australian|ABN',
   NZD: 'New Zealand',
   SGD: 'Singapore',
   HKD: 'Hong Kong',

@@ -35,11 +35,6 @@ const FLAWED = wordsAmong(
   '訳あり|[bB]級品|ジャンク',
 );
 
-/** "【Restocked】Kettle", "BLACK WEEK: Drill". */
-const LEADING_TAG = /^(?:\s*(?:[【[][^】\]]{1,24}[】\]]|\p{Lu}[\p{Lu}\d %-]{2,24}[:!]))+/u;
-
-export const withoutLeadingTag = (name: string): string => name.replace(LEADING_TAG, '');
-
 /** Without the words that stand only while a sale or a wait lasts. */
 export const withoutSaleWords = (text: string): string => text.replace(SALE, ' ');
 

@@ -18,6 +18,11 @@ const LEAST_ORDER =
 /** Beside a word for shipping, these make an amount the sum from which it is free. */
 export const FREE_SHIPPING_FROM = new RegExp(`${FREE}|${LEAST_ORDER}`, 'i');
 
+export const FREE_RETURNS = /free returns?|kostenlose\S* (?:rück|retour)\S*|retours? gratuits?|devoluci\S+ grat\S+/i;
+
+/** A faster delivery, which nobody has to pay for. */
+export const HURRIED = /expr[eé]s|(?:next|same|one|two|\d)[- ]day|saturday|overnight|priority|expedited|urgente/i;
+
 /** A discount for paying in one way. */
 export const WAY_TO_PAY =
   /\bpix\b|boleto|[àa] vista|vorkasse|bank transfer|transferencia|efectivo|virement|bonifico|havale/i;

@@ -60,9 +60,9 @@ export const NOT_NOW = anyOf(`
   : ?(?:no|nein|non|nee)$
   ^(?:expected|due)(?: back)? in stock|in stock soon|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
 
-/** Before "sold out", these urge the shopper on: it has not happened yet. */
+/** Right before "sold out", these urge the shopper on: it has not happened yet. */
 export const NOT_YET =
-  /(?:^|\s)(?:almost|nearly|before|until|once|if|fast|bald|bevor|presque|bientôt|avant|casi|quasi|quase|bijna|snart|nästan|næsten|nesten|prawie|téměř|почти)\s|まもなく|間もなく|即将|即將/i;
+  /(?:^|\s)(?:almost|nearly|before(?: it['’]s| it is)?|until|once|if|fast|bald|bevor|presque|bientôt|avant|casi|quasi|quase|bijna|snart|nästan|næsten|nesten|prawie|téměř|почти)\s|まもなく|間もなく|即将|即將/i;
 
 /** Words that make it something to wait for, or to be told of. */
 export const ONCE_BACK = /\b(?:when|once|alerts?|notif\w*|wenn|sobald|dès que|quand|cuando|quando|wanneer|zodra)\b/i;

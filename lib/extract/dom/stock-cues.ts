@@ -9,14 +9,11 @@ function deniesStock(clause: string): boolean {
   return NOT_NOW.test(clause.trim()) || (after.length > 0 && !(cuesIn(before) & CUE.inStock));
 }
 
-/** "Almost sold out". */
+/** "Almost sold out", but not "Once again sold out": the phrase must follow at once, and so is lost with its first letter. */
 function onlyWarns(text: string): boolean {
-  const notices = text.split(CLAUSE_END).filter((clause) => cuesIn(clause) & CUE.soldOut);
-  const isWarning = (clause: string): boolean => {
-    const [before = '', ...after] = clause.split(NOT_YET);
-    return !(cuesIn(before) & CUE.soldOut) && (cuesIn(after.join(' ')) & CUE.soldOut) !== 0;
-  };
-  return notices.length > 0 && notices.every(isWarning);
+  const saysSoldOut = (words: string): boolean => (cuesIn(words) & CUE.soldOut) !== 0;
+  const [before = '', ...later] = text.split(NOT_YET);
+  return !saysSoldOut(before) && later.some(saysSoldOut) && !later.some((part) => saysSoldOut(part.slice(1)));
 }
 
 /** The cues in a text that may speak of stock. "No longer in stock" and "Tell me when in stock" do not say that it is. */

@@ -38,10 +38,10 @@ function cuesOfLabel(label: string): number {
 }
 
 /** A product's name is no label, though it may hold "over", "club" or "used". */
-function mayBeName(element: Element, text: string, amount: Amount): boolean {
+function mayBeName(element: Element, text: string, amount: Amount, side: -1 | 1): boolean {
   const holder = element.closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1');
-  // A whole card may be one link, with the amount's own line in it.
-  const isLineInLink = holder?.localName === 'a' && holder !== element && element.contains(amount.element);
+  // A whole card may be one link, with the amount's own line in it. A name would come first in that line.
+  const isLineInLink = side > 0 && holder?.localName === 'a' && holder !== element && element.contains(amount.element);
   return holder !== null && !isLineInLink;
 }
 
@@ -53,7 +53,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   const text = page.texts.strings[position];
   if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
     return '';
-  if (mayBeName(page.texts.elementAt(position), text, amount)) return '';
+  if (mayBeName(page.texts.elementAt(position), text, amount, side)) return '';
   const toAmount = page.texts.meetingDepth(side < 0 ? position : position - 1);
   const toBeyond = page.texts.meetingDepth(side < 0 ? position - 1 : position);
   if (page.boxes.of(amount.element).depth - toAmount > 4) return '';

@@ -6,10 +6,12 @@ import { isPlainPrice, type Shown } from '../dom/shown';
 
 const MOST_TEXTS = 8;
 
-/** The smallest block that holds a button and a price before it, unless it is large or reaches back to the notice. */
+/** The smallest block that holds a button and a price before it or right after, unless it is large or reaches back to the notice. */
 function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): Element | undefined {
   const control = button.box.element.closest('button,a');
-  const others = prices.filter(({ amount }) => amount.position < button.position && !control?.contains(amount.element));
+  const others = prices.filter(
+    ({ amount }) => amount.position <= button.position + 1 && !control?.contains(amount.element),
+  );
   for (let box: Box | null = button.box; box; box = box.parent) {
     const { element } = box;
     const [start, end] = texts.spanOf(element, button.position);
@@ -21,7 +23,7 @@ function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): 
 
 /**
  * What a shop offers instead, under its notice that the product is sold out: small blocks with a buy button and a price of
- * their own. Where the product shows no price to differ from, a link to another page tells them.
+ * their own. Where the product shows no price to differ from, a link to another page before their price tells them.
  */
 export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks, amounts: Shown[]): Element[] {
   const shown = amounts.filter(({ isHidden, amount }) => !isHidden && amount.position > landmarks.origin);
@@ -30,7 +32,9 @@ export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks
     const inside = prices.filter(({ amount }) => block.contains(amount.element));
     const above = shown.filter(({ amount }) => amount.position < (inside[0]?.amount.position ?? 0));
     if (inside.some(({ amount }) => above.some((other) => sameAmount(other.amount.value, amount.value)))) return false;
-    return above.some(isPlainPrice) || [...block.querySelectorAll('a')].some((link) => page.cards.leadsAway(link));
+    const namesOther = (link: Element): boolean =>
+      page.cards.leadsAway(link) && page.texts.positionOf(link) <= (inside[0]?.amount.position ?? 0);
+    return above.some(isPlainPrice) || [...block.querySelectorAll('a')].some(namesOther);
   };
   return landmarks.buyButtons.flatMap((button) => blockOf(page, button, prices, notice) ?? []).filter(isAlternative);
 }

@@ -3,7 +3,7 @@ import type { Evidence } from '../evidence';
 import type { Ranked } from '../rank/ranking';
 
 /** Marketplaces show the price under the title and again in the buy box, and state its terms only there. */
-export function copiesOfPrice({ stock: { working } }: Evidence, { appearance, appearances }: Ranked): Shown[] {
+export function copiesInBuyBox({ stock: { working } }: Evidence, { appearance, appearances }: Ranked): Shown[] {
   // After "from", or past the buy button, an equal amount may be another seller's.
   const isCopy = ({ amount, startsRange }: Shown): boolean =>
     !startsRange && amount.position < (working?.position ?? 0);

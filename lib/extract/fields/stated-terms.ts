@@ -5,7 +5,7 @@ import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
 import type { Evidence } from '../evidence';
 import type { Ranked } from '../rank/ranking';
-import { copiesOfPrice } from './price-copies';
+import { copiesInBuyBox } from './price-copies';
 
 const LONGEST_LABEL = 30;
 /** How many texts from the price a line such as "Condition: Used" may stand. */
@@ -28,7 +28,7 @@ function labelsNear(page: Page, amount: Amount): string[] {
 
 /** Whether the page's words say that the price is for used goods, or for one way to pay. */
 export function statedTerms(evidence: Evidence, winner: Ranked): Reading['statedTerms'] {
-  const copies = copiesOfPrice(evidence, winner);
+  const copies = copiesInBuyBox(evidence, winner);
   const labels = copies.flatMap(({ amount }) => labelsNear(evidence.page, amount));
   if ([evidence.landmarks.title?.text ?? '', ...labels].some((text) => cuesIn(text) & CUE.used)) return 'used';
   return copies.some(({ wording: { before, after } }) => WAY_TO_PAY.test(`${before} ${after}`))

@@ -101,10 +101,9 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
     buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const notices = own.filter((sign) => sign.cues & CUE.soldOut && !(working && isOfService(sign)));
   const brief = notices.filter(({ text }) => text.length <= LONGEST_PLAIN_NOTICE);
-  const isNear = ({ position }: Sign): boolean => position > origin - NEAR_TITLE / 8 && position < origin + NEAR_TITLE;
-  // Many options, or a column of its own, can put the button far from the title.
-  const isClosedButton = (sign: Sign): boolean => buttons.length === 0 && isDisabled(sign);
-  const plain = brief.filter((sign) => (isNear(sign) || isClosedButton(sign)) && !isOption(page, sign));
+  const plain = brief.filter(
+    (sign) => !isOption(page, sign) && sign.position > origin - NEAR_TITLE / 8 && sign.position < origin + NEAR_TITLE,
+  );
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   return {

@@ -80,7 +80,8 @@ function stateAfterReading(watch: Watch, { via, method }: Check): CheckState {
 }
 
 /** What a background check does to a watch. */
-export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Finding, occasion: Check): Step {
+export function afterCheck(watch: Watch, finding: Finding, occasion: Check): Step {
+  const { outcome, reading, isUnproven } = finding;
   const { at, startedAt = at, isNewView } = occasion;
   if (!reading || !isObservation(outcome)) {
     return afterFailure(reading && !isUnproven ? withDetails(watch, reading) : watch, outcome, at);
@@ -105,7 +106,7 @@ export function afterCheck(watch: Watch, { outcome, reading, isUnproven }: Findi
   const detailed = withDetails({ ...watch, choice }, reading);
   // A tab that loaded during a check which found a change may show what came before it.
   const freshAsOf = last && !isNews ? startedAt : at;
-  const checked = { ...detailed, check, lastCheck: { at, outcome }, failures: 0, freshAsOf };
+  const checked = { ...detailed, check, lastCheck: { at, outcome, caveat: finding.caveat }, failures: 0, freshAsOf };
   if (isNews && (isUnproven || isNewView || isNewlyCorrected(watch, reading))) {
     return { watch: checked, entry: seen, priceBreak: isUnproven ? 'maybe-other' : 'new-view' };
   }

@@ -1,10 +1,10 @@
 import { isOpened } from '@/lib/core/check-access';
 import { rowNameIn } from '@/lib/core/named-price';
-import { offerOf, shopOf } from '@/lib/core/offer';
-import { pricedAsIn } from '@/lib/core/priced-as';
+import { offerOf, pageKey, shopOf } from '@/lib/core/offer';
+import { pricedAsIn, regionOf } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
-import { isRenamed } from '../renaming';
+import { isRenamed, keepsCode } from '../renaming';
 
 const EARLIER_SLOTS = 8;
 
@@ -15,11 +15,15 @@ function ruleIn({ rule }: Watch, { price, sure }: Reading): Watch['rule'] {
 }
 
 /** A shop that tests two layouts, or has one for sales, goes back and forth between their slots. */
-function pricedAsAfter({ pricedAs }: Watch, reading: Reading): Watch['pricedAs'] {
+function pricedAsAfter(watch: Watch, reading: Reading): Watch['pricedAs'] {
+  const { pricedAs, url } = watch;
   const now = pricedAsIn(reading);
   if (!now) return pricedAs;
   const earlier = pricedAs?.slots.filter((slot) => !now.slots.includes(slot)) ?? [];
-  return { ...now, slots: [...now.slots, ...earlier.slice(0, EARLIER_SLOTS)] };
+  const page = pageKey(reading.url);
+  // Another country's page may be watched for its own price.
+  const hasMoved = page !== pageKey(url) && keepsCode(watch, reading) && now.region === regionOf(new URL(url));
+  return { ...now, movedTo: hasMoved ? page : undefined, slots: [...now.slots, ...earlier.slice(0, EARLIER_SLOTS)] };
 }
 
 /** A correction of another product has changed which of this page's prices is read, such as a member's for the ordinary one. */

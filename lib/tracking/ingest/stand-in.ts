@@ -3,7 +3,7 @@ import { packsIn } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
 import { isLesserPack } from '@/lib/comparison/packs/shrink';
 import type { Caveat } from '@/lib/core/caveat';
-import { add, compareAmounts, sameMoney } from '@/lib/core/money/money';
+import { add, compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
 import type { PricedAs } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
@@ -48,10 +48,15 @@ const holdsFarLess: Sign = ({ pack: { read, typed } }, reading) => {
 };
 
 /** A marketplace's next seller may ask less, and the rest as shipping. */
-const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, { fee }) => {
+const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, now) => {
   const last = summary.lastSure?.price;
-  if (!last || !pricedAs || !price || !fee) return false;
-  return compareAmounts(add(price.value, fee), pricedAs.fee ? add(last, pricedAs.fee) : last) >= 0;
+  if (!last || !pricedAs || !price) return false;
+  const makesUpForIt = (fee?: Money | null, before?: Money | null): boolean =>
+    !!fee && compareAmounts(add(price.value, fee), before ? add(last, before) : last) >= 0;
+  return (
+    makesUpForIt(now.fee, pricedAs.fee ?? pricedAs.shownFees) ||
+    makesUpForIt(now.shownFees, pricedAs.shownFees ?? pricedAs.fee)
+  );
 };
 
 const SIGNS: [Sign, Caveat][] = [

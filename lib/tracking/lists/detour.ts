@@ -14,8 +14,9 @@ function rewound(row: KnownRow): KnownRow {
 
 /** For a while a row may show a used one's price, or a coupon's, in place of its own. */
 function beforeOtherOffer(row: KnownRow | undefined, { price, listPrice, role }: Sighting): KnownRow | undefined {
-  if (!wasRepriced(row) || (row.role !== 'used' && row.role !== 'conditional') || !price || role) return row;
+  if (!wasRepriced(row) || !row.showsOtherOffer || !price || role) return row;
   const showsItStill = [price, listPrice].some((amount) => sameMoney(amount ?? null, row.price));
+  // The other offer may have been a "from" price. The row's own was not.
   return showsItStill ? row : { ...rewound(row), isRange: false };
 }
 

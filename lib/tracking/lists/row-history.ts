@@ -2,7 +2,7 @@ import { judgePrice, startingFrom } from '@/lib/alerts/rules';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
-import { buysTheSame } from './same-terms';
+import { buysTheSame, showsOtherOffer } from './same-terms';
 
 /** A change that a run found. */
 export interface Found extends RowChange {
@@ -92,7 +92,8 @@ function priceStep(known: KnownRow, seen: Sighting, lastRunAt: number | null, at
   const isComparable = lastRunAt !== null && previous?.currency === price.currency && buysTheSame(known, seen);
   if (isComparable) return move(known, row, { price: previous, at: lastRunAt }, { price, at });
   if (sameMoney(price, previous)) return { row: afresh, change: null };
-  return withEvent(afresh, { at, kind: 'repriced', price }, { previous });
+  const repriced = { ...afresh, showsOtherOffer: showsOtherOffer(known, seen) || undefined };
+  return withEvent(repriced, { at, kind: 'repriced', price }, { previous });
 }
 
 function comeBack(known: KnownRow, seen: Sighting, at: number): Step {

@@ -34,6 +34,13 @@ function fallsOtherwise(known: Sighting, seen: Sighting): boolean {
   return !isMarkedDown && (isLeftOver || holdsLess(known, seen, factor));
 }
 
+/** Whether a used one's price, or one on a condition, has taken the place of a row's own, and nothing else has changed. */
+export function showsOtherOffer(known: Sighting, seen: Sighting): boolean {
+  const isOther = !known.role && (seen.role === 'used' || seen.role === 'conditional');
+  const { role, isRange, hasLowerPrice } = known;
+  return isOther && !isRange && buysTheSame(known, { ...seen, role, isRange, hasLowerPrice });
+}
+
 /** Whether a row's price is still for the same thing, on the same terms. */
 export function buysTheSame(known: Sighting, seen: Sighting): boolean {
   // A struck price may push "used", a condition or a unit away from the price, on the very day of a drop.

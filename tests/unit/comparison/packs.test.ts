@@ -52,7 +52,7 @@ test.each([
   ['Washing machine 8 kg', null],
   ['Hiking Backpack 40L', null],
   ['Stoneware Teapot 1.2L', null],
-  ['ドリップケトル 1.0L', null],
+  ['Beef Casserole 400 g', '0.4 kg'],
 ])('%s holds %s', (name, size) => expect(said(packIn(readingOf(5, { name })))).toBe(size));
 
 test.each([

@@ -24,6 +24,7 @@ test.each([
   ['what is left after a trade-in', '<p><b>$299.00</b> <i>with an old phone</i></p><p><b>$799.00</b></p>', '799 USD'],
   ['what a saving is taken from', `${price('Price: $349')}<p>Savings: $20</p><p>You pay: $329</p>`, '329 USD'],
   ['a former one whose label stands before a colon', '<p><b>Was</b>: <i>$80.00</i></p><p>$95.00</p>', '95 USD'],
+  ['this month’s part', '<p>Pay $25.00 this month</p><p>$100.00</p>', '100 USD'],
   ['a multibuy', '<p>Any 2 for £6</p><p>£3.75</p>', '3.75 GBP'],
   ['a saving', `${price('$5.60 OFF')}<p>2-day delivery</p>${price('$27.39')}<p>was $32.99</p>`, '27.39 USD'],
   ['a former price that only a percentage marks', `${price('$79.99')}${price('$39.99 (-50%)')}`, '39.99 USD'],
@@ -253,4 +254,5 @@ test.each([
 
 test('a bare $ follows a note that spells the currency out', () => {
   expect(read(productPage(price('$64.00'), { above: 'All prices in Canadian dollars' })).price).toBe('64 CAD');
+  expect(read(productPage(price('$64.00'), { above: 'We also accept Canadian dollars' })).price).toBe('64 USD');
 });

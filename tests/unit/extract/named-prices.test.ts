@@ -57,10 +57,12 @@ it('leaves a numbered list of best sellers to the list', () => {
   expect(readNamedPrices(pageOf(['Salt', 'Harbour', 'Winter'].map(book)), URL)).toEqual([]);
 });
 
-it('leaves flats to let to the list, though their prices are by the month', () => {
+it('leaves flats to let to the list, though their prices are by the month, as those of a few plans are', () => {
   const flat = (name, n) =>
     `<article><img src="/${n}.jpg"><i>1/${n + 9}</i><a href="/flat/${n}">${name}</a><b>£${n + 7}50/month</b></article>`;
-  expect(readNamedPrices(pageOf(['Loft', 'Studio', 'Attic'].map(flat)), URL)).toEqual([]);
+  const names = ['Loft', 'Studio', 'Attic', 'Cottage', 'Duplex', 'Mews'];
+  expect(readNamedPrices(pageOf(names.map(flat)), URL)).toEqual([]);
+  expect(readNamedPrices(pageOf(names.slice(0, 3).map(flat)), URL)).toHaveLength(3);
 });
 
 it('does not offer the product itself, where the page is laid out as a table', () => {

@@ -30,7 +30,14 @@ it.each([
   ['the same in German', '<p>Fast ausverkauft</p>', '', undefined],
   ['a warning beside a notice', '<p>Sold out, almost sold out in L</p>', '', 'OutOfStock'],
   ['a notice that says how fast it went', '<p>Sold out fast</p>', '', 'OutOfStock'],
-  ['a disabled button far under the title', `${'<p>Solid brass</p>'.repeat(130)}${SOLD_OUT}`, '', 'OutOfStock'],
+  ['a notice after a promise', '<p>Bientôt de retour : épuisé</p>', '', 'OutOfStock'],
+  ['a notice that it has happened again', '<p>Once again sold out</p>', '', 'OutOfStock'],
+  [
+    'an accessory’s disabled button far under the title',
+    `${'<p>Solid brass</p>'.repeat(130)}${SOLD_OUT}`,
+    '',
+    undefined,
+  ],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
   [
@@ -133,6 +140,11 @@ it.each([
   ['another product', PRICE + NOTICE + MINI, 'OutOfStock'],
   ['another product, with no price of its own left', NOTICE + MINI, 'OutOfStock'],
   ['another product, and markup that says in stock', says('InStock') + PRICE + SOLD_OUT + MINI, 'OutOfStock'],
+  [
+    'another product whose price follows the button',
+    `${PRICE}${NOTICE}<div><a href="/products/bow">Bow Lamp</a>${BUY}<b>$31.00</b></div>`,
+    'OutOfStock',
+  ],
   ['another edition', PRICE + NOTICE + boxed('The cordless one is yours for <b>$79.00</b>'), 'OutOfStock'],
   ['its own price again', PRICE + NOTICE + boxed('<b>$64.00</b>'), 'InStock'],
   ['a delivery charge', PRICE + NOTICE + boxed('Delivery <b>$5.00</b>'), 'InStock'],
@@ -149,4 +161,9 @@ it('what is offered instead of a sold-out product gives it no price', () => {
   const instead = `<div><h2>Consider this available item</h2><a href="/products/bow-lamp">Bow Lamp</a> <span class="price">$31.99</span>${BUY}</div>`;
   const page = productPage(`<p>Currently unavailable.</p>${instead}`, { buy: '' });
   expect(read(page)).toMatchObject({ price: null, stock: 'OutOfStock' });
+});
+
+it('a link to the delivery terms does not make the product’s own block another’s', () => {
+  const block = `<div>${PRICE}${BUY}<a href="/pages/delivery">Delivery terms</a></div>`;
+  expect(read(productPage(`<p>Not available in stores</p>${block}`, { buy: '' })).price).toBe('64 USD');
 });

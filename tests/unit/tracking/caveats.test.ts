@@ -28,7 +28,8 @@ test.each([
   ['recoded', { sku: 'AP-1' }, { sku: 'AP-1-OB' }],
   ['recoded', { sku: 'AP-1' }, { sku: 'ZX-9' }],
 ])('a lower price is doubted as %s', async (caveat, before, after) => {
-  await (await following(100, before)).check(readingOf(70, after));
+  const { lastCheck } = await (await following(100, before)).check(readingOf(70, after));
+  expect(lastCheck.caveat).toBe(caveat);
   expect(await reasons()).toEqual([`maybe-changed caveat_${caveat}`]);
 });
 

@@ -13,6 +13,10 @@ test.each([
   ['Versandkostenfrei', 'zzgl. 34,90 € Versandkosten', GUESS],
   ['FREE delivery <b>Friday</b> on orders over €35.00', '€31.00 delivery', GUESS],
   ['dont 1,20 € d’éco-participation', 'dont 1,20 € d’éco-participation</p><p>Livraison : 30,00 €', GUESS],
+  ['Free shipping', 'Shipping: €35.00. Free returns', GUESS],
+  ['FREE delivery</p><p>Express delivery: €45.00', 'Delivery: €32.00', GUESS],
+  ['Delivery: €4.95', 'Delivery: €4.95</p><p>Next-day delivery: €37.95', DROP],
+  ['Made in our workshop', '<b>Free</b> shipping from <b>€50.00</b>', DROP],
   ['FREE delivery Thursday', '€9.99 delivery January 22', DROP],
   ['€39.99 delivery', '€39.99 delivery', DROP],
   ['FREE delivery Thursday', 'Free delivery on orders over €80.00', DROP],
@@ -29,6 +33,14 @@ test('the fee on show counts, where the product data says that shipping is alway
   const sent = (amount, line) =>
     `${markup({ offers: offer(amount, { shippingDetails }) })}${price(amount)}${line}${BUY}`;
   expect(await alertsOver(sent(100, ''), sent(70, '<p>€39.99 delivery</p>'))).toEqual([GUESS]);
+});
+
+test('the fee in the product data counts, beside another that is on show all along', async () => {
+  const sent = (amount, value) => {
+    const shippingDetails = { '@type': 'OfferShippingDetails', shippingRate: { value, currency: 'EUR' } };
+    return `${markup({ offers: offer(amount, { shippingDetails }) })}${price(amount)}<p>zzgl. 0,25 € Pfand</p>${BUY}`;
+  };
+  expect(await alertsOver(sent(100, 0), sent(70, 35))).toEqual([GUESS]);
 });
 
 const FEATURES = `<ul>${'<li>Solid brass</li>'.repeat(12)}</ul>`;

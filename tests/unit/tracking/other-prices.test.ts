@@ -41,11 +41,17 @@ test('a product that has moved is known at its new address, and not watched twic
 });
 
 test.each([
+  ['a product without a code', {}, { url: 'https://lamps.test/arc-pink' }],
+  ['another country’s page', { ...IRISH, sku: 'AR-1' }, { ...GERMAN, sku: 'AR-1' }],
+])('%s is not the watch’s for being where its address leads', async (_, watched, shown) => {
+  await (await following(100, watched)).check(readingOf(100, shown));
+  expect(await findWatch(readingOf(100, shown))).toBeUndefined();
+});
+
+test.each([
   ['BLACK WEEK: Arc Lamp', {}, 'drop 80'],
   ['【再入荷】Arc Lamp', {}, 'drop 80'],
-  ['MEGA DAYS: Arc Lamp', { sku: 'AR-1' }, 'drop 80'],
-  ['[Staff pick] Arc Lamp', { sku: 'AR-1' }, 'drop 80'],
-  ['[Staff pick] Arc Lamp', {}, 'maybe-changed null'],
+  ['[Shade only] Arc Lamp', { sku: 'AR-1' }, 'maybe-changed null'],
   ['[Refurbished] Arc Lamp', { sku: 'AR-1' }, 'maybe-changed null'],
   ['Arc Lamp Shade', { sku: 'AR-1' }, 'maybe-changed null'],
   ['Arc Lamp, Dimmable, Warm White', { sku: 'B000000001', url: 'https://www.amazon.de/dp/B000000001' }, 'drop 80'],

@@ -4,7 +4,7 @@ export const ENGLISH: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
+      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|sorry, all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|get notified|email me when|email when available|join waitlist|join the waitlist|remind me when',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
@@ -19,7 +19,7 @@ export const ENGLISH: Record<string, Phrases> = {
       'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
       'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in',
-    pastTime: 'past month|last month|this month|past week|last week|this week|month ago|months ago|week ago|weeks ago',
+    pastTime: 'past month|last month|past week|last week|month ago|months ago|week ago|weeks ago',
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
     used: 'used|open-box|open box|refurbished|b-stock|ex-display|factory second*|pre-owned|renewed|other sellers|buying choices|no featured offers|sample|swatch|rent',

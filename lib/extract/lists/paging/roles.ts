@@ -14,6 +14,7 @@ const LONGEST_NOTE = 60;
 const TWO_WORDS = /\p{L}\s\p{L}/u;
 /** Words that follow everyone's price. */
 const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
+const NO_ASKING_PRICE = CUE.regular | CUE.shipping | CUE.saving | CUE.addOn;
 
 /** The cues of each short text of a row, from its first amount on. "Used from £30" speaks only of its own amount. */
 function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
@@ -31,8 +32,20 @@ function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
 function ownWords(page: Page, { amount, box, wording }: Shown, side: 'before' | 'after'): string {
   const [position, words] = [side === 'before' ? amount.position - 1 : amount.last + 1, wording[side]];
   if (amount[side] !== '' || page.texts.holds(amount.element, position)) return words;
-  if (!words || hasSaleWords(words)) return '';
+  if (!words) return '';
   return page.amountsIn(commonAncestor(box, page.texts.boxAt(position)).element).length === 1 ? words : '';
+}
+
+/** Whether an amount may be what the row costs now. "Regular price" is only called so beside a sale's. */
+function stillHolds(shown: Shown): boolean {
+  const { isHidden, wording, previous } = shown;
+  return !(
+    isHidden ||
+    isFormer(shown) ||
+    wording.leading & NO_ASKING_PRICE ||
+    wording.measure ||
+    previous?.startsRange
+  );
 }
 
 /**
@@ -42,19 +55,12 @@ function ownWords(page: Page, { amount, box, wording }: Shown, side: 'before' | 
 function hasTerms(page: Page, { name }: PlacedRow, shown: Shown, amounts: Shown[]): boolean {
   const { amount, wording } = shown;
   if ((wording.leading | wording.attached) & CUE.member) return true;
-  const higher = amounts.filter(
-    (other) =>
-      compareAmounts(other.amount.value, amount.value) > 0 &&
-      !(other.isHidden || isFormer(other) || other.wording.measure || other.previous?.startsRange),
-  );
-  const isSetApart = (side: 'before' | 'after', cues: number): boolean => {
+  const higher = amounts.filter((other) => compareAmounts(other.amount.value, amount.value) > 0 && stillHolds(other));
+  return (['before', 'after'] as const).some((side) => {
     const words = ownWords(page, shown, side);
-    const areTerms = TWO_WORDS.test(words) && !(cues & NO_TERMS) && !isKnownPhrase(words) && !name?.includes(words);
-    return areTerms && higher.some((other) => other.wording[side] !== words);
-  };
-  return (
-    isSetApart('after', wording.trailing) || (!hasSaleWords(wording.before) && isSetApart('before', wording.leading))
-  );
+    const isHarmless = cuesIn(words) & NO_TERMS || hasSaleWords(words) || isKnownPhrase(words) || name?.includes(words);
+    return TWO_WORDS.test(words) && !isHarmless && higher.some((other) => other.wording[side] !== words);
+  });
 }
 
 /** "Deposit £40", "Core charge $45": its own text begins with words that call it neither a price nor a sale's. */

@@ -77,6 +77,15 @@ describe('a row is known again', () => {
     expect(await told({}, ...runs)).toEqual([null, ['A: €70.00, was €80.00']]);
   });
 
+  it('but not by a number that is its seller’s', async () => {
+    const [lamp, rug, table] = [
+      ['Lamp', 49],
+      ['Rug', 20],
+      ['Table', 49],
+    ].map(([name, price]) => at(`/shop/482913/${name}`, name, price));
+    expect(await changesBetween([lamp, rug], [table, rug])).toEqual(['new Table']);
+  });
+
   it('but not in its twin while it is still there, nor in a stranger with the same stand-in picture', async () => {
     expect(await changesBetween([at('/ad/70011')], [at('/ad/70950'), at('/ad/70011')])).toEqual(['new Bike']);
     expect(await changesBetween([shot('/vest', 'Vest')], [shot('/cap', 'Cap', 30)])).toEqual(['new Cap']);

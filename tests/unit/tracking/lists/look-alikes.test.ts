@@ -62,6 +62,11 @@ it.each([
     'that is a "from" price, beside the struck old one',
     '<p class="price"><del>£50.00</del> <ins>From £40.00</ins></p>',
   ],
+  ['with a badge, beside the regular one', '<p><span>Hot buy</span> £40.00</p><p>Regular price £50.00</p>'],
+  [
+    'with a badge, beside a sum for free delivery',
+    '<p><span>Low stock</span> £40.00</p><p>Free delivery over £75.00</p>',
+  ],
   ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {
@@ -256,4 +261,10 @@ describe('a second amount that joins a price with no class name', () => {
   it('does not make the price a used one’s', () => {
     expect(told(bare(50), bare(45, '<div>Used from <b>£30.00</b></div>'))).toEqual([45]);
   });
+});
+
+it('a price for less is not compared with the one from before a club’s price', () => {
+  const oil = (litres, line) => card(0, line).replace('Arc Reading Lamp', `Lamp oil ${litres} l`);
+  const days = [oil(2, price(50)), oil(1, '<p class="price">£25.00 Club price</p>'), oil(1, price(28))];
+  expect(foundOver(days).map(({ kind }) => kind)).toEqual(['rise']);
 });
