@@ -14,6 +14,7 @@ import { cartButtons } from './cart-button';
 const LONGEST_NOTICE = 50;
 const LONGEST_PLAIN_NOTICE = 36;
 const NEAR_TITLE = 120;
+const BESIDE_BUTTON = 4;
 /** A card may say so only to its style sheet, as WooCommerce's do. */
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 
@@ -55,6 +56,11 @@ export function isOption(page: Page, sign: Pick<Sign, 'box' | 'text'>): boolean 
   // Some shops put the whole buy box in a fieldset.
   if (!element.closest('button') && element.closest('fieldset')?.querySelector('[type=radio]')) return true;
   return controlsOf(page).some(({ values }) => values.some((value) => value.element.contains(element)));
+}
+
+/** Many options can put the product's button far from its title. An accessory's has a price of its own beside it. */
+function isLoneClosedButton({ amounts }: Page, sign: Sign): boolean {
+  return isDisabled(sign) && !amounts.some(({ position }) => Math.abs(position - sign.position) <= BESIDE_BUTTON);
 }
 
 /** What the buy box says of stock. */
@@ -101,8 +107,9 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
     buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const notices = own.filter((sign) => sign.cues & CUE.soldOut && !(working && isOfService(sign)));
   const brief = notices.filter(({ text }) => text.length <= LONGEST_PLAIN_NOTICE);
+  const isNear = ({ position }: Sign): boolean => position > origin - NEAR_TITLE / 8 && position < origin + NEAR_TITLE;
   const plain = brief.filter(
-    (sign) => !isOption(page, sign) && sign.position > origin - NEAR_TITLE / 8 && sign.position < origin + NEAR_TITLE,
+    (sign) => (isNear(sign) || (buttons.length === 0 && isLoneClosedButton(page, sign))) && !isOption(page, sign),
   );
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;

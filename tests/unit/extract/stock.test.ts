@@ -4,6 +4,7 @@ import { BUY, offer, productData, productPage, read } from './pages';
 
 const says = (availability) => productData(offer(64, { availability }));
 const SOLD_OUT = '<button disabled>Sold out</button>';
+const FACTS = '<p>Solid brass</p>'.repeat(130);
 const sizes = (small, large) =>
   `<p>Size</p><div><button class="${small}">S</button><button class="${large}">L</button></div>`;
 
@@ -32,11 +33,12 @@ it.each([
   ['a notice that says how fast it went', '<p>Sold out fast</p>', '', 'OutOfStock'],
   ['a notice after a promise', '<p>Bientôt de retour : épuisé</p>', '', 'OutOfStock'],
   ['a notice that it has happened again', '<p>Once again sold out</p>', '', 'OutOfStock'],
+  ['a disabled button far under the title', FACTS + SOLD_OUT, '', 'OutOfStock'],
   [
-    'an accessory’s disabled button far under the title',
-    `${'<p>Solid brass</p>'.repeat(130)}${SOLD_OUT}`,
+    'an accessory’s disabled button there',
+    `${says('InStock')}${FACTS}<p>Shade <b>$20.00</b></p>${SOLD_OUT}`,
     '',
-    undefined,
+    'InStock',
   ],
   ['a disabled button in a fieldset', `<fieldset>${SOLD_OUT}</fieldset>`, '', 'OutOfStock'],
   ['a disabled button beside markup that says in stock', says('InStock') + SOLD_OUT, '', 'OutOfStock'],
