@@ -40,4 +40,4 @@ export const VESSELS =
   'lave-linge|lavatrice|çamaşır makinesi|fridge|refrigerator|freezer|kühlschrank|microwave|mikrowelle|oven|kettle|' +
   'wasserkocher|fryer|fritteuse|cooker|blender|saucepan|tumbler|mug|flask|thermos|water bottle|pool|aquarium|' +
   'scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|radeon|monitor|bike|ladder|tent|' +
-  'teapot|stockpot|dutch oven|duffel|daypack|teekanne|kochtopf|sac à dos|mochila|zaino|rugzak|plecak|batoh|ryggsäck|рюкзак';
+  'teapot|stockpot|duffel|daypack|teekanne|kochtopf|sac à dos|mochila|zaino|rugzak|plecak|batoh|ryggsäck|рюкзак';

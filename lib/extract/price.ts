@@ -124,9 +124,8 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
     .filter(({ chance, backers }, order) => order === 0 || chance >= LEAST_RIVAL_CHANCE || backers.length > 0);
   const stated = others.filter(({ backers }) => backers[0] && backers[0] === evidence.markup.prices[0]);
   // The markup may dispute a subscription's price only because it states the plain one.
-  const [once] = picked
-    ? []
-    : pricesOf(buyingOnce(winner, others).filter((each) => sure || stated.some(({ value }) => value === each.value)));
+  const isCertain = ({ value }: Ranked): boolean => sure || stated.some((each) => each.value === value);
+  const [once] = picked ? [] : pricesOf(buyingOnce(winner, others).filter(isCertain));
 
   return {
     winner,

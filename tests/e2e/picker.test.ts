@@ -19,6 +19,14 @@ async function pointAt(tab, selector) {
   await tab.mouse.move(x + 8, y + height / 2);
 }
 
+/** `preview` is what the picker must say of the element first. */
+async function clickOn(tab, selector, preview) {
+  await pointAt(tab, selector);
+  if (preview) await hear(tab, preview);
+  await tab.mouse.down();
+  await tab.mouse.up();
+}
+
 async function startPicker(tab, button = 'Wrong price?') {
   await click(await rig.popup(tab), button);
   await hear(tab, 'Esc cancels');
@@ -38,10 +46,7 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
     ['h1', 'No single price'],
     ['.club', '$55.00'],
   ]) {
-    await pointAt(tab, selector);
-    await hear(tab, words);
-    await tab.mouse.down();
-    await tab.mouse.up();
+    await clickOn(tab, selector, words);
   }
   await hear(tab, 'Saved: $55.00');
   expect(tab.url()).toBe(lamp.url);
@@ -106,10 +111,7 @@ it('picks over a dialog of the page’s own, which gets no click', async () => {
     <script>window.clicks = 0; addEventListener('click', () => clicks++); document.querySelector('dialog').showModal()</script>`;
   const tab = await rig.visit(rig.shop('modal.test').product({ extraHtml: dialog }).url);
   await startPicker(tab);
-  await pointAt(tab, '.buy b');
-  await hear(tab, '$58.00');
-  await tab.mouse.down();
-  await tab.mouse.up();
+  await clickOn(tab, '.buy b', '$58.00');
   await until(() => tab.evaluate(() => !document.querySelector('pricemark-picker')), 'the picker to close');
   expect(await tab.evaluate(() => [clicks, document.querySelector('dialog').open])).toEqual([0, true]);
   await see(await rig.popup(tab), /\$58\.00.*Chosen by you/);
@@ -126,9 +128,7 @@ it("fills the user's own field, for the shop's other pages and for exports", asy
   await click(popup, 'Add field');
   await click(popup, 'Point at it: Delivery time');
   await hear(tab, 'Esc cancels');
-  await pointAt(tab, '.eta');
-  await tab.mouse.down();
-  await tab.mouse.up();
+  await clickOn(tab, '.eta');
   await hear(tab, 'Saved: Ships in 3 days');
 
   const desk = shop.product({ name: 'Desk Lamp', extraHtml: '<p class="eta">Ships in 2 weeks</p>' });
@@ -167,10 +167,7 @@ it('says why a used one’s price is not followed, and follows it once it is pic
   await see(popup, 'The lower price is for a used one. Pricemark keeps your last price.');
   await click(popup, 'Wrong price?');
   await hear(tab, 'Esc cancels');
-  await pointAt(tab, '.price');
-  await hear(tab, '$48.00');
-  await tab.mouse.down();
-  await tab.mouse.up();
+  await clickOn(tab, '.price', '$48.00');
   const { lastCheck } = await watcher.when(({ summary }) => summary.lastSure.price.units === 48);
   expect(lastCheck.caveat).toBeUndefined();
 });

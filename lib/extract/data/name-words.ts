@@ -14,7 +14,7 @@ const AMOUNT = '\\p{Sc}\\d+(?:[.,]\\d+)?';
 
 const OCCASIONS = [
   'on|final|flash|big|super|mega|annual|anniversary|warehouse|weekend|spring|summer|autumn|fall|winter|january|easter',
-  'christmas|xmas|holiday|new year|(?:mid|end[- ]of)[- ]?season|(?:boxing|black|cyber) week',
+  'christmas|xmas|holiday|new year|(?:mid|end[- ]of)[- ]?season|boxing week',
   "(?:boxing|labou?r|memorial|prime|(?:president|mother|father|valentine)['’]?s['’]?) day",
 ];
 

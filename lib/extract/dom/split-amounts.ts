@@ -33,8 +33,8 @@ function endsWithSign(text = ''): boolean {
 
 /** A sign that has a number of its own, as in "SFr. 45", is not the previous text's. */
 export function startsWithSign(text = ''): boolean {
-  if (text.length >= LONGEST_LABEL || /^\D{0,4}\d/.test(text) || scanAmounts(text)[0]?.start === 0) return false;
-  return Boolean(scanAmounts(`1 ${text}`)[0]?.currencies);
+  if (text.length >= LONGEST_LABEL || /^\D{0,4}\d/.test(text)) return false;
+  return Boolean(scanAmounts(`1 ${text}`)[0]?.currencies) && scanAmounts(text)[0]?.start !== 0;
 }
 
 /** In "Style 9259" "$" "7.99", the sign is closer to the number after it. */

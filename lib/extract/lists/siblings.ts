@@ -91,6 +91,5 @@ export function belongs(block: Block, family: Family): boolean {
   const isOutsize = block.texts > 3 * typical.texts + 3;
   const covered = coverage(block.shape, core);
   if (block.kind !== typical.kind) return covered >= 0.65 && !isOutsize;
-  if (isBareCard(block, family)) return true;
-  return covered >= (isOutsize ? 0.85 : block.texts * 3 < typical.texts ? 0.65 : 0.5);
+  return covered >= (isOutsize ? 0.85 : block.texts * 3 < typical.texts ? 0.65 : 0.5) || isBareCard(block, family);
 }

@@ -44,7 +44,7 @@ const THE_END: ReturnType<typeof wayOn> = { next: { kind: 'none' } };
 function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[] {
   const amounts = rows.map((row) => amountsOf(page, row));
   const copies = rows.map((row, index) => copiesOfPrice(row, amounts[index] ?? []));
-  const [codes, roles, odd] = [codesOf(rows), rolesOf(page, rows, amounts), oddAmong(rows, copies)];
+  const [codes, roles, odd] = [codesOf(rows), rolesOf(page, rows, amounts, copies), oddAmong(rows, copies)];
   return rows.map((placed, index) => {
     const { elements: _elements, ...row } = placed;
     return {

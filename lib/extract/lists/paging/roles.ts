@@ -8,7 +8,6 @@ import { isFormer, type Shown } from '../../dom/shown';
 import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
-import { copiesOfPrice } from './row-price';
 
 const LONGEST_NOTE = 60;
 const TWO_WORDS = /\p{L}\s\p{L}/u;
@@ -70,25 +69,23 @@ function isCalledOtherwise({ amount: { before }, wording }: Shown): boolean {
 
 const isCalledUsed = ({ wording }: Shown): boolean => ((wording.leading | wording.attached) & CUE.used) !== 0;
 
-function isConditional(page: Page, row: PlacedRow, amounts: Shown[]): boolean {
-  const copies = copiesOfPrice(row, amounts);
+function isConditional(page: Page, row: PlacedRow, amounts: Shown[], copies: Shown[]): boolean {
   const isOnTerms = (shown: Shown): boolean =>
     hasTerms(page, row, shown, amounts) || (!row.listPrice && isCalledOtherwise(shown));
   return copies.length > 0 && copies.every(isOnTerms);
 }
 
-/** Which rows' prices are for a used item, on a condition, or before tax. `amounts` are each row's. */
-export function rolesOf(page: Page, rows: PlacedRow[], amounts: Shown[][]): Sighting['role'][] {
+/** Which rows' prices are for a used item, on a condition, or before tax. `amounts` are each row's, and `copies` those of its price. */
+export function rolesOf(page: Page, rows: PlacedRow[], amounts: Shown[][], copies: Shown[][]): Sighting['role'][] {
   const cues = rows.map((row) => cuesFromPrice(page, row));
   const net = new Set(cues.filter((own) => own.some((cue) => cue & CUE.net) && !own.some((cue) => cue & CUE.gross)));
   return rows.map((row, index) => {
-    const [own = [], shown = []] = [cues[index], amounts[index]];
+    const [own = [], shown = [], ofPrice = []] = [cues[index], amounts[index], copies[index]];
     const [price = 0, next = 0] = own;
-    const copies = copiesOfPrice(row, shown);
-    if ((price | next) & CUE.used || copies.some(isCalledUsed)) return 'used';
+    if ((price | next) & CUE.used || ofPrice.some(isCalledUsed)) return 'used';
     // Away from the price, one row's "Exclusive" is a badge.
-    const isCalledNet = price & CUE.net || copies.some(({ wording }) => wording.attached & CUE.net);
+    const isCalledNet = price & CUE.net || ofPrice.some(({ wording }) => wording.attached & CUE.net);
     if (net.size > rows.length / 2 || (net.has(own) && isCalledNet)) return 'net';
-    return isConditional(page, row, shown) ? 'conditional' : undefined;
+    return isConditional(page, row, shown, ofPrice) ? 'conditional' : undefined;
   });
 }
