@@ -17,13 +17,16 @@ const TONES: Record<RowChange['kind'], Tone> = {
 
 /** One change: its kind, then whatever tells it from those around it, then its prices. */
 export function ChangeLine({ change, children }: { change: RowChange; children: ComponentChildren }): JSX.Element {
-  const { kind, price, previous } = change;
+  const { kind, price, previous, mismatch } = change;
   return (
     <li class="list-change">
       <span>
         <Badge tone={TONES[kind]}>{t(`listChange_${kind}`)}</Badge>
       </span>
-      <div>{children}</div>
+      <div>
+        {children}
+        {mismatch && <p class="muted small">{t(`listMismatch_${mismatch}`)}</p>}
+      </div>
       <span class="list-change-prices">
         {previous && !sameMoney(previous, price) && (
           <s class="muted small">

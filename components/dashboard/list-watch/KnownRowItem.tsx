@@ -14,12 +14,17 @@ import { changesOf, type KnownRow } from '@/lib/core/list-watch/row';
 import { ChangeLine } from './ChangeLine';
 import { RowName } from './RowName';
 
-const STATES: Record<KnownRow['state'], MessageKey | null> = {
-  listed: null,
+const STATES: Record<Exclude<KnownRow['state'], 'listed'>, MessageKey> = {
   missing: 'listRowsMissing',
   beyond: 'listRowsBeyond',
   gone: 'listChange_gone',
 };
+
+function noteOf({ state, isSoldOut, lacksPrice, price }: KnownRow): MessageKey | null {
+  if (state !== 'listed') return STATES[state];
+  if (isSoldOut) return 'uiSoldOut';
+  return lacksPrice && price ? 'listRowsLastPrice' : null;
+}
 
 interface KnownRowProps {
   row: KnownRow;
@@ -45,8 +50,8 @@ function OwnWatch({ row: { name }, url, watchId, onWatch }: KnownRowProps & { ur
 
 export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { name, url, image, price, isRange, isSoldOut, state, history } = row;
-  const note = STATES[state] ?? (isSoldOut ? 'uiSoldOut' : null);
+  const { name, url, image, price, isRange, history } = row;
+  const note = noteOf(row);
   const comparable = history.findLast(({ kind }) => kind === 'repriced') ?? history[0];
   return (
     <li>

@@ -5,6 +5,7 @@ import { FigureAmount } from '@/components/shared/comparison/FigureAmount';
 import { describeShrink } from '@/components/shared/comparison/ShrinkNotice';
 import { TimeAgo } from '@/components/shared/TimeAgo';
 import { describeHealth } from '@/components/shared/wording/health';
+import { describeCaveat } from '@/lib/alerts/caveats';
 import { t } from '@/lib/browser/strings';
 import { atHome, describeShipping, shippingOfOffer, unitPriceOf } from '@/lib/comparison/offer-figures';
 import { packOf } from '@/lib/comparison/packs/units';
@@ -99,6 +100,7 @@ export function LastCheck({ watch, now }: { watch: Watch; now: number }): JSX.El
       <span title={detail}>
         <Badge tone={tone}>{label}</Badge>
       </span>
+      {health.caveat && <span class="muted small">{describeCaveat(health.caveat)}</span>}
       <PriceAge watch={watch} />
       <Remedy watch={watch} health={health} variant="link" />
     </div>

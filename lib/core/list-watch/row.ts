@@ -5,6 +5,7 @@ import { moneySchema, timeSchema, webUrlSchema } from '../values';
 import { LONGEST_TEXT } from './limits';
 
 const textSchema = z.string().max(LONGEST_TEXT).nullable();
+const roleSchema = z.enum(['net', 'used', 'conditional']);
 
 /** What a page shows of a row. */
 export const sightingSchema = z.object({
@@ -18,7 +19,7 @@ export const sightingSchema = z.object({
   listPrice: moneySchema.optional(),
   isRange: z.boolean(),
   /** What the row says of its price, where that is not the usual kind. */
-  role: z.enum(['net', 'used', 'conditional']).optional(),
+  role: roleSchema.optional(),
   /** What its price is for, such as "pair" or "m2", where that is not one piece. */
   unit: z.string().max(LONGEST_TEXT).optional(),
   /** The price per measure beside it, such as €24.90 for "kg". */
@@ -31,11 +32,29 @@ export const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
+/** Why a row's price cannot be compared with its last. */
+const mismatchSchema = z.enum([
+  ...roleSchema.options,
+  'noEarlierPrice',
+  'currency',
+  'otherView',
+  'shifted',
+  'gross',
+  'range',
+  'unit',
+  'variant',
+  'pack',
+  'placeholder',
+  'leftOver',
+]);
+export type Mismatch = z.infer<typeof mismatchSchema>;
+
 const rowEventSchema = z.object({
   at: timeSchema,
   /** "first" is a row that was there before we looked. "repriced" is a price that cannot be compared with the last. */
   kind: z.enum(['first', 'new', 'back', 'drop', 'rise', 'repriced', 'gone']),
   price: moneySchema.nullable(),
+  mismatch: mismatchSchema.optional(),
 });
 export type RowEvent = z.infer<typeof rowEventSchema>;
 
@@ -46,6 +65,8 @@ export const knownRowSchema = sightingSchema.extend({
   id: z.int().min(0),
   /** A "missing" row was absent from the last run, and is not yet gone. One "beyond" has slipped past the page limit. */
   state: z.enum(['listed', 'missing', 'gone', 'beyond']),
+  /** It shows no price now. */
+  lacksPrice: z.boolean().optional(),
   /** It turned up sold out, and is new to a buyer once it is in stock. */
   isAwaited: z.boolean().optional(),
   /** It came in while the shop had lost the list's filters. Its changes are no news. */

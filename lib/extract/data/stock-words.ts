@@ -49,8 +49,9 @@ export function stockCountIn(text: string): number | null {
   return match && Number(match[1] ?? match[2]);
 }
 
-/** The whole of the mark on a one-off item or an advert that has found its buyer. */
-export const SOLD = /^(?:sold|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht|sprzedane|såld|solgt|продано)$/iu;
+/** The whole of the mark on a one-off item or an advert that has found its buyer. "Reserved" is a brand. */
+export const SOLD =
+  /^(?:sold|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht|sprzedane|såld|solgt|продано|reserviert|gereserveerd|réservée?)$/iu;
 
 /** Words that deny what follows them. */
 export const NEGATION = /(?:^|\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|inte|nie)\s/i;

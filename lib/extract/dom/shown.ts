@@ -119,7 +119,7 @@ export function isSaving({ wording: { attached, after } }: Shown): boolean {
 }
 
 const CONDITION =
-  /^\(?(?:with|when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|c|с|при)(?:\s|$|\d*\+)/i;
+  /^\(?(?:with|(?:each )?when|if|after|in (?:the )?app|for \d|mit|bei|avec|con|com|met|med|z|c|с|при)(?:\s|$|\d*\+)/i;
 
 function goesOnWith(words: RegExp, { wording }: Shown): boolean {
   return wording.after.search(words) === 0 && !(wording.trailing & (CUE.gross | CUE.net | CUE.shipping));
@@ -130,10 +130,14 @@ export function lacksCondition(shown: Shown): boolean {
   return goesOnWith(WITHOUT, shown);
 }
 
+export function statesCondition(shown: Shown): boolean {
+  return goesOnWith(CONDITION, shown);
+}
+
 /** "£18 with Nectar" beside a higher price, whatever the scheme is called. */
 export function hasCondition(shown: Shown): boolean {
   return (
-    goesOnWith(CONDITION, shown) &&
+    statesCondition(shown) &&
     shown.higher.some((other) => !isFormer(other) && (!other.amount.after || lacksCondition(other)))
   );
 }

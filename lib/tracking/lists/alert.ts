@@ -1,5 +1,5 @@
 import type { NewAlert } from '@/lib/alerts/raise';
-import { counted, type MessageKey, type PluralKey, t } from '@/lib/browser/strings';
+import { counted, type PluralKey, t } from '@/lib/browser/strings';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
 import { formatMoney } from '@/lib/core/money/format';
 import type { Money } from '@/lib/core/money/money';
@@ -9,11 +9,12 @@ import type { Found } from './row-history';
 const NAMED_ROWS = 3;
 const LONGEST_NAME = 70;
 
-const COUNTS: [PluralKey, Found['kind'][]][] = [
-  ['listAlertDrops', ['drop']],
-  ['listAlertNew', ['new', 'back']],
-  ['listAlertRises', ['rise']],
-  ['listAlertGone', ['gone']],
+const COUNTS: [PluralKey, Found['kind']][] = [
+  ['listAlertDrops', 'drop'],
+  ['listAlertNew', 'new'],
+  ['listAlertBack', 'back'],
+  ['listAlertRises', 'rise'],
+  ['listAlertGone', 'gone'],
 ];
 
 function priceText(price: Money, isRange: boolean): string {
@@ -24,10 +25,11 @@ function lineOf({ kind, row, price, previous }: Found): string {
   const whole = row.name ?? t('listUnnamedRow');
   const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME).toWellFormed()}…` : whole;
   if (kind === 'gone') return t('listAlertRowGone', name);
-  if (row.isSoldOut && !previous) return t('listAlertRowNewSoldOut', name);
-  if (!price) return t('listAlertRowNew', name);
-  const key: MessageKey = previous ? 'listAlertRowMoved' : 'listAlertRowNewAt';
-  return t(key, name, priceText(price, row.isRange), previous ? formatMoney(previous) : '');
+  if (price && previous) return t('listAlertRowMoved', name, priceText(price, row.isRange), formatMoney(previous));
+  const arrival = kind === 'back' ? 'back' : 'new';
+  if (row.isSoldOut) return t(`listAlertSoldOut_${arrival}`, name);
+  if (!price) return t(`listAlertUnpriced_${arrival}`, name);
+  return t(`listAlertPriced_${arrival}`, name, priceText(price, row.isRange));
 }
 
 /** The best few, with room for one of another kind: many drops should not hide the one new row. */
@@ -43,8 +45,8 @@ function about({ id, name, url }: ListWatch, at: number): Omit<NewAlert, 'kind'>
 
 /** One alert that sums up a run. `news` has the best first. */
 export function alertOf(watch: ListWatch, news: Found[], at: number): NewAlert {
-  const counts = COUNTS.flatMap(([key, kinds]) => {
-    const count = news.filter(({ kind }) => kinds.includes(kind)).length;
+  const counts = COUNTS.flatMap(([key, kind]) => {
+    const count = news.filter((change) => change.kind === kind).length;
     return count > 0 ? counted(key, count) : [];
   });
   const summary = new Intl.ListFormat(t('uiLanguage'), { type: 'unit', style: 'short' }).format(counts);

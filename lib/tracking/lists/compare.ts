@@ -6,7 +6,7 @@ import { isPartOfOneAmong, isRewordingOf, withoutOutages } from './arrivals';
 import { beforeDetour } from './detour';
 import { levelOf } from './levels';
 import { newAmong, unseenAfter } from './newness';
-import { arrive, type Found, leave, type Step, seeAgain } from './row-history';
+import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
 import { insideOf, isByPrice, isRanking } from './window';
@@ -42,6 +42,7 @@ const SHOWN: (keyof KnownRow)[] = [
   'role',
   'unit',
   'hasLowerPrice',
+  'lacksPrice',
   'isSoldOut',
   'isStray',
 ];
@@ -78,8 +79,8 @@ export function compareRun(
     isRanking(lastRun, run.at),
   );
   // With cookies or scripts a shop may show other rows and prices than it did without.
-  const comparableAt = lastRun?.via === run.via && lastRun.withCookies === run.withCookies ? lastRun.at : null;
-  const isComparable = lastRun !== null && comparableAt !== null;
+  const isComparable = lastRun?.via === run.via && lastRun.withCookies === run.withCookies;
+  const baseline: Baseline = isComparable ? lastRun.at : 'otherView';
 
   const listed = new Set(matches.map((row) => row?.id));
   const advertised = new Set(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : []);
@@ -101,7 +102,7 @@ export function compareRun(
   const present = sightings.map((seen, place): Step => {
     const match = matches[place];
     const { row, change } = match
-      ? seeAgain(match, seen, shifted.has(match) ? null : comparableAt, run.at)
+      ? seeAgain(match, seen, shifted.has(match) ? 'shifted' : baseline, run.at)
       : arrive(seen, { listId, id: nextId++ }, isNew(seen), run.at);
     return { row: { ...row, isStray: strays.has(seen) || undefined }, change };
   });

@@ -1,8 +1,8 @@
 import { judgePrice, startingFrom } from '@/lib/alerts/rules';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
-import type { KnownRow, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
+import type { KnownRow, Mismatch, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
-import { buysTheSame, showsOtherOffer } from './same-terms';
+import { mismatchOf, showsOtherOffer } from './same-terms';
 
 /** A change that a run found. */
 export interface Found extends RowChange {
@@ -16,6 +16,9 @@ export interface Step {
 }
 
 type Priced = { price: Money; at: number };
+
+/** The time of the last run, or why a row's price cannot be compared with that run's. */
+export type Baseline = number | Mismatch;
 
 const ANY_DROP = { kind: 'default' } as const;
 
@@ -79,21 +82,29 @@ function updated(known: KnownRow, seen: Sighting): KnownRow {
     unit,
     rate,
     hasLowerPrice,
+    lacksPrice: seen.price ? undefined : true,
     state: 'listed',
   };
 }
 
-function priceStep(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
+/** The rule for drops starts afresh from a price that cannot be compared with the last. */
+function reprice(known: KnownRow, seen: Sighting, mismatch: Mismatch, at: number): Step {
+  const row = { ...updated(known, seen), memory: null };
+  if (sameMoney(row.price, known.price)) return { row, change: null };
+  const repriced = { ...row, showsOtherOffer: showsOtherOffer(known, seen) || undefined };
+  return withEvent(repriced, { at, kind: 'repriced', price: row.price, mismatch }, { previous: known.price });
+}
+
+function priceStep(known: KnownRow, seen: Sighting, baseline: Baseline, at: number): Step {
   const row = updated(known, seen);
   const [{ price }, { price: previous }] = [row, known];
-  const afresh = { ...row, memory: null };
   const isRestocked = known.isSoldOut && !seen.isSoldOut && seen.price !== null;
   if (!price || (sameMoney(price, previous) && !isRestocked)) return { row, change: null };
-  const isComparable = lastRunAt !== null && previous?.currency === price.currency && buysTheSame(known, seen);
-  if (isComparable) return move(known, row, { price: previous, at: lastRunAt }, { price, at });
-  if (sameMoney(price, previous)) return { row: afresh, change: null };
-  const repriced = { ...afresh, showsOtherOffer: showsOtherOffer(known, seen) || undefined };
-  return withEvent(repriced, { at, kind: 'repriced', price }, { previous });
+  if (!previous) return reprice(known, seen, 'noEarlierPrice', at);
+  if (previous.currency !== price.currency) return reprice(known, seen, 'currency', at);
+  const since = mismatchOf(known, seen) ?? baseline;
+  if (typeof since === 'string') return reprice(known, seen, since, at);
+  return move(known, row, { price: previous, at: since }, { price, at });
 }
 
 function comeBack(known: KnownRow, seen: Sighting, at: number): Step {
@@ -102,10 +113,9 @@ function comeBack(known: KnownRow, seen: Sighting, at: number): Step {
   return withEvent(row, { at, kind: 'back', price: row.price });
 }
 
-/** A known row as it has been seen again. `lastRunAt` is null where its price cannot be compared with the last run's. */
-export function seeAgain(known: KnownRow, seen: Sighting, lastRunAt: number | null, at: number): Step {
+export function seeAgain(known: KnownRow, seen: Sighting, baseline: Baseline, at: number): Step {
   if (known.state === 'gone') return comeBack(known, seen, at);
-  const step = priceStep(known, seen, lastRunAt, at);
+  const step = priceStep(known, seen, baseline, at);
   if (!known.isAwaited || seen.isSoldOut) return step;
   // Its history has its arrival already. Drops count from the first price that could be paid.
   const row = { ...step.row, memory: null, isAwaited: false };

@@ -2,7 +2,7 @@
 import { packsIn } from '@/lib/comparison/packs/parse';
 import { areOneSize } from '@/lib/comparison/packs/units';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
-import type { Sighting } from '@/lib/core/list-watch/row';
+import type { Mismatch, Sighting } from '@/lib/core/list-watch/row';
 import { sameMoney, toNumber } from '@/lib/core/money/money';
 
 /** No sale goes this deep. A seller who writes €1 asks for offers. */
@@ -23,29 +23,36 @@ function holdsLess({ rate: before }: Sighting, { rate }: Sighting, factor: numbe
   return toNumber(rate.price) > toNumber(before.price) * factor * RATE_TOLERANCE + lastDigit;
 }
 
-/** Whether the row itself explains its lower price in another way than by a cut. */
-function fallsOtherwise(known: Sighting, seen: Sighting): boolean {
+/** What, other than a cut, the row itself gives as the cause of its lower price. */
+function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
-  if (factor >= 1) return false;
-  if (factor < PLACEHOLDER_FACTOR) return true;
-  const isMarkedDown = [known.price, known.listPrice].some((was) => was && sameMoney(was, seen.listPrice ?? null));
-  // As an auction's bid does, once it can no longer be bought outright.
-  const isLeftOver = Boolean(known.hasLowerPrice && !seen.hasLowerPrice);
-  return !isMarkedDown && (isLeftOver || holdsLess(known, seen, factor));
+  if (factor >= 1) return null;
+  if (factor < PLACEHOLDER_FACTOR) return 'placeholder';
+  if ([known.price, known.listPrice].some((was) => was && sameMoney(was, seen.listPrice ?? null))) return null;
+  // As an auction's bid is, once it can no longer be bought outright.
+  if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';
+  return holdsLess(known, seen, factor) ? 'pack' : null;
+}
+
+/** A struck price may push "used", a condition or a unit away from the price, on the very day of a drop. */
+function otherKindOfPrice(known: Sighting, seen: Sighting): Mismatch | null {
+  if (seen.role && seen.role !== known.role) return seen.role;
+  if (known.role === 'net' && !seen.role) return 'gross';
+  if (sameMoney(seen.listPrice ?? null, known.price)) return null;
+  if (seen.isRange !== known.isRange) return 'range';
+  return seen.unit === known.unit ? null : 'unit';
+}
+
+/** Null where a row's price is still for the same thing, on the same terms. */
+export function mismatchOf(known: Sighting, seen: Sighting): Mismatch | null {
+  if (!isSameOffer(known, seen)) return 'variant';
+  if (namesOtherPack(known, seen)) return 'pack';
+  return otherKindOfPrice(known, seen) ?? causeOfFall(known, seen);
 }
 
 /** Whether a used one's price, or one on a condition, has taken the place of a row's own, and nothing else has changed. */
 export function showsOtherOffer(known: Sighting, seen: Sighting): boolean {
   const isOther = !known.role && (seen.role === 'used' || seen.role === 'conditional');
   const { role, isRange, hasLowerPrice } = known;
-  return isOther && !isRange && buysTheSame(known, { ...seen, role, isRange, hasLowerPrice });
-}
-
-/** Whether a row's price is still for the same thing, on the same terms. */
-export function buysTheSame(known: Sighting, seen: Sighting): boolean {
-  // A struck price may push "used", a condition or a unit away from the price, on the very day of a drop.
-  const keepsRole = seen.role === known.role || (known.role !== 'net' && !seen.role);
-  const strikesOldPrice = sameMoney(seen.listPrice ?? null, known.price);
-  const isPricedAlike = keepsRole && (strikesOldPrice || (seen.isRange === known.isRange && seen.unit === known.unit));
-  return isPricedAlike && isSameOffer(known, seen) && !namesOtherPack(known, seen) && !fallsOtherwise(known, seen);
+  return isOther && !isRange && !mismatchOf(known, { ...seen, role, isRange, hasLowerPrice });
 }

@@ -4,7 +4,7 @@ import { hasSaleWords } from '../../data/name-words';
 import { commonAncestor } from '../../dom/boxes';
 import { CUE, cuesIn, isKnownPhrase } from '../../dom/cues';
 import type { Page } from '../../dom/page';
-import { isFormer, type Shown } from '../../dom/shown';
+import { isFormer, type Shown, statesCondition } from '../../dom/shown';
 import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
@@ -54,6 +54,8 @@ function stillHolds(shown: Shown): boolean {
 function hasTerms(page: Page, { name }: PlacedRow, shown: Shown, amounts: Shown[]): boolean {
   const { amount, wording } = shown;
   if ((wording.leading | wording.attached) & CUE.member) return true;
+  // Some shops give the one price of every card a class such as "original-price".
+  if (statesCondition(shown) && shown.higher.some((other) => !other.isStruck && !other.wording.leading)) return true;
   const higher = amounts.filter((other) => compareAmounts(other.amount.value, amount.value) > 0 && stillHolds(other));
   return (['before', 'after'] as const).some((side) => {
     const words = ownWords(page, shown, side);

@@ -8,8 +8,8 @@ import { ADDRESS, card, each, pageOf } from '@/tests/unit/extract/lists/pages';
 
 const price = (amount) => `<p class="price">£${amount}.00</p>`;
 
-/** What the last run changes in a list of eight whose first card is each of these in turn. The others end with `rest`. */
-function foundOver(firstCards, rest = '') {
+/** Runs over a list of eight whose first card is each of these in turn. The others end with `rest`. */
+function watchOver(firstCards, rest = '') {
   const runs = firstCards.map((html, at) => {
     const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + rest), 1)}</div>`);
     const page = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
@@ -22,8 +22,10 @@ function foundOver(firstCards, rest = '') {
     last = compareRun({ id: 'list', lastRun: last.lastRun }, [...known.values()], run);
     for (const row of last.rows) known.set(row.id, row);
   }
-  return last.changes;
+  return { known, last };
 }
+
+const foundOver = (...runs) => watchOver(...runs).last.changes;
 
 const found = (before, after, rest) => foundOver([before, after], rest);
 
@@ -156,6 +158,27 @@ it.each([
   expect(changes(was, now)).toEqual([kind]);
 });
 
+it.each([
+  ['net', PLAIN, card(0, '<p class="price">£41.67 <small>excl. VAT</small></p>')],
+  ['gross', card(0, '<p class="price">£41.67 <small>excl. VAT</small></p>'), PLAIN],
+  ['used', PLAIN, card(0, '<p class="price">Used: £30.00</p>')],
+  ['conditional', PLAIN, card(0, '<p class="price">Deposit £30.00</p>')],
+  ['noEarlierPrice', card(0, '<p>Sold out</p>'), PLAIN],
+  ['currency', PLAIN, card(0, '<p class="price">€40.00</p>')],
+  ['range', PLAIN, card(0, '<p class="price">From £40.00</p>')],
+  ['unit', PLAIN, card(0, '<p class="price">£30.00/kg</p>')],
+  ['pack', PLAIN.replace('Lamp', 'Oil 2 l'), card(0, price(40)).replace('Lamp', 'Oil 1 l')],
+  ['placeholder', PLAIN, card(0, price(1))],
+])('a price that cannot be compared says why: %s', (mismatch, before, after) => {
+  expect(found(before, after)).toMatchObject([{ kind: 'repriced', mismatch }]);
+});
+
+it('a row is marked for as long as its price is only the last known', () => {
+  const over = (...cards) => watchOver(cards).known.get(0);
+  expect(over(PLAIN, card(0, '<p>Ask in store</p>'))).toMatchObject({ lacksPrice: true, price: { units: 50 } });
+  expect(over(PLAIN, card(0, '<p>Ask in store</p>'), PLAIN).lacksPrice).toBeUndefined();
+});
+
 describe('a card without a price', () => {
   const tile = (path, text, note = '') =>
     `<div class="card"><a href="${path}"><img src="/i/tile.jpg" alt=""><h3>${text}</h3></a><p>${note}</p></div>`;
@@ -202,6 +225,7 @@ it.each([
   ['Arc Lamp', '<div>SOLD</div>', true],
   ['VENDU Arc Lamp', '', true],
   ['Arc Lamp *VERKAUFT*', '', true],
+  ['Arc Lamp', '<div>Reserviert</div>', true],
   ['Sold as seen: Arc Lamp', '<div>12 sold</div>', false],
 ])('"%s" with "%s" has found its buyer: %s', (name, badge, isSoldOut) => {
   const after = card(0, badge + price(40)).replace('Arc Reading Lamp', name);
@@ -257,6 +281,14 @@ describe('a second amount that joins a price with no class name', () => {
         .replace(/<\/div>$/, '</a></div>');
     expect(told(linked(''), linked('<div><b>£45.00</b> with a monthly subscription</div>'))).toEqual([]);
   });
+
+  it.each(['each when you buy 3', 'with a trade-in'])(
+    'is no drop with "%s", though the price’s class calls it the original one',
+    (terms) => {
+      const own = (line) => card(0, `<p class="original"><b>£50.00</b></p>${line}`);
+      expect(found(own(''), own(`<div>£45.00 ${terms}</div>`))).toMatchObject([{ mismatch: 'conditional' }]);
+    },
+  );
 
   it('does not make the price a used one’s', () => {
     expect(told(bare(50), bare(45, '<div>Used from <b>£30.00</b></div>'))).toEqual([45]);

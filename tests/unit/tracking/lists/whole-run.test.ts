@@ -113,7 +113,7 @@ describe('rows that turn up', () => {
   it('are not new where much of the list left and came back together, unless they are cheaper', async () => {
     const few = bikes().slice(0, 4);
     expect(await told(bikes(), few, few, bikes())).toEqual([null, null, null]);
-    expect((await told(bikes(), few, few, bikes().with(9, rowOf('Bike 9', 120)))).at(-1)).toBe('1 new');
+    expect((await told(bikes(), few, few, bikes().with(9, rowOf('Bike 9', 120)))).at(-1)).toBe('1 back');
   });
 
   const trike = (availability, price = 90) => [...bikes(), rowOf('Trike', price, { availability })];
@@ -131,9 +131,9 @@ describe('rows that turn up', () => {
     expect((await list.run([trike('OutOfStock')])).alerts[0].lines).toEqual(['New but sold out: Trike']);
   });
 
-  it('are new where they left one by one', async () => {
+  it('are told as back where they left one by one', async () => {
     const dwindling = [12, 10, 8, 6, 6].map((count) => bikes().slice(0, count));
-    expect((await told(...dwindling, bikes())).at(-1)).toBe('6 new');
+    expect((await told(...dwindling, bikes())).at(-1)).toBe('6 back');
   });
 
   it('are not new as the colours of a known product, though a further colour is', async () => {
