@@ -36,8 +36,13 @@ export const NOT_CONTENTS_BEFORE = 'up to|max\\.?|under|over|for|bis|bis zu|für
 
 /** Goods whose litres, kilograms or metres say what they hold or bear. */
 export const VESSELS =
-  'backpack|rucksack|suitcase|luggage|washing machine|washer|waschmaschine|dryer|trockner|secadora|lavadora|' +
-  'lave-linge|lavatrice|çamaşır makinesi|fridge|refrigerator|freezer|kühlschrank|microwave|mikrowelle|oven|kettle|' +
-  'wasserkocher|fryer|fritteuse|cooker|blender|saucepan|tumbler|mug|flask|thermos|water bottle|pool|aquarium|' +
-  'scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|radeon|monitor|bike|ladder|tent|' +
-  'teapot|stockpot|duffel|daypack|teekanne|kochtopf|sac à dos|mochila|zaino|rugzak|plecak|batoh|ryggsäck|рюкзак';
+  'backpack|suitcase|luggage|washing machine|washer|dryer|secadora|lavadora|lave-linge|lavatrice|çamaşır makinesi|' +
+  'fridge|refrigerator|freezer|réfrigérateur|frigor[ií]fico|frigorifero|microwave|oven|kettle|bouilloire|hervidor|' +
+  'bollitore|chaleira|czajnik|чайник|fryer|friteuse|freidora|friggitrice|cooker|blender|saucepan|tumbler|mug|flask|' +
+  'thermos|water bottle|pool|aquarium|scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|' +
+  'radeon|monitor|bike|ladder|tent|teapot|stockpot|duffel|daypack|sac à dos|mochila|zaino|plecak|batoh|рюкзак';
+
+/** The same in languages that join words, as in "Wanderrucksack". */
+export const VESSEL_ENDINGS =
+  'rucksack|waschmaschine|trockner|kühlschrank|mikrowelle|wasserkocher|fritteuse|teekanne|kochtopf|rugzak|waterkoker|' +
+  'ryggsäck|vattenkokare|ケトル|電気ポット|水筒|リュック|スーツケース|冷蔵庫|洗濯機|電子レンジ|水壶|背包|冰箱|洗衣机|전기포트|냉장고|세탁기';

@@ -1,11 +1,12 @@
 import { toNumber } from '@/lib/core/money/money';
 import { type Pack, packSchema } from '@/lib/core/pack';
-import { VESSELS } from '@/lib/core/pack-words';
+import { VESSEL_ENDINGS, VESSELS } from '@/lib/core/pack-words';
 import type { Reading } from '@/lib/core/reading';
 import { measureOf, packsIn } from './parse';
 import { amountIn } from './units';
 
-const VESSEL = new RegExp(`(?<!\\p{L})(?:${VESSELS})(?!\\p{L}| (?:liner|cleaner|sheets|descaler|chips|rice))`, 'iu');
+const SOLD_FOR_ONE = ' (?:liner|cleaner|sheets|descaler|chips|rice)';
+const VESSEL = new RegExp(`(?:(?<!\\p{L})(?:${VESSELS})|${VESSEL_ENDINGS})(?!\\p{L}|${SOLD_FOR_ONE})`, 'iu');
 
 interface Implied {
   pack: Pack;

@@ -51,6 +51,10 @@ test.each([
   ['1st Edition', null],
   ['Washing machine 8 kg', null],
   ['Hiking Backpack 40L', null],
+  ['Wanderrucksack 40 l', null],
+  ['Bouilloire inox 1,7 L', null],
+  ['電気ケトル 0.8L', null],
+  ['Wasserkocherentkalker 500 ml', '0.5 l'],
   ['Stoneware Teapot 1.2L', null],
   ['Beef Casserole 400 g', '0.4 kg'],
 ])('%s holds %s', (name, size) => expect(said(packIn(readingOf(5, { name })))).toBe(size));
