@@ -14,6 +14,7 @@ import { type Advice, pointsAt, withAdvice } from './rank/advice';
 import type { Appearance } from './rank/candidates';
 import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
+import { secondPricesAmong } from './rank/second-prices';
 import { reasonsIn, roleIn } from './rank/trace';
 
 export interface PriceDecision {
@@ -30,10 +31,6 @@ const STRAY_MARKS = /^[\s.,;:()（）|]+|[\s,;:()（）|]+$/g;
 const MOST_RIVALS = 4;
 const MOST_REASONS = 4;
 const LEAST_RIVAL_CHANCE = 0.01;
-const MOST_SECOND_PRICES = 3;
-/** What a shopper could pay instead of the plain price. */
-const SECOND_PRICES = ['member', 'instalment', 'bulk', 'addOn', 'used'];
-const BUY_BOX_TEXTS = 40;
 const WAYS_TO_BUY_TEXTS = 20;
 const MOST_SLOTS = 6;
 
@@ -73,14 +70,6 @@ function priceOf(
       role: roleIn(appearance.terms) ?? roleIn(chosen?.terms ?? []),
     },
   ];
-}
-
-function isSecondPrice({ landmarks }: Evidence, { appearance, value }: Ranked): boolean {
-  if (!appearance?.shown.amount.currencies || !value?.units) return false;
-  // An amount in a menu belongs to that value, as in "Large (+$20)".
-  if (appearance.shown.amount.element.closest('select')) return false;
-  const distance = appearance.shown.amount.position - landmarks.origin;
-  return distance > 0 && distance < BUY_BOX_TEXTS && SECOND_PRICES.includes(roleIn(appearance.terms) ?? '');
 }
 
 /** The one higher price that stands by a way to buy which is not chosen. */
@@ -134,9 +123,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
       sure,
       slots: slotsOf(winner),
       rivals: price && !sure ? pricesOf(rivals.slice(0, MOST_RIVALS)) : [],
-      secondPrices: sure
-        ? pricesOf(others.filter((each) => isSecondPrice(evidence, each)).slice(0, MOST_SECOND_PRICES))
-        : [],
+      secondPrices: sure ? pricesOf(secondPricesAmong(others, winner, evidence.landmarks.origin)) : [],
       withoutPlan: once && { ...once, role: undefined },
       conflict: (price && winner.backers.length === 0 && pricesOf(stated)[0]) || null,
       uncorrected: isCorrected && !picked && own.value !== winner.value ? pricesOf([own])[0]?.value : undefined,

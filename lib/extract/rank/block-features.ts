@@ -35,7 +35,8 @@ function isWithTax(gross: Shown, net: Shown): boolean {
 }
 
 function isInstalmentOf(part: Shown, whole: Shown): boolean {
-  if (isFormer(whole) || isSaving(part) || part.wording.leading & (CUE.addOn | CUE.saving)) return false;
+  if (isFormer(whole) || whole.wording.leading & CUE.shipping) return false;
+  if (isSaving(part) || part.wording.leading & (CUE.addOn | CUE.saving)) return false;
   return INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
 }
 

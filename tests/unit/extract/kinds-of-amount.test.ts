@@ -193,6 +193,28 @@ test('an add-on that costs a third of the price is no instalment', () => {
   expect(secondPrices.map(({ role }) => role)).toEqual(['addOn']);
 });
 
+test.each([
+  '+ $20.00 Shipping & Import Fees Deposit',
+  'Standard delivery <b>$25.00</b>',
+  'Up to 36 months of financing on orders from $399.00',
+  'No interest if paid in 6 months on $49+',
+  'Up to $30.00 cashback with monthly payments',
+  '24 months more warranty (+ $15.00)',
+  '<span class="plan">Protection from $8.00</span>',
+])('“%s” is no price to follow instead', (line) => {
+  const { sure, secondPrices } = read(productPage(`${price('$100.00')}<p>${line}</p>`));
+  expect([sure, secondPrices]).toEqual([true, []]);
+});
+
+test.each(['or 4 payments of $25.00', '3x $33.33', 'From $9.00 a month'])('“%s” is an instalment', (line) => {
+  expect(read(productPage(`${price('$100.00')}<p>${line}</p>`)).secondPrices).toMatchObject([{ role: 'instalment' }]);
+});
+
+test('a price that is a third of the sum for free delivery is no instalment', () => {
+  const page = productPage(`${price('$25.00')}<p>Free delivery over $75.00</p>`);
+  expect(readProduct(page, URL).reading.price.role).toBeUndefined();
+});
+
 test('a price “without membership” is everyone’s', () => {
   const box = '<div><p>Klubbpris</p><b>99 kr</b></div><div>Ord. pris utan medlemskap <b>129 kr</b></div>';
   expect(read(productPage(box, { lang: 'sv' })).price).toBe('129 SEK');
