@@ -16,6 +16,7 @@ import {
   VARIANT_PARAMETER,
 } from './address-rules';
 import { chosenIn, describeOptions, optionsKey } from './chosen-options';
+import { hasPageForEachVariant } from './marketplaces';
 import type { Reading } from './reading';
 import type { Watch } from './watch';
 
@@ -143,7 +144,8 @@ export function variantInUrl(url: string): string {
 /** Starts with the page's key and a space, so that one index finds both an offer and all offers of a page. */
 export function offerKey({ url, variantId, options, variant, sku, condition }: Offer): string {
   const chosen = options.length > 0 ? `${variantId ?? ''}=${optionsKey(options)}` : variantId;
-  return `${pageKey(url)} ${chosen || variantInUrl(url) || variant || sku || ''} ${condition ?? 'new'}`;
+  const words = hasPageForEachVariant(url) ? null : variant;
+  return `${pageKey(url)} ${chosen || variantInUrl(url) || words || sku || ''} ${condition ?? 'new'}`;
 }
 
 /** Equal for two links to the same page and variant. */

@@ -37,7 +37,7 @@ export const NOT_CONTENTS_BEFORE = 'up to|max\\.?|under|over|for|bis|bis zu|für
 /** Goods whose litres, kilograms or metres say what they hold or bear. */
 export const VESSELS =
   'backpack|suitcase|luggage|washing machine|washer|dryer|secadora|lavadora|lave-linge|lavatrice|çamaşır makinesi|' +
-  'fridge|refrigerator|freezer|réfrigérateur|frigor[ií]fico|frigorifero|microwave|oven|kettle|bouilloire|hervidor|' +
+  'fridge|refrigerator|freezer|réfrigérateur|frigor[ií]fico|frigorifero|microwave|microondas|micro-ondes|oven|kettle|bouilloire|hervidor|' +
   'bollitore|chaleira|czajnik|чайник|fryer|friteuse|freidora|friggitrice|cooker|blender|saucepan|tumbler|mug|flask|' +
   'thermos|water bottle|pool|aquarium|scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|' +
   'radeon|monitor|bike|ladder|tent|teapot|stockpot|duffel|daypack|sac à dos|mochila|zaino|plecak|batoh|рюкзак';

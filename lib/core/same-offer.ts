@@ -1,6 +1,6 @@
 import { namesOtherModel } from './changed-name';
 import { hasChosen, optionsKey } from './chosen-options';
-import { marketplaceOf } from './marketplaces';
+import { hasPageForEachVariant } from './marketplaces';
 import { namesLabel } from './named-options';
 import { nameLikeness, plainName, wordsOf } from './names';
 import { type Offer, offerKey, pageKey, variantInUrl } from './offer';
@@ -29,7 +29,7 @@ function codesAgree(a: string | null, b: string | null, plain = plainName): bool
 function keepsProductInAddress(from: string, to: string): boolean {
   const [before, after] = [new URL(from), new URL(to)];
   // A family's address leads to one of its sizes, which has an id of its own.
-  if (after.hostname === before.hostname && marketplaceOf(after)?.idField) return true;
+  if (after.hostname === before.hostname && hasPageForEachVariant(to)) return true;
   const keepsQuery = [...before.searchParams].every(
     ([name, value]) => (after.searchParams.get(name) ?? value) === value,
   );
@@ -111,7 +111,8 @@ function matchVariant(watched: Offer, shown: Offer): OfferMatch {
   if ((watched.condition ?? 'new') !== (shown.condition ?? 'new')) return 'other-variant';
   if (watched.options.length > 0) return matchOptions(watched, shown);
   if (watched.variantId) return sameIf(watched.variantId === shown.variantId);
-  if (watched.variant) return sameIf(matchWords(watched.variant, watched, shown));
+  if (watched.variant && !hasPageForEachVariant(watched.url))
+    return sameIf(matchWords(watched.variant, watched, shown));
   if (chosen !== variantInUrl(shown.url)) return 'other-variant';
   // A product's own code may give way to that of its first option.
   if (shown.options.length > 0) return 'unproven';

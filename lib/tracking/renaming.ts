@@ -1,6 +1,6 @@
 // What a new name says of whether a page still shows the watched offer.
 import { changedWords } from '@/lib/core/changed-name';
-import { marketplaceOf } from '@/lib/core/marketplaces';
+import { hasPageForEachVariant, marketplaceOf } from '@/lib/core/marketplaces';
 import { offerOf } from '@/lib/core/offer';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
@@ -26,7 +26,7 @@ export function isRenamed(watch: Watch, reading: Reading): boolean {
   const { pageName, brand, variant } = offerOf(reading);
   if (!watch.pageName || !pageName) return false;
   const isVouchedFor = keepsOwnCode(watch, reading);
-  if (isVouchedFor && marketplaceOf(new URL(reading.url))?.idField) return false;
+  if (isVouchedFor && hasPageForEachVariant(reading.url)) return false;
   // Both names get the brand and the option, so that these may come and go.
   const comparable = (name: string): string => withoutSaleWords([watch.brand, brand, variant, name].join(' '));
   const { removed, added } = changedWords(comparable(watch.pageName), comparable(pageName));

@@ -1,6 +1,7 @@
 import { compareAmounts } from '@/lib/core/money/money';
 import type { Fields, Price, Sourced } from '@/lib/core/reading';
 import { pathOf } from '../dom/path';
+import { textOf } from '../dom/text';
 import type { Evidence } from '../evidence';
 import { type Pointers, pointedValue } from '../pointers';
 import { asShown } from '../rank/candidates';
@@ -27,6 +28,12 @@ function decideSku({ page, markup, landmarks }: Evidence): Sourced<string> | und
     (stated && (!shown || shown.value === stated.value) ? stated : shown) ??
     fromAddress(idInAddress(page.url))
   );
+}
+
+function decideVariant({ page: { document, marketplace }, markup }: Evidence): Sourced<string> | undefined {
+  const chosen = marketplace?.chosenValues ? [...document.querySelectorAll(marketplace.chosenValues)] : [];
+  const value = chosen.map(textOf).filter(Boolean).join(' / ');
+  return chosen[0] && value ? visible({ value, element: chosen[0] }) : markup.fields.variant;
 }
 
 /** The list and unit price, in the price's currency. A list price that is not higher is none. */
@@ -64,6 +71,7 @@ export function decideFields(evidence: Evidence, winner: Ranked, price: Price | 
     name: decideName(evidence, pointers),
     availability: decideAvailability(evidence, pointers),
     sku: decideSku(evidence),
+    variant: decideVariant(evidence),
     packSize: markup.fields.packSize ?? visible(landmarks.title && shownPackSize(page, landmarks.title.position)),
     image: markup.fields.image ?? visible(landmarks.title && productImage(page, landmarks.title)),
     ...(price ? pricesBeside(evidence, winner, price, pointers) : { listPrice: undefined, unitPrice: undefined }),

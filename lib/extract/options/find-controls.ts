@@ -123,8 +123,9 @@ function titleOf({ document, headings }: Page): Element | null {
 
 const known = new WeakMap<Page, Controls>();
 
+/** Where each variant is a product of its own, no control needs to be followed. */
 function findControls(page: Page): Controls {
-  const controls = known.get(page) ?? groupsAfter(page, titleOf(page));
+  const controls = known.get(page) ?? groupsAfter(page, page.marketplace?.idField ? null : titleOf(page));
   known.set(page, controls);
   return controls;
 }

@@ -1,4 +1,5 @@
 import { isOpened } from '@/lib/core/check-access';
+import { hasPageForEachVariant } from '@/lib/core/marketplaces';
 import { rowNameIn } from '@/lib/core/named-price';
 import { offerOf, pageKey, shopOf } from '@/lib/core/offer';
 import { pricedAsIn, regionOf } from '@/lib/core/priced-as';
@@ -44,6 +45,7 @@ export function withDetails(watch: Watch, reading: Reading): Watch {
     ...watch,
     ...(options.length > 0 &&
       !rowNameIn(options) && { options, variant, variantId: variantId ?? watch.variantId, choice: 'named' }),
+    ...(variant && hasPageForEachVariant(shown.url) && { variant }),
     // A first reading also says where the address leads.
     ...(watch.pageName === null && { ...shown, url: isSameShop ? shown.url : watch.url }),
     pageName,
