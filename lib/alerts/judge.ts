@@ -46,6 +46,11 @@ export function countingFrom(memory: AlertMemory, rule: AlertRule, entry: Observ
   return remembering(memory, entry, memory.stock === 'OutOfStock' ? { ...start, told: null } : start);
 }
 
+/** Whether the page gives the last price by itself, as its price or as its former one. A lost pick then costs nothing. */
+function followsOnFrom({ lastSure }: Summary, { sure, price, listPrice }: Observation): boolean {
+  return sure && [price, listPrice].some((amount) => amount && sameMoney(amount, lastSure?.price ?? null));
+}
+
 /** What a new entry gives to tell, and what to remember of it. `watch` is as it was before the entry. */
 export function judge(
   watch: Judged,
@@ -60,7 +65,7 @@ export function judge(
   const mayHaveChanged = hit && !entry.sure && !stillShowsLastPrice(watch.summary, reading);
   const guess = mayHaveChanged ? judgeGuess(stock.memory, entry) : null;
   const isPickLost = reading?.pick === 'missing' && entry.price !== null;
-  const tellsPickLost = isPickLost && !before.saidPickLost;
+  const tellsPickLost = isPickLost && !before.saidPickLost && !followsOnFrom(watch.summary, entry);
   const { lowest } = seriesOf(watch.summary, entry);
   const isLowest = price !== null && lowest !== null && compareAmounts(price, lowest) < 0;
   // A target may have been reached while the offer was sold out.

@@ -19,6 +19,8 @@ export const pricedAsSchema = z.object({
   slug: z.string(),
   slots: z.array(z.string()),
   role: roleSchema.nullable(),
+  /** The page gave it without the user's pick, which was not found. */
+  lacksPick: z.boolean().optional(),
   /** How many sizes, colours and the like were left to choose from. The price is then the cheapest one's. */
   choices: z.int(),
   /** The size, format and the like that a page without options states in words. */
@@ -54,6 +56,7 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     slug: slugOf(address),
     slots,
     role,
+    lacksPick: reading.pick === 'missing' || undefined,
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,

@@ -6,7 +6,7 @@ import type { Source } from '@/lib/core/values';
 import { CUE, cuesIn } from './dom/cues';
 import { pathOf } from './dom/path';
 import { isPlainPrice } from './dom/shown';
-import { slotOf } from './dom/slots';
+import { slotInText, slotOf } from './dom/slots';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
 import { periodIn } from './fields/period';
@@ -89,9 +89,11 @@ function buyingOnce(winner: Ranked, others: Ranked[]): Ranked[] {
 }
 
 /** Hidden copies count, since a fetched page cannot tell which of them a tab would show. */
-function slotsOf({ appearances, unusable }: Ranked): string[] {
+function slotsOf({ page }: Evidence, { appearance, appearances, unusable }: Ranked): string[] {
   const copies = [...appearances.map(({ shown }) => shown), ...unusable];
-  return [...new Set(copies.map(({ box }) => slotOf(box)))].slice(0, MOST_SLOTS);
+  const inTemplate = [...new Set(copies.map(({ box }) => slotOf(box)))].slice(0, MOST_SLOTS);
+  const shown = appearance?.shown;
+  return shown ? [...inTemplate, slotInText(page.texts, shown.box, shown.amount)] : inTemplate;
 }
 
 /** The one ranking has the say, and only the user's pick overrides it. */
@@ -121,7 +123,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
     values: {
       price,
       sure,
-      slots: slotsOf(winner),
+      slots: slotsOf(evidence, winner),
       rivals: price && !sure ? pricesOf(rivals.slice(0, MOST_RIVALS)) : [],
       secondPrices: sure ? pricesOf(secondPricesAmong(others, winner, evidence.landmarks.origin)) : [],
       withoutPlan: once && { ...once, role: undefined },

@@ -36,6 +36,18 @@ test('a sold-out badge that a style sheet hides is not read', async () => {
   expect(await textOf(popup, '.price-block')).toContain('In stock');
 });
 
+test.each([
+  ['block', 'Sold out'],
+  ['none', 'In stock'],
+])('a notice for the chosen size with display: %s, over a working button, reads “%s”', async (display, stock) => {
+  const box = `<p class="price">$40.00</p>
+    <p>Size</p><div><button>S</button><button class="selected">L</button></div><p class="variant-stock">Sold out</p>`;
+  const style = `<style>.variant-stock { display: ${display} }</style>`;
+  const popup = await rig.popup(await styledPage(`notice-${display}`, box, style));
+  await expectSure(popup, '$40.00', FROM_THE_PAGE);
+  expect(await textOf(popup, '.price-block')).toContain(stock);
+});
+
 const STALE_AND_CURRENT = '<p class="price a">$28.00</p><p class="price">$40.00</p>';
 
 test('a page that is invisible until a script has run is read, without what else it hides', async () => {

@@ -19,10 +19,14 @@ export interface Wording {
 const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
+/** "4.5 out of 5 stars", "4,5/5", "★★★★☆ (12)". */
+const RATING = /^(?:★|[1-5][.,]\d{1,2}(?: ?\/ ?|(?: \p{L}{2,3}){1,2} )5(?![\d.,]))/u;
 const COLON = /^[:：]$/;
 const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
   /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zà-žа-я])/;
+// "(1 l = 0,86 €)", "Price per kg: £4".
+const PER_IN_FRONT = /(?:^|[\s(])(?:(\d+ ?\p{L}+) ?=|(?:per|pro|je|au|al|por|za) (\d* ?\p{L}+) ?:)$/iu;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
 // "/mo", "pro Monat", "x 10": words that cannot open a line.
@@ -53,7 +57,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   const text = page.texts.strings[position];
   if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
     return '';
-  if (mayBeName(page.texts.elementAt(position), text, amount, side)) return '';
+  if (mayBeName(page.texts.elementAt(position), text, amount, side) || RATING.test(text)) return '';
   const toAmount = page.texts.meetingDepth(side < 0 ? position : position - 1);
   const toBeyond = page.texts.meetingDepth(side < 0 ? position - 1 : position);
   if (page.boxes.of(amount.element).depth - toAmount > 4) return '';
@@ -63,6 +67,12 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
     return Boolean(trails) === side > 0 ? text : '';
   }
   return toAmount >= toBeyond || (!isBetween && toBeyond - toAmount <= 1 && text.length < 25) ? text : '';
+}
+
+function measureIn(before: string, after: string): string | null {
+  const [, equated, named] = PER_IN_FRONT.exec(before) ?? [];
+  const per = PER.exec(after.replace('/per ', '/'))?.[1] ?? (/^10{0,3} ?\D/.test(equated ?? '') ? equated : named);
+  return (per && MEASURE.exec(per)?.[0]) || null;
 }
 
 export function wordingOf(page: Page, amount: Amount): Wording {
@@ -75,7 +85,6 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   const before = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
   const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
   const trailing = cuesIn(after.slice(0, NEAREST_CHARACTERS));
-  const per = PER.exec(after.replace('/per ', '/'))?.[1];
   const isAttached =
     hasWords(ownAfter) ||
     after.length < 7 ||
@@ -94,7 +103,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
       (THIRTY_DAYS.test(before) ? CUE.former : 0),
     trailing,
     attached: isAttached ? trailing : 0,
-    measure: (per && MEASURE.exec(per)?.[0]) || null,
+    measure: measureIn(before, after),
   };
 }
 

@@ -28,6 +28,20 @@ function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
   return fields.availability?.value === 'OutOfStock' && !variantId && isAnotherChosen ? undefined : fields.availability;
 }
 
+/** A shop may only uncover a notice under the options, and leave its button and its markup as they were. */
+function showsNoticeForChosenOption(evidence: Evidence): boolean {
+  const { page, stock } = evidence;
+  const { plain, working, inStock } = stock;
+  if (!working || inStock || plain.length === 0 || !page.isStyled) return false;
+  const values = valuesOn(evidence);
+  const last = values.at(-1);
+  if (!last || !values.some(({ isChosen }) => isChosen)) return false;
+  return plain.some(
+    ({ box, position }) =>
+      box.own & NAMED.stock && position > page.texts.positionOf(last.element) && position === working.position - 1,
+  );
+}
+
 /** Evidence that the offer is sold out. */
 export const soldOutTerms = scorer<Evidence>('soldOut', {
   always: [-3, () => true],
@@ -53,6 +67,7 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
       !stock.inStock &&
       stock.plain.some(({ position }) => Math.abs(position - landmarks.origin) < BESIDE_TITLE),
   ],
+  noticeForChosenOption: [6, showsNoticeForChosenOption],
   chosenOptionSoldOut: [10, (evidence) => valuesOn(evidence).some(({ isChosen, isSoldOut }) => isChosen && isSoldOut)],
   sentence: [0.7, ({ stock }) => stock.sentences.length > 0],
   sentenceWithoutBuyButton: [3, ({ stock }) => stock.explainsNoSale],

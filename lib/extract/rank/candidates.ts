@@ -35,6 +35,8 @@ export interface Candidate {
   unusable: Shown[];
 }
 
+const isInstalment = ({ wording }: Shown): boolean => (wording.attached & CUE.instalment) !== 0;
+
 /** Whether an amount plainly is something else, so that the next one still counts as the first. */
 function isAside(shown: Shown): boolean {
   const isMarked = shown.close & NAMED.former || shown.wording.leading & (CUE.former | CUE.shipping);
@@ -52,7 +54,8 @@ export function appearancesAmong(page: Page, landmarks: Landmarks, amounts: Show
   const contenders = usable.filter((shown) => shown.amount.position >= landmarks.origin && !isAside(shown));
   const placed = usable.map((shown) => place(page, landmarks, shown, contenders));
   const sizes = placed.map(typeSizeOf);
-  const largest = Math.max(...sizes);
+  // A monthly sum in the largest type says nothing against the price under it.
+  const largest = Math.max(...sizes.filter((_, index) => !isInstalment(usable[index] as Shown)));
   return placed.map((each, index) => {
     const [{ shown }, size = 0] = [each, sizes[index]];
     const style = page.styleOf(shown.box.element);

@@ -28,7 +28,7 @@ export function typeSizeOf({ page, shown: { amount } }: Placed): number {
 /** Shops set the price without tax larger on purpose, so small type says nothing against the one with it. */
 function smallness({ placed: { shown }, size, largest }: Drawn): number {
   const hasNetTwin = isGross(shown) && shown.lower.some((other) => !isGross(other));
-  return hasNetTwin ? 0 : Math.min(1.5, Math.log2(largest / size));
+  return hasNetTwin ? 0 : Math.min(1.5, Math.log2(Math.max(largest, size) / size));
 }
 
 /** Mid grey, as former prices and small print are set. Channels run to 255. */

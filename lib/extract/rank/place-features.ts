@@ -7,6 +7,8 @@ import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import { isPlainPrice, type Shown } from '../dom/shown';
+import { wordingOf } from '../dom/wording';
+import { periodIn } from '../fields/period';
 import { scorer } from './scorer';
 
 /** An amount on a product page. */
@@ -120,6 +122,13 @@ function isLastTierForOne({ page, shown, position }: Placed): boolean {
   );
 }
 
+/** "€449", "+ €29.95 a month": the first sum of a contract. */
+function opensContract({ page, shown: { amount } }: Placed): boolean {
+  const next = page.amounts[amount.index + 1];
+  if (next?.before !== '+' || next.position - amount.last > 1) return false;
+  return periodIn(wordingOf(page, next).after) !== undefined;
+}
+
 /** The ends of a slider, or a search's price limits. */
 function isInFilter({ apart, ancestors, landmarks }: Placed): boolean {
   const block = ancestors
@@ -174,6 +183,7 @@ export const placeTerms = scorer<Placed>('place', {
   ],
   inUnchosenOption: [-5, ({ choice }) => choice?.isChosen === false && !choice.isCheckbox, 'otherOption'],
   byCheckbox: [-5, ({ choice }) => choice?.isCheckbox === true, 'addOn'],
+  opensContract: [-3, opensContract, 'instalment'],
   laterTier: [-5, isLaterTier, 'bulk'],
   lastTierForOne: [4, isLastTierForOne, 'calledPrice'],
   underOwnName: [1.5, ({ headingAdds }) => headingAdds !== null && headingAdds <= 1, 'calledPrice'],

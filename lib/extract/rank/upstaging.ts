@@ -23,7 +23,9 @@ function isMultipleOfEarlier({ amount, lower }: Shown): boolean {
   return lower.some((each) => {
     const times = toNumber(amount.value) / toNumber(each.amount.value);
     const isWhole = Math.abs(times - Math.round(times)) < 1e-6;
-    return isWhole && each.amount.index < amount.index && (isPlainPrice(each) || each.wording.measure !== null);
+    // "1 l = 0,86 €" only says what a pack's price comes to.
+    const isRate = each.wording.measure !== null && !each.wording.before.endsWith('=');
+    return isWhole && each.amount.index < amount.index && (isPlainPrice(each) || isRate);
   });
 }
 

@@ -12,7 +12,8 @@ import { isMarkedDown, isRecoded } from '../continuity';
 type Sign = (watch: Watch, reading: Reading, now: PricedAs) => boolean;
 
 /** An amount that stays when the picked one goes may be the very one that the user turned down. */
-const hasLostPick: Sign = ({ summary }, { pick }) => summary.lastSure?.source === 'pick' && pick === 'missing';
+const hasLostPick: Sign = ({ summary, pricedAs }, { pick }) =>
+  summary.lastSure?.source === 'pick' && !pricedAs?.lacksPick && pick === 'missing';
 
 /** When a price leaves its page, a suggestion's or a rating may be the likeliest amount left. It fills another slot. */
 const standsElsewhere: Sign = ({ pricedAs }, { price }, now) => {

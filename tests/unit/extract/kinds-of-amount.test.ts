@@ -215,6 +215,29 @@ test('a price that is a third of the sum for free delivery is no instalment', ()
   expect(readProduct(page, URL).reading.price.role).toBeUndefined();
 });
 
+test.each([
+  ['6x1,5l (1 l = 0,86 €)', '1 l'],
+  ['Prix au litre : 0,86 €', 'litre'],
+])('“%s” over the price is its unit price', (line, per) => {
+  const reading = read(productPage(`<p>${line}</p>${price('7,75 €')}`));
+  expect([reading.price, reading.sure, reading.fields.unitPrice?.value.per]).toEqual(['7.75 EUR', true, per]);
+});
+
+test('a price is sure, though it is a whole number of times its base price', () => {
+  expect(read(productPage(`<p>(1 l = 0,86 €)</p>${price('7,74 €')}`))).toMatchObject({ price: '7.74 EUR', sure: true });
+});
+
+test('the first sum of a contract is not the price, though it comes first', () => {
+  const way = (name, sum, terms) => `<div><h3>${name}</h3>${price(sum)}<small>${terms}</small></div>`;
+  const box = way('With a plan', '$449.00', '+ $29.95/month for 24 months') + way('Unlocked', '$799.00', 'One payment');
+  expect(read(productPage(box)).price).toBe('799 USD');
+});
+
+test('a rating over the price sets no terms for it', () => {
+  const box = `<div><p>4.5 out of 5 stars</p>${price('$54.99')}</div><p>Also in black: $56.99</p>`;
+  expect(readProduct(productPage(box), URL).reading.price.context).toBeUndefined();
+});
+
 test('a price “without membership” is everyone’s', () => {
   const box = '<div><p>Klubbpris</p><b>99 kr</b></div><div>Ord. pris utan medlemskap <b>129 kr</b></div>';
   expect(read(productPage(box, { lang: 'sv' })).price).toBe('129 SEK');

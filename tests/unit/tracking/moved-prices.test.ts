@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readProduct } from '@/lib/extract/product';
 import { offer, parse, productData } from '../extract/pages';
 import { following } from './scene';
@@ -35,6 +35,19 @@ test.each([
   ['whose hidden copy is where the price stood', [`${other(70)}${own('€70.00').replace('>', ' hidden>')}`]],
 ])('a lower price %s is a drop', async (_, boxes) => {
   expect(await alertsOver(own('€100.00'), ...boxes)).toEqual(['drop 70']);
+});
+
+describe('where class names are generated anew', () => {
+  const styled = (hash, inner) => `<div class="css-${hash}"><span class="css-${hash}x">${inner}</span></div>`;
+
+  test('a lower price in the same place is a drop', async () => {
+    expect(await alertsOver(styled('a8k', '€100.00'), styled('z9p', '€70.00'))).toEqual(['drop 70']);
+  });
+
+  test('an amount that is left there, before other words, is none', async () => {
+    const other = `${styled('c3d', '€70.00')}<p>Matching shade</p>`;
+    expect(await alertsOver(styled('a8k', '€100.00'), other)).toEqual(['maybe-changed null']);
+  });
 });
 
 test('a second reduction is a drop, though the shop sets it in another style', async () => {

@@ -149,11 +149,17 @@ test.each([
 
 test.each([
   ['is no drop', {}, ['pick-lost null']],
-  ['is a drop beside the picked one as its former price', { listPrice: eur(150) }, ['drop 120', 'pick-lost 120']],
+  ['is a drop beside the picked one as its former price', { listPrice: eur(150) }, ['drop 120']],
 ])('a lower amount that stays when the picked one goes %s', async (_, fields, alerts) => {
   const bench = await following(150, { source: 'pick', pick: 'used' });
   await bench.check(readingOf(120, { source: 'visible', pick: 'missing', ...fields }));
   expect((await bench.alerts()).sort()).toEqual(alerts);
+});
+
+test('a lost pick is no news while the page gives the same price by itself', async () => {
+  const bench = await following(150, { source: 'pick', pick: 'used' });
+  for (const price of [150, 120]) await bench.check(readingOf(price, { source: 'visible', pick: 'missing' }));
+  expect(await bench.alerts()).toEqual(['drop 120']);
 });
 
 test('a picked member’s price gives way to the plain one, and counts again when it is back', async () => {

@@ -1,9 +1,10 @@
+import { sameAmount } from '@/lib/core/money/money';
 import type { PricePick, Selectors } from '@/lib/core/pick';
 import type { Layout, Teacher } from '@/lib/core/template';
 import { NAMED } from '@/lib/extract/dom/names';
 import type { Page } from '@/lib/extract/dom/page';
 import { hostOf } from '@/lib/extract/dom/path';
-import { rowOf } from '@/lib/extract/dom/rows';
+import { hasTwin, rowOf } from '@/lib/extract/dom/rows';
 import { textOf } from '@/lib/extract/dom/text';
 import { isOwnField, isUsable, locateInRow, soleMatch } from './locate';
 import { namesOf } from './names';
@@ -91,9 +92,18 @@ export function selectorsFor(page: Page, element: Element, field: string, most =
   return [...named, ...labelled, ...working(byPosition(element), named.length > 0 ? 1 : most)];
 }
 
+/** A price and its copy for screen readers often have a name only together. */
+function withItsCopy(page: Page, element: Element): Element {
+  const { parentElement: parent } = element;
+  const [first, copy, third] = parent && ownSelectors(element).length === 0 ? page.amountsIn(parent) : [];
+  const isCopy = first && copy && !third && sameAmount(first.value, copy.value);
+  return parent && isCopy && element.matches('[aria-hidden=true]') ? parent : element;
+}
+
 /** How to find a price again. In a row, the row's words do it: its place changes whenever another is added. */
-export function describePrice(page: Page, element: Element): Extract<PricePick, { locators: unknown }> | null {
-  const row = rowOf(page, element);
+export function describePrice(page: Page, pointed: Element): Extract<PricePick, { locators: unknown }> | null {
+  const element = withItsCopy(page, pointed);
+  const row = rowOf(page, element, hasTwin);
   if (row) {
     const steps = [element, ...ancestorsOf(element)].filter(
       (step) => step !== row.box.element && row.box.element.contains(step),

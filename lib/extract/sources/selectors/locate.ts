@@ -1,7 +1,7 @@
 import type { Selectors } from '@/lib/core/pick';
 import type { Page } from '@/lib/extract/dom/page';
-import { rowOf } from '@/lib/extract/dom/rows';
-import { matchesOf, restsOnPosition } from './selector';
+import { rowWords } from '@/lib/extract/dom/rows';
+import { INTO_SHADOW, matchesOf, restsOnPosition } from './selector';
 
 const BUILT_IN_FIELDS = ['price', 'listPrice', 'name', 'availability'];
 const MOST_ROWS = 300;
@@ -44,14 +44,21 @@ export function locate(page: Page, selectors: Selectors, field = 'price'): Locat
   return winner ? { element: winner[0], support: winner[1] / selectors.length } : null;
 }
 
+/** A row's selector starts at the row, and takes one step for each element down to the price. */
+function wordsOfRow(page: Page, price: Element, selector: string): string[] | null {
+  const steps = selector.split(INTO_SHADOW).at(-1)?.split(' > ').slice(1) ?? [];
+  const row = steps.reduce((box) => box.parent ?? box, page.boxes.of(price));
+  return row.element.querySelector('h1') ? null : rowWords(page, row, page.texts.positionOf(price));
+}
+
 /** The match that stands in the one row with all these words, wherever that row has moved. */
 export function locateInRow(page: Page, selectors: Selectors, words: string[]): Located | null {
   for (const selector of selectors) {
     const inRow = matchesOf(page.document, selector)
       .slice(0, MOST_ROWS)
       .filter((element) => {
-        const row = !page.isHidden(element) && rowOf(page, element);
-        return row && words.every((word) => row.words.includes(word));
+        const shown = !page.isHidden(element) && wordsOfRow(page, element, selector);
+        return shown && words.every((word) => shown.includes(word));
       });
     const [element, second] = inRow.length > 1 ? inRow.filter((each) => !page.isStruck(each)) : inRow;
     if (element && !second) return { element, support: 1 };
