@@ -12,17 +12,21 @@ import { describePrice } from './sources/selectors/describe';
 import { locate, locateInRow } from './sources/selectors/locate';
 
 /** What has become of a pick on a page. */
-export type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missing';
+type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missing';
 
-/** The pick that the user has just made, or else the one kept for this variant. */
-export function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
+export interface PlacedPick {
+  pick: PricePick;
+  place: PickedPlace;
+}
+
+function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
   if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
   if ('source' in pointing) return { source: pointing.source };
   const element = elementAt(page.document, pointing.path);
   return element && describePrice(page, element);
 }
 
-export function placeOf(page: Page, pick: PricePick): PickedPlace {
+function placeOf(page: Page, pick: PricePick): PickedPlace {
   if ('source' in pick) return pick;
   const { element } = (pick.row ? locateInRow(page, pick.locators, pick.row) : locate(page, pick.locators)) ?? {};
   // A row is known by its words, so it may look like a card.
@@ -31,11 +35,16 @@ export function placeOf(page: Page, pick: PricePick): PickedPlace {
   return priceIn(page, element) ?? 'missing';
 }
 
+/** The pick that the user has just made, or else the one kept for this variant. */
+export function placedPick(page: Page, knowledge: Knowledge, variantId: string | null): PlacedPick | null {
+  const pick = pickFor(page, knowledge, variantId);
+  return pick && { pick, place: placeOf(page, pick) };
+}
+
 /** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */
 export function pickedCandidate(
   { ranking }: Evidence,
-  pick: PricePick,
-  place: PickedPlace,
+  { pick, place }: PlacedPick,
 ): [candidate: Ranked | undefined, state: NonNullable<Reading['pick']>] {
   if (typeof place === 'string') {
     return ['row' in pick && pick.row ? ranking.find(({ value }) => !value) : undefined, place];

@@ -15,7 +15,7 @@ import { namedPrice, namedPrices } from './named-prices';
 import { withOptions } from './options/read-options';
 import { withStated } from './options/stated';
 import { asWanted } from './options/wanted';
-import { pickedCandidate, pickFor, placeOf } from './pick';
+import { pickedCandidate, placedPick } from './pick';
 import { resolvePointers } from './pointers';
 import { decidePrice } from './price';
 import { decideKind } from './rank/kind';
@@ -46,17 +46,18 @@ function blank({ document, shownUrl }: Page, kind: Reading['kind']): Reading {
 function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   const published = readShopData(page);
   const pointers = resolvePointers(page, knowledge);
-  const pick = pickFor(page, knowledge, published.variantId);
-  const place = pick && placeOf(page, pick);
+  const known = placedPick(page, knowledge, published.variantId);
   const { template, correction, model } = pointers.advice;
-  const pickedAmount = place && typeof place === 'object' && 'amount' in place ? place.amount : null;
+  const pickedAmount = typeof known?.place === 'object' && 'amount' in known.place ? known.place.amount : null;
   const evidence = gatherEvidence(
     page,
     published,
     [template, correction, model, pickedAmount].filter((amount) => !!amount),
   );
 
-  const [picked, pickState] = pick && place ? pickedCandidate(evidence, pick, place) : [undefined, null];
+  // Which variant is on show may be known only by its price.
+  const placed = known ?? placedPick(page, knowledge, evidence.markup.variantId);
+  const [picked, pickState] = placed ? pickedCandidate(evidence, placed) : [undefined, null];
   // The user, or a model that they asked, may know a product where the page does not look like one.
   const ownKind = picked ? 'product' : decideKind(evidence);
   const kind = knowledge.answer && model ? 'product' : ownKind;
@@ -90,7 +91,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
     reading: isPickUnseen || kind !== ownKind ? { ...reading, sure: false } : reading,
     lesson: knowledge.skipsLesson ? null : lessonOf(evidence, pointers, knowledge, fields, picked),
     trace,
-    pick: reading.pick === 'used' ? pick : null,
+    pick: placed && reading.pick === 'used' ? placed.pick : null,
     isLayoutKnown: pointers.fits.some(({ amount }) => amount),
   };
 }

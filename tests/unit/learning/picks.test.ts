@@ -2,13 +2,17 @@
 import { expect, test } from 'vitest';
 import { pathOf } from '@/lib/extract/dom/path';
 import { readProduct } from '@/lib/extract/product';
-import { productPage, read, URL } from '../extract/pages';
+import { offer, productData, productPage, read, URL } from '../extract/pages';
 
 /** What a later page reads, once the user has pointed at an element of the first. */
 function afterPick(first, selector, later) {
   const page = productPage(first);
-  const { pick } = readProduct(page, URL, { pointing: { field: 'price', path: pathOf(page.querySelector(selector)) } });
-  const { price, pick: state } = read(productPage(later), { hints: { picks: [{ variantId: null, pick }] } });
+  const { pick, reading } = readProduct(page, URL, {
+    pointing: { field: 'price', path: pathOf(page.querySelector(selector)) },
+  });
+  const { price, pick: state } = read(productPage(later), {
+    hints: { picks: [{ variantId: reading.variantId, pick }] },
+  });
   return [price, state];
 }
 
@@ -34,4 +38,10 @@ test('a pick of a price that is also written for screen readers outlasts a badge
   const box = (inner) => `<div id="core">${inner}</div><p>Used from ${twice('$30.00')}</p>`;
   const later = box(`<span>-20%</span>${twice('$48.00')}`);
   expect(afterPick(box(twice('$60.00')), '[aria-hidden]', later)).toEqual(['48 USD', 'used']);
+});
+
+test('a pick holds for a variant that only its price tells from the others', () => {
+  const box = (large) =>
+    `${productData([offer(20, { sku: 'S', name: 'Small' }), offer(large, { sku: 'L', name: 'Large' })])}<p class="price">$${large}.00</p>`;
+  expect(afterPick(box(35), '.price', box(30))).toEqual(['30 USD', 'used']);
 });
