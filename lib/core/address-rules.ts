@@ -8,6 +8,7 @@ export const TRACKING_PARAMETER = anyOf(`
   [gw]braid srsltid igshid epik ref_.* referr?er aff aff_.* affid affiliate.* awc sv1 sv_campaign_id cjevent cjdata
   irgwc ranmid raneaid ransiteid tduid campaign.* cmpid spm scm _pos _sid _ss _psq _fid pr_prod_strat pr_rec_.*
   pr_ref_pid pr_seq queryid search_?id pos position list_?(?:pos|position|name) search_?(?:pos|position|rank)
+  trk tracking_?id a_[abc]id cm_(?:re|mmc|sp) show-uid
 `);
 
 /** Parameters that sign a visitor in or say who they are. */
@@ -52,7 +53,7 @@ export const PRODUCT_SEGMENT = anyOf('p products? produkte? produits? productos?
 export const PRODUCT_SLUG = /\p{L}{3}-\p{L}{3}/u;
 
 /** Paths that count a click and pass the visitor on. */
-export const REDIRECT_PATH = /\/(?:click|clk|track|redirect|redir|out|go)(?:\.\w{2,4})?\/?$/i;
+export const REDIRECT_PATH = /\/(?:click|clk|track|redirect\w*|redir|out|go)(?:\.\w{2,4})?\/?$/i;
 
 /** Parameters that choose among one page's variants. */
 export const VARIANT_PARAMETER = anyOf('variant variant_?id variation variation_id attribute_.*');
@@ -65,6 +66,13 @@ export const PLATFORM_ADDRESSES: { host: RegExp; pattern: RegExp; path: string; 
     path: shortPath,
     parameters,
   })),
+  { host: /(?:^|\.)flipkart\.com$/, pattern: /(\/p\/itm\w+)$/, path: '$1', parameters: ['pid', 'lid'] },
+  {
+    host: /(?:^|\.)walmart\.(?:com|ca)$/,
+    pattern: /(\/ip\/)/,
+    path: '$1',
+    parameters: ['selectedSellerId', 'selectedOfferId', 'conditionGroupCode', 'conditionCode'],
+  },
   // Shopify, on any host.
   { host: /./, pattern: /\/collections\/[^/]+(\/products\/[^/]+\/?)$/, path: '$1' },
 ];

@@ -64,9 +64,11 @@ function isUnwanted([name, value]: [string, string], url: URL): boolean {
 /** Where a sponsored link leads on its own site. Following the link itself would count as a click on an advert. */
 function unwrapped(url: URL): URL {
   if (!REDIRECT_PATH.test(url.pathname)) return url;
-  const target = [...url.searchParams.values()]
-    .map((value) => (value.startsWith(url.origin) ? value.slice(url.origin.length) : value))
-    .find((value) => /^\/\w/.test(value));
+  const staysInShop = (value: string): boolean =>
+    /^(?:\/[\w%]|https?:)/.test(value) &&
+    URL.canParse(value, url) &&
+    shopOf(new URL(value, url).href) === shopOf(url.href);
+  const target = [...url.searchParams.values()].find(staysInShop);
   return target ? unwrapped(new URL(target, url)) : url;
 }
 

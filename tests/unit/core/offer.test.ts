@@ -17,6 +17,9 @@ test.each([
   ['/fiche.php?ref=AL20&sid=0123456789abcdef0123456789abcdef', '/fiche.php?ref=AL20'],
   ['/arc-lamp?ref=mail2', '/arc-lamp'],
   ['/sspa/click?ad=7&url=%2Farc-lamp%3Fvariant%3D2%26utm_source%3Dad', '/arc-lamp?variant=2'],
+  ['/sspa/click?url=%2F%25E7%2581%25AF%2Fp7', '/%E7%81%AF/p7'],
+  ['/search/redirecthit.ashx?url=https%3A%2F%2Flamps.test%2Farc&q=lamp', '/arc'],
+  ['/go?url=https%3A%2F%2Flamps.test.example%2Farc', '/go?url=https%3A%2F%2Flamps.test.example%2Farc'],
   ['/p#access_token=s', '/p'],
   ['/collections/sale/products/arc?variant=2&_pos=1', '/products/arc?variant=2'],
 ])('%s is stored as %s', (given, stored) => {
@@ -28,6 +31,10 @@ test('a marketplace’s many addresses for a product are one page', () => {
     'amazon.co.uk/dp/B000000001',
   );
   expect(pageKey('https://www.ebay.de/itm/arc-lamp/123456?hash=item1&var=7')).toBe('ebay.de/itm/123456?var=7');
+  expect(pageKey('https://www.flipkart.com/arc/p/itm4a?pid=L1&q=lamp&ssid=7m')).toBe('flipkart.com/arc/p/itm4a?pid=L1');
+  expect(pageKey('https://www.walmart.com/ip/arc/71?conditionGroupCode=2&athbdg=L1&from=/search')).toBe(
+    'walmart.com/ip/arc/71?conditionGroupCode=2',
+  );
 });
 
 test('cleaning a clean address changes nothing', () => {

@@ -1,6 +1,7 @@
 import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { textOf, tidy } from '../../dom/text';
+import { oddOneOut } from '../../options/marks';
 import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE } from './words';
 
 /** Where a list lies among its page's texts, and where the list after it starts. */
@@ -50,6 +51,20 @@ function isFollowingNumber(control: Element): boolean {
   return isUnlinked || before.matches(`${CURRENT},[disabled]`) || before.querySelector(CURRENT) !== null;
 }
 
+/**
+ * The same where no class has a telling name: the numbers count from 1 right under the list, and the current one
+ * is styled unlike the others.
+ */
+function followsOddNumber(control: Element, gap: number): boolean {
+  const item = control.closest('li') ?? control;
+  const numbers = [...(item.parentElement?.children ?? [])].filter((each) => /^\d{1,4}$/.test(textOf(each)));
+  const place = numbers.indexOf(item);
+  const [first, before] = [numbers[0], numbers[place - 1]];
+  if (!first || !before || textOf(first) !== '1' || gap - place > ADJOINING) return false;
+  const isCurrent = oddOneOut(numbers.map((each) => [each, ...each.children])) === place - 1;
+  return isCurrent && Number(textOf(before)) + 1 === Number(textOf(item));
+}
+
 /** How surely a control leads to the list's next rows. Its words or its name must say so: 0 is for all that do not. */
 function meritOf(control: Element, gap: number, isBelow: boolean): number {
   const labels = labelsOf(control);
@@ -60,6 +75,7 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (says(LOAD_MORE)) return isAdjoining || (isBelow && isInPager()) ? 3 : 0;
   if (says(NEXT_ALONE)) return isAdjoining || (isBelow && followsNumber(control)) ? 3 : 0;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
+  if (isBelow && followsOddNumber(control, gap)) return 2;
   const pointsOn =
     ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(`${control.className} ${control.parentElement?.className}`);
   return pointsOn && isInPager() && !labels.some((label) => cuesIn(label) & CUE.buy) ? 1 : 0;

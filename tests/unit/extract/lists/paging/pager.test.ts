@@ -11,6 +11,8 @@ const listing = (below = '', above = '') => `<main><h1>Lamps</h1>${above}${grid(
 const read = (body, wanted = ANY, head = '') => pagerApi(pageOf(body, head).document, ADDRESS).read(wanted);
 const link = (query) => ({ kind: 'link', url: ADDRESS + query });
 const pager = (inside) => `<nav class="pagination">${inside}</nav>`;
+const styledNumbers = (current, hrefOf) =>
+  `<ul>${each(4, (n) => `<li><a class="${n === current ? 'bg-black' : 'bg-white'}" href="${hrefOf(n)}">${n}</a></li>`, 1)}</ul>`;
 const [BUTTON, CLOSED, NONE] = ['button', 'closed', 'none'].map((kind) => ({ kind }));
 
 describe('the way to the next rows', () => {
@@ -32,6 +34,9 @@ describe('the way to the next rows', () => {
       pager('<b>1</b><a href="?page=2">2</a><a href="?page=9">»</a>'),
       link('?page=2'),
     ],
+    ['numbers of which only a style tells the current', styledNumbers(2, (n) => `?page=${n}`), link('?page=3')],
+    ['the same for a script', styledNumbers(1, () => 'javascript:void(0)'), BUTTON],
+    ['the same on the last page', styledNumbers(4, (n) => `?page=${n}`), NONE],
     ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
     ['a "load more" link', '<p>Showing 8 of 40</p><a href="?page=2">Load more</a>', link('?page=2')],
     ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
