@@ -5,12 +5,29 @@ import { sourceSchema } from './values';
 export const selectorsSchema = z.array(z.string()).min(1);
 export type Selectors = z.infer<typeof selectorsSchema>;
 
-/** The words of the row that a price stands in, such as a plan's name or a flight's times. */
-export const rowWordsSchema = z.array(z.string()).min(1);
+/** One of several like blocks. `names` tell it from the others, as a plan's name or a flight's times do. */
+const rowSchema = z.object({ selectors: selectorsSchema, names: z.array(z.string()).min(1) });
+export type PickedRow = z.infer<typeof rowSchema>;
+
+const priceKindSchema = z.enum(['member', 'used', 'net']);
+export type PriceKind = z.infer<typeof priceKindSchema>;
+
+/** What tells a picked price from the page's other amounts, where its selectors alone would not. */
+export const traitsSchema = z.object({
+  /** The outermost first: a train, then one of its fares. */
+  rows: z.array(rowSchema).min(1).optional(),
+  /** Its row had no other price. */
+  isAlone: z.boolean().optional(),
+  /** What its own words call it. */
+  kinds: z.array(priceKindSchema).optional(),
+  /** Its label, such as "Grade B:", where that is more than a word for a price. */
+  label: z.string().optional(),
+});
+export type Traits = z.infer<typeof traitsSchema>;
+
+const pickedElementSchema = traitsSchema.extend({ locators: selectorsSchema });
+export type PickedElement = z.infer<typeof pickedElementSchema>;
 
 /** The user's word on where an offer's price is: an element, or the markup of a rival that has none. */
-export const pricePickSchema = z.union([
-  z.object({ locators: selectorsSchema, row: rowWordsSchema.optional() }),
-  z.object({ source: sourceSchema }),
-]);
+export const pricePickSchema = z.union([pickedElementSchema, z.object({ source: sourceSchema })]);
 export type PricePick = z.infer<typeof pricePickSchema>;

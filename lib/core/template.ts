@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { rowWordsSchema, selectorsSchema } from './pick';
+import { selectorsSchema, traitsSchema } from './pick';
 import { timeSchema } from './values';
 
 /** Where each field sits in one of a shop's layouts. One without a price holds one of the user's own fields. */
@@ -7,7 +7,7 @@ const layoutSchema = z.object({
   fields: z.record(z.string(), selectorsSchema),
   /** The block around the price, which often stays when a sale changes the element itself. */
   priceBox: selectorsSchema.optional(),
-  priceRow: rowWordsSchema.optional(),
+  priceTraits: traitsSchema.optional(),
   /** Set where the user corrected the price: where the amount that they rejected was, if the page showed it. */
   rejected: z.array(z.string()).optional(),
   trusted: z.boolean(),

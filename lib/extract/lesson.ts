@@ -9,7 +9,8 @@ import { pointsAt } from './rank/advice';
 import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
 import { roleIn } from './rank/trace';
-import { describeLayout, selectorsFor } from './sources/selectors/describe';
+import { selectorsFor } from './sources/selectors/describe';
+import { describeLayout } from './sources/selectors/layout';
 import { isOwnField } from './sources/selectors/locate';
 import type { Fit } from './sources/selectors/templates';
 

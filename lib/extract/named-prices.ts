@@ -6,7 +6,7 @@ import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
-import { rowOf, rowWords } from './dom/rows';
+import { CLOCK_TIME, HEADING, headingAmong, isShort, repeatedAround, wordsOf } from './dom/rows';
 import { textOf } from './dom/text';
 import { wordingOf } from './dom/wording';
 import { periodIn } from './fields/period';
@@ -28,14 +28,17 @@ const MOST_AMOUNTS = 1000;
 const MOST_PLANS = 5;
 const NAMING_WORDS = 4;
 const LONGEST_LABEL = 45;
-const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 const RANK = /^#?\d{1,2}[.)]$/;
-const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
+
+/** A table's cells repeat too, and a fare's cell is named by its flight. */
+function rowOf(page: Page, element: Element): Box | undefined {
+  return repeatedAround(page, element).findLast((box) => isShort(page, box) && wordsOf(page, box).length > 0);
+}
 
 /** The rows that hold the page's amounts, and their odd siblings: a featured plan has other classes than the rest. */
 function rowBoxes(page: Page): Box[] {
   const signed = page.amounts.slice(0, MOST_AMOUNTS).filter(({ currencies }) => currencies);
-  const rows = new Set(signed.flatMap(({ element }) => rowOf(page, element)?.box ?? []));
+  const rows = new Set(signed.flatMap(({ element }) => rowOf(page, element) ?? []));
   const tags = new Map([...rows].map(({ parent, tag }) => [parent, tag]));
   const outermost = signed.flatMap(({ element }) => {
     let row: Box | undefined;
@@ -74,14 +77,13 @@ function namedRows(page: Page): NamedRow[] {
     const { element } = box;
     // The block with the page's title is the product itself, as in a page that is laid out as a table.
     const shown = !page.isHidden(element) && !element.querySelector('h1') && priceIn(page, element);
-    const words = shown && rowWords(page, box, shown.amount.position)?.filter((word) => !RANK.test(word));
+    const words = shown && isShort(page, box) && wordsOf(page, box).filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
     // A plan may link to its details. Many such rows with pictures are flats to let or the like.
     const isPlan = period && (page.cards.repeats(box) <= MOST_PLANS || !element.querySelector('img'));
     if (isInProse(shown.amount, words) || (!isPlan && leadsToProduct(element, words))) return [];
-    const headings = [...element.querySelectorAll(HEADING)].map(textOf);
-    const title = words.find((word) => headings.includes(word)) ?? (period && words[0]);
+    const title = headingAmong(words, element) ?? (period && words[0]);
     const price: Price = {
       value: shown.price,
       source: 'visible',

@@ -8,8 +8,7 @@ import { elementAt } from './dom/path';
 import type { Evidence } from './evidence';
 import { priceIn } from './rank/price-in';
 import type { Ranked } from './rank/ranking';
-import { describePrice } from './sources/selectors/describe';
-import { locate, locateInRow } from './sources/selectors/locate';
+import { describePicked, locatePicked } from './sources/selectors/picked';
 
 /** What has become of a pick on a page. */
 type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missing';
@@ -17,20 +16,20 @@ type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missin
 export interface PlacedPick {
   pick: PricePick;
   place: PickedPlace;
+  /** The blocks of its rows, the outermost first. */
+  rows: Element[];
 }
 
 function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
   if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
   if ('source' in pointing) return { source: pointing.source };
   const element = elementAt(page.document, pointing.path);
-  return element && describePrice(page, element);
+  return element && describePicked(page, element);
 }
 
-function placeOf(page: Page, pick: PricePick): PickedPlace {
-  if ('source' in pick) return pick;
-  const { element } = (pick.row ? locateInRow(page, pick.locators, pick.row) : locate(page, pick.locators)) ?? {};
+function placeOf(page: Page, element: Element | undefined, isInRow: boolean): PickedPlace {
   // A row is known by its words, so it may look like a card.
-  if (!element || (!pick.row && page.cardOf(element))) return 'missing';
+  if (!element || (!isInRow && page.cardOf(element))) return 'missing';
   if (page.isHidden(element) || page.isStruck(element)) return 'yielded';
   return priceIn(page, element) ?? 'missing';
 }
@@ -38,7 +37,9 @@ function placeOf(page: Page, pick: PricePick): PickedPlace {
 /** The pick that the user has just made, or else the one kept for this variant. */
 export function placedPick(page: Page, knowledge: Knowledge, variantId: string | null): PlacedPick | null {
   const pick = pickFor(page, knowledge, variantId);
-  return pick && { pick, place: placeOf(page, pick) };
+  if (!pick || 'source' in pick) return pick && { pick, place: pick, rows: [] };
+  const { price, rows } = locatePicked(page, pick);
+  return { pick, place: placeOf(page, price?.element, rows.length > 0), rows };
 }
 
 /** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */
@@ -47,7 +48,7 @@ export function pickedCandidate(
   { pick, place }: PlacedPick,
 ): [candidate: Ranked | undefined, state: NonNullable<Reading['pick']>] {
   if (typeof place === 'string') {
-    return ['row' in pick && pick.row ? ranking.find(({ value }) => !value) : undefined, place];
+    return ['locators' in pick && pick.rows ? ranking.find(({ value }) => !value) : undefined, place];
   }
   if ('amount' in place) {
     const candidate = ranking.find(({ value }) => value && sameAmount(value, place.amount.value));

@@ -7,6 +7,7 @@ import { openPage, type Page } from './dom/page';
 import { gatherEvidence } from './evidence';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
+import { pickedStock } from './fields/picked-stock';
 import { shownFees } from './fields/shown-fees';
 import { statedTerms } from './fields/stated-terms';
 import { variantFacts } from './fields/variant-facts';
@@ -64,7 +65,10 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   if (kind !== 'product') return { ...NOTHING_MORE, reading: blank(page, kind) };
 
   const { winner, values, trace } = decidePrice(evidence, pointers.advice, picked);
-  const fields = decideFields(evidence, winner, values.price, pointers);
+  const ofPage = decideFields(evidence, winner, values.price, pointers);
+  const fields = placed
+    ? { ...ofPage, availability: pickedStock(evidence, placed, picked, ofPage.availability) }
+    : ofPage;
   const shown = withOptions(
     {
       ...blank(page, kind),

@@ -4,10 +4,9 @@ import type { Layout, Lesson, Template } from '@/lib/core/template';
 const MOST_LAYOUTS_A_SHOP = 24;
 
 /** The same lesson gives the same id, so a job that runs twice leaves one template. */
-function idOf(shop: string, { fields, priceRow = [] }: Layout): string {
-  return [shop, ...Object.entries(fields).map(([field, selectors]) => `${field}=${selectors[0]}`), ...priceRow].join(
-    ' ',
-  );
+function idOf(shop: string, { fields, priceTraits }: Layout): string {
+  const told = [...(priceTraits?.rows?.flatMap(({ names }) => names) ?? []), ...(priceTraits?.kinds ?? [])];
+  return [shop, ...Object.entries(fields).map(([field, selectors]) => `${field}=${selectors[0]}`), ...told].join(' ');
 }
 
 /** A shop's templates after a lesson. */

@@ -10,7 +10,7 @@ import { elementAt } from '@/lib/extract/dom/path';
 import { textOf } from '@/lib/extract/dom/text';
 import { readProduct } from '@/lib/extract/product';
 import { priceIn } from '@/lib/extract/rank/price-in';
-import { describeLayout } from '@/lib/extract/sources/selectors/describe';
+import { describeLayout } from '@/lib/extract/sources/selectors/layout';
 import { isUsable } from '@/lib/extract/sources/selectors/locate';
 import { fitsOf } from '@/lib/extract/sources/selectors/templates';
 import { linesOf } from '@/lib/llm/outline/lines';

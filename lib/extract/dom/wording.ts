@@ -46,7 +46,8 @@ function mayBeName(element: Element, text: string, amount: Amount, side: -1 | 1)
   const holder = element.closest(text.length > LONGEST_HEADED_LABEL ? 'h1,h2,h3,h4,a' : 'h1');
   // A whole card may be one link, with the amount's own line in it. A name would come first in that line.
   const isLineInLink = side > 0 && holder?.localName === 'a' && holder !== element && element.contains(amount.element);
-  return holder !== null && !isLineInLink;
+  const isLabelInLink = side < 0 && holder?.localName === 'a' && /[:：]$/.test(text);
+  return holder !== null && !isLineInLink && !isLabelInLink;
 }
 
 /** The text next to an amount in a node of its own, unless it belongs with what lies beyond it. */

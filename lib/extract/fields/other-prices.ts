@@ -9,5 +9,5 @@ export function listPriceBeside(price: Shown): Shown | undefined {
 export function unitPriceBeside(price: Shown, amounts: Shown[]): Shown | undefined {
   // A pack of exactly one kilogram costs the same as its unit price, and so is neither higher nor lower.
   const next = amounts.find(({ previous, amount }) => previous === price && amount.position <= price.amount.last + 2);
-  return [...price.lower, ...price.higher, next].find((other) => other?.wording.measure && !other.isStruck);
+  return [next, ...price.lower, ...price.higher].find((other) => other?.wording.measure && !other.isStruck);
 }

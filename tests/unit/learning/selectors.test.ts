@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
 import { openPage } from '@/lib/extract/dom/page';
-import { describeLayout, selectorsFor } from '@/lib/extract/sources/selectors/describe';
+import { selectorsFor } from '@/lib/extract/sources/selectors/describe';
+import { describeLayout } from '@/lib/extract/sources/selectors/layout';
 import { locate } from '@/lib/extract/sources/selectors/locate';
 import { isWritten } from '@/lib/extract/sources/selectors/names';
 import { matchesOf } from '@/lib/extract/sources/selectors/selector';

@@ -1,19 +1,12 @@
-import { sameAmount } from '@/lib/core/money/money';
-import type { PricePick, Selectors } from '@/lib/core/pick';
-import type { Layout, Teacher } from '@/lib/core/template';
-import { NAMED } from '@/lib/extract/dom/names';
+import type { Selectors } from '@/lib/core/pick';
 import type { Page } from '@/lib/extract/dom/page';
 import { hostOf } from '@/lib/extract/dom/path';
-import { hasTwin, rowOf } from '@/lib/extract/dom/rows';
 import { textOf } from '@/lib/extract/dom/text';
-import { isOwnField, isUsable, locateInRow, soleMatch } from './locate';
+import { type Clues, isOwnField, soleMatch } from './locate';
 import { namesOf } from './names';
 import { INTO_SHADOW, LABELLED, labelOf, WITH_TEXT } from './selector';
-import { amountIn } from './templates';
 
 const MOST_NAMED = 3;
-const MOST_LEVELS_TO_A_BOX = 4;
-const FEWEST_ROW_WORDS = 4;
 const MOST_CLASSES = 4;
 const MOST_ANCHORS = 8;
 
@@ -70,13 +63,19 @@ function shadowPrefix(element: Element): string {
 }
 
 /** Several selectors that each name this element and no other, the sturdiest first. Empty if there is none. */
-export function selectorsFor(page: Page, element: Element, field: string, most = MOST_NAMED): Selectors {
+export function selectorsFor(
+  page: Page,
+  element: Element,
+  field: string,
+  { most = MOST_NAMED, ...clues }: Clues & { most?: number } = {},
+): Selectors {
   const prefix = shadowPrefix(element);
   // Each try searches the whole page, so they stop as soon as there are enough.
   const working = (selectors: Iterable<string>, enough: number): string[] => {
     const found = new Set<string>();
     for (const selector of selectors) {
-      if (soleMatch(page, prefix + selector, field) === element && found.add(prefix + selector).size === enough) break;
+      if (soleMatch(page, prefix + selector, field, clues) === element && found.add(prefix + selector).size === enough)
+        break;
     }
     return [...found];
   };
@@ -92,67 +91,20 @@ export function selectorsFor(page: Page, element: Element, field: string, most =
   return [...named, ...labelled, ...working(byPosition(element), named.length > 0 ? 1 : most)];
 }
 
-/** A price and its copy for screen readers often have a name only together. */
-function withItsCopy(page: Page, element: Element): Element {
-  const { parentElement: parent } = element;
-  const [first, copy, third] = parent && ownSelectors(element).length === 0 ? page.amountsIn(parent) : [];
-  const isCopy = first && copy && !third && sameAmount(first.value, copy.value);
-  return parent && isCopy && element.matches('[aria-hidden=true]') ? parent : element;
+export const hasName = (element: Element): boolean => ownSelectors(element).length > 0;
+
+/** Selectors of all the blocks that stand where this one does: by their depth in the page, and by their own and their parent's looks. */
+export function levelSelectors(block: Element): Selectors {
+  const tags = [block, ...ancestorsOf(block)].map(tagOf).reverse();
+  const fromRoot = block.getRootNode() === block.ownerDocument ? ['body', ...tags] : tags;
+  const { parentElement: parent } = block;
+  const named =
+    parent && hasName(parent) ? `${ownSelectors(parent)[0]} > ${tagOf(block)}` : hasName(block) && looksOf(block);
+  return [fromRoot.join(' > '), ...(named ? [named] : [])].map((selector) => shadowPrefix(block) + selector);
 }
 
-/** How to find a price again. In a row, the row's words do it: its place changes whenever another is added. */
-export function describePrice(page: Page, pointed: Element): Extract<PricePick, { locators: unknown }> | null {
-  const element = withItsCopy(page, pointed);
-  const row = rowOf(page, element, hasTwin);
-  if (row) {
-    const steps = [element, ...ancestorsOf(element)].filter(
-      (step) => step !== row.box.element && row.box.element.contains(step),
-    );
-    const inRow = (describe: (step: Element) => string): string =>
-      shadowPrefix(element) + [tagOf(row.box.element), ...steps.map(describe).reverse()].join(' > ');
-    // The second finds the price again when a sale gives it other classes.
-    const locators = [inRow(looksOf), inRow(positionOf)];
-    for (const words of [row.words.slice(0, FEWEST_ROW_WORDS), row.words]) {
-      if (locateInRow(page, locators, words)?.element === element) return { locators, row: words };
-    }
-  }
-  const locators = selectorsFor(page, element, 'price');
-  return locators.length > 0 ? { locators } : null;
-}
-
-/** Selectors of the blocks around a price that the page itself calls a price, and that show this one. */
-function boxSelectors(page: Page, price: Element): Selectors {
-  const selectors: Selectors = [];
-  let box = page.boxes.of(price).parent;
-  for (let level = 0; box && level < MOST_LEVELS_TO_A_BOX; level++, box = box.parent) {
-    if (!price.contains(amountIn(page, box.element)?.element ?? null)) break;
-    if (box.own & NAMED.price) selectors.push(...selectorsFor(page, box.element, 'price', 1).slice(0, 1));
-  }
-  return selectors;
-}
-
-/** A layout for these elements, or none if its price, or its one own field, cannot be found again. */
-export function describeLayout(page: Page, { price, ...others }: Record<string, Element>, teacher: Teacher): Layout[] {
-  const fields = Object.fromEntries(
-    Object.entries(others)
-      .filter(([field, element]) => isUsable(page, element, field))
-      .map(
-        ([field, element]) => [field, selectorsFor(page, element, field, isOwnField(field) ? MOST_NAMED : 1)] as const,
-      )
-      .filter(([, selectors]) => selectors.length > 0),
-  );
-  const layout = { fields, teacher, trusted: teacher === 'pick' };
-  if (!price) return Object.keys(fields).length > 0 ? [layout] : [];
-  // A row's words name a way to pay only where the user chose it. Elsewhere they are one product's size or colour.
-  const found = teacher === 'pick' ? describePrice(page, price) : { locators: selectorsFor(page, price, 'price') };
-  if (!found?.locators.length) return [];
-  const priceBox = found.row ? [] : boxSelectors(page, price);
-  return [
-    {
-      ...layout,
-      fields: { ...fields, price: found.locators },
-      ...(found.row && { priceRow: found.row }),
-      ...(priceBox.length > 0 && { priceBox }),
-    },
-  ];
+/** Selectors from a row down to an element in it. The second finds a price again when a sale gives it other classes. */
+export function selectorsWithin(row: Element, element: Element): Selectors {
+  const steps = [element, ...ancestorsOf(element)].filter((step) => step !== row && row.contains(step)).reverse();
+  return [looksOf, positionOf].map((describe) => shadowPrefix(row) + [tagOf(row), ...steps.map(describe)].join(' > '));
 }

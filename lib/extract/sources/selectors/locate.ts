@@ -1,10 +1,8 @@
 import type { Selectors } from '@/lib/core/pick';
 import type { Page } from '@/lib/extract/dom/page';
-import { rowWords } from '@/lib/extract/dom/rows';
-import { INTO_SHADOW, matchesOf, restsOnPosition } from './selector';
+import { matchesOf, restsOnPosition } from './selector';
 
 const BUILT_IN_FIELDS = ['price', 'listPrice', 'name', 'availability'];
-const MOST_ROWS = 300;
 
 export function isOwnField(field: string): boolean {
   return !BUILT_IN_FIELDS.includes(field);
@@ -15,14 +13,24 @@ export function isUsable(page: Page, element: Element, field: string): boolean {
   return !page.isHidden(element) && !page.cardOf(element) && (field === 'listPrice' || !page.isStruck(element));
 }
 
+/** What more is known of the element that is looked for. */
+export interface Clues {
+  mayBeIt?(element: Element): boolean;
+  /** A row that is known by its words may look like another product's card. */
+  isInCard?: boolean;
+}
+
 /** The one element that a selector names. Of several matches, hidden, struck and other products' ones do not count. */
-export function soleMatch(page: Page, selector: string, field: string): Element | null {
+export function soleMatch(page: Page, selector: string, field: string, clues: Clues = {}): Element | null {
   // In a list of details, the next product has another fact in the same place.
   if (isOwnField(field) && restsOnPosition(selector)) return null;
-  const matches = matchesOf(page.document, selector);
+  const { mayBeIt = (): boolean => true, isInCard } = clues;
+  const matches = matchesOf(page.document, selector).filter(mayBeIt);
   if (matches.length < 2) return matches[0] ?? null;
-  const first = matches.findIndex((element) => isUsable(page, element, field));
-  const hasSecond = matches.slice(first + 1).some((element) => isUsable(page, element, field));
+  const counts = (element: Element): boolean =>
+    isInCard ? !page.isHidden(element) && !page.isStruck(element) : isUsable(page, element, field);
+  const first = matches.findIndex(counts);
+  const hasSecond = matches.slice(first + 1).some(counts);
   return hasSecond ? null : (matches[first] ?? null);
 }
 
@@ -33,35 +41,13 @@ export interface Located {
 }
 
 /** The element that most of the selectors name, even if it is now struck or hidden. */
-export function locate(page: Page, selectors: Selectors, field = 'price'): Located | null {
+export function locate(page: Page, selectors: Selectors, field = 'price', clues: Clues = {}): Located | null {
   const votes = new Map<Element, number>();
   for (const selector of selectors) {
-    const element = soleMatch(page, selector, field);
+    const element = soleMatch(page, selector, field, clues);
     if (element) votes.set(element, (votes.get(element) ?? 0) + 1);
   }
   // The sort is stable, so the sturdier selector wins a tie.
   const [winner] = [...votes].sort((a, b) => b[1] - a[1]);
   return winner ? { element: winner[0], support: winner[1] / selectors.length } : null;
-}
-
-/** A row's selector starts at the row, and takes one step for each element down to the price. */
-function wordsOfRow(page: Page, price: Element, selector: string): string[] | null {
-  const steps = selector.split(INTO_SHADOW).at(-1)?.split(' > ').slice(1) ?? [];
-  const row = steps.reduce((box) => box.parent ?? box, page.boxes.of(price));
-  return row.element.querySelector('h1') ? null : rowWords(page, row, page.texts.positionOf(price));
-}
-
-/** The match that stands in the one row with all these words, wherever that row has moved. */
-export function locateInRow(page: Page, selectors: Selectors, words: string[]): Located | null {
-  for (const selector of selectors) {
-    const inRow = matchesOf(page.document, selector)
-      .slice(0, MOST_ROWS)
-      .filter((element) => {
-        const shown = !page.isHidden(element) && wordsOfRow(page, element, selector);
-        return shown && words.every((word) => shown.includes(word));
-      });
-    const [element, second] = inRow.length > 1 ? inRow.filter((each) => !page.isStruck(each)) : inRow;
-    if (element && !second) return { element, support: 1 };
-  }
-  return null;
 }

@@ -2,7 +2,8 @@ import type { Template } from '@/lib/core/template';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Page } from '@/lib/extract/dom/page';
 import { priceIn } from '@/lib/extract/rank/price-in';
-import { isUsable, type Located, locate, locateInRow } from './locate';
+import { isUsable, type Located, locate } from './locate';
+import { locatePicked } from './picked';
 
 /** A template on a page. */
 export interface Fit {
@@ -24,9 +25,8 @@ export function amountIn(page: Page, element: Element | undefined): Amount | und
   return isSmall ? priceIn(page, element)?.amount : undefined;
 }
 
-function findPrice(page: Page, { fields: { price = [] }, priceBox, priceRow }: Template): Located | null {
-  if (priceRow) return locateInRow(page, price, priceRow);
-  const found = locate(page, price);
+function findPrice(page: Page, { fields: { price = [] }, priceBox, priceTraits }: Template): Located | null {
+  const found = locatePicked(page, { ...priceTraits, locators: price }).price;
   if (amountIn(page, found?.element)) return found;
   const box = priceBox && locate(page, priceBox);
   return box ? { ...box, support: BOX_SUPPORT } : null;
