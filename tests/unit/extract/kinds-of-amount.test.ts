@@ -223,6 +223,12 @@ test.each([
   expect([reading.price, reading.sure, reading.fields.unitPrice?.value.per]).toEqual(['7.75 EUR', true, per]);
 });
 
+test('the unit price is the one that follows the price, and not a loyalty price’s', () => {
+  const box = `<p>£5.50 Clubcard Price</p><p>£11.00/kg</p>${price('£7.25')}<p>£14.50/kg</p>`;
+  const { fields } = read(productPage(box + productData(offer(7.25, { priceCurrency: 'GBP' }))));
+  expect(fields.unitPrice.value.amount).toMatchObject({ units: 145, scale: 1 });
+});
+
 test('a price is sure, though it is a whole number of times its base price', () => {
   expect(read(productPage(`<p>(1 l = 0,86 €)</p>${price('7,74 €')}`))).toMatchObject({ price: '7.74 EUR', sure: true });
 });

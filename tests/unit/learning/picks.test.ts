@@ -1,20 +1,23 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { pathOf } from '@/lib/extract/dom/path';
 import { readProduct } from '@/lib/extract/product';
 import { offer, productData, productPage, read, URL } from '../extract/pages';
 
-/** What a later page reads, once the user has pointed at an element of the first. */
-function afterPick(first, selector, later) {
+/** How a later page is read, once the user has pointed at an element of the first. */
+function readAfterPick(first, selector, later, laterParts = {}) {
   const page = productPage(first);
-  const { pick, reading } = readProduct(page, URL, {
-    pointing: { field: 'price', path: pathOf(page.querySelector(selector)) },
-  });
-  const { price, pick: state } = read(productPage(later), {
-    hints: { picks: [{ variantId: reading.variantId, pick }] },
-  });
-  return [price, state];
+  const pointing = { field: 'price', path: pathOf(page.querySelector(selector)) };
+  const { pick, reading } = readProduct(page, URL, { pointing });
+  return read(productPage(later, laterParts), { hints: { picks: [{ variantId: reading.variantId, pick }] } });
 }
+
+function afterPick(...pages) {
+  const { price, pick } = readAfterPick(...pages);
+  return [price, pick];
+}
+
+const LOST = [null, 'missing'];
 
 test('a pick in a buy box is not tied to the words around it', () => {
   const box = (price, note) => `
@@ -44,4 +47,82 @@ test('a pick holds for a variant that only its price tells from the others', () 
   const box = (large) =>
     `${productData([offer(20, { sku: 'S', name: 'Small' }), offer(large, { sku: 'L', name: 'Large' })])}<p class="price">$${large}.00</p>`;
   expect(afterPick(box(35), '.price', box(30))).toEqual(['30 USD', 'used']);
+});
+
+describe('a pick in a table whose rooms span their rates', () => {
+  const room = (name, bare, withBreakfast, mark = '') => `
+    <tr><td rowspan="2">${name}</td><td>Room only</td><td><b>$${bare}</b></td></tr>
+    <tr><td>With breakfast</td><td><b ${mark}>$${withBreakfast}</b></td></tr>`;
+  const table = (...rooms) => `<table><tbody>${rooms.join('')}</tbody></table>`;
+  const [economy, classic] = [room('Economy', 180, 215), room('Classic', 238, 286)];
+  const first = table(classic, room('Superior', 296, 348, 'title="it"'));
+
+  test('keeps to its room and rate', () => {
+    expect(afterPick(first, '[title]', table(economy, classic, room('Superior', 296, 313)))).toEqual([
+      '313 USD',
+      'used',
+    ]);
+  });
+
+  test('takes no other room’s', () => {
+    expect(afterPick(first, '[title]', table(economy, classic))).toEqual(LOST);
+  });
+});
+
+describe('a pick of one fare of one train', () => {
+  const fare = ([name, price]) =>
+    `<div class="fare"><i>${name}</i>${price ? `<b>$${price}.00</b>` : '<u>Sold out</u>'}</div>`;
+  const train = (time, note, fares) =>
+    `<div class="train"><p>${time}</p><p>Express</p><p>${note}</p>${Object.entries(fares).map(fare).join('')}</div>`;
+  const early = train('07:34', 'Quiet', { Saver: 50, Flex: 140 });
+  const first = early + train('08:36', 'Quiet', { Saver: 80, Flex: 160 });
+  const later = (fares) => [first, '.train + .train b', train('08:36', 'Busy', fares) + early];
+
+  test('outlasts another note and a new fare before it', () => {
+    expect(afterPick(...later({ Basic: 40, Saver: 70, Flex: 160 }))).toEqual(['70 USD', 'used']);
+  });
+
+  test('takes no other fare’s price', () => {
+    expect(afterPick(...later({ Basic: 40, Flex: 160 }))).toEqual(LOST);
+  });
+
+  test('is sold out with its own fare, and not with another', () => {
+    expect(readAfterPick(...later({ Saver: 0, Flex: 160 }), { buy: '' }).stock).toBe('OutOfStock');
+    expect(readAfterPick(...later({ Saver: 80, Flex: 0 }), { buy: '' }).stock).toBeUndefined();
+  });
+});
+
+test('a pick of a seller outlasts the day of delivery, and a sale in other markup', () => {
+  const seller = (name, day, price) => `<li><p>${name}</p><p>Arrives on ${day} January</p>${price}</li>`;
+  const list = (day, price) =>
+    `<ul>${seller('Harbour Books', day, price)}${seller('Mill Lane', day + 1, '<b>$14.00</b>')}</ul>`;
+  const sale = '<div class="deal"><s>$11.00</s> <em>$8.00</em></div>';
+  expect(afterPick(list(7, '<b>$11.00</b>'), 'b', list(8, sale))).toEqual(['8 USD', 'used']);
+});
+
+describe('a pick of a used offer', () => {
+  const box = (label, price) =>
+    `<p class="price">$699.00</p><a href="/offers">${label}: <b class="other">${price}</b></a>`;
+  const first = box('Refurbished, in very good condition', '$489.00');
+
+  test('follows it into a sale', () => {
+    const later = first.replace('<b class="other">$489.00</b>', '<s>$489.00</s> <b class="other">$449.00</b>');
+    expect(afterPick(first, '.other', later)).toEqual(['449 USD', 'used']);
+  });
+
+  test.each(['With a trade-in', 'Refurbished, in fair condition'])('does not take “%s” in its place', (label) => {
+    expect(afterPick(first, '.other', box(label, '$399.00'))).toEqual(['699 USD', 'missing']);
+  });
+
+  test('is not sold out with the new one', () => {
+    const { price, stock } = readAfterPick(first, '.other', `<p>Sold out</p>${first}`, { buy: '' });
+    expect([price, stock]).toEqual(['489 USD', undefined]);
+  });
+});
+
+test('a pick of the price with tax is not drawn to a line without it that is set alike', () => {
+  const line = (price, words) => `<div class="line"><span class="sum">${price}</span><i>${words}</i></div>`;
+  const box = (gross, more = '') => `<div><p class="price">£100.00 ex VAT</p>${more}${line(gross, 'inc VAT')}</div>`;
+  const later = box('£108.00', line('£80.00', 'ex VAT for 5 or more'));
+  expect(afterPick(box('£120.00'), '.sum', later)).toEqual(['108 GBP', 'used']);
 });
