@@ -2,11 +2,13 @@ import { labelKey } from '@/lib/core/chosen-options';
 import { A_LETTER } from '@/lib/core/letters';
 import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
+import { hasSaleWords } from './data/name-words';
 import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
+import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
-import { CLOCK_TIME, HEADING, headingAmong, isShort, repeatedAround, wordsOf } from './dom/rows';
+import { HEADING, headingAmong, isShort, namesAmong, repeatedAround, wordsOf } from './dom/rows';
 import { textOf } from './dom/text';
 import { wordingOf } from './dom/wording';
 import { periodIn } from './fields/period';
@@ -20,13 +22,15 @@ interface NamedRow {
   element: Element;
   shown: ShownPrice;
   price: Price;
-  /** What it may be called, the shortest first. */
-  names: string[];
+  words: string[];
+  title: string | undefined;
 }
 
 const MOST_AMOUNTS = 1000;
 const MOST_PLANS = 5;
-const NAMING_WORDS = 4;
+const MOST_COMPARED = 20;
+const JOINT = ' · ';
+const ANY_PRICE = CUE.price | CUE.regular | CUE.from | CUE.gross | CUE.net | CUE.shipping | CUE.total | CUE.instalment;
 const LONGEST_LABEL = 45;
 const RANK = /^#?\d{1,2}[.)]$/;
 
@@ -50,11 +54,21 @@ function rowBoxes(page: Page): Box[] {
   return [...new Set(outermost)];
 }
 
-/** A plan keeps its name while its features change. A flight is nothing without its times. */
-function namesOf(words: string[], title: string | undefined): string[] {
-  const times = words.filter((word) => CLOCK_TIME.test(word));
-  const starts = [...(title ? [[title]] : []), words.slice(0, NAMING_WORDS)];
-  return starts.map((start) => [...new Set([...start, ...times])].join(' · '));
+/** A train with a saver and a flexible fare has no one price: the next fare's would stand in for one that sells out. */
+function hasFares(page: Page, row: Element): boolean {
+  const isFare = (cell: Box): boolean => {
+    const [name = ''] = wordsOf(page, cell);
+    const isNamed = name === page.texts.strings[page.texts.positionOf(cell.element)] && A_LETTER.test(name);
+    return (
+      cell.element !== row &&
+      row.contains(cell.element) &&
+      isNamed &&
+      !(cuesIn(name) & ANY_PRICE) &&
+      !hasSaleWords(name)
+    );
+  };
+  const fares = new Set(page.amountsIn(row).flatMap(({ element }) => repeatedAround(page, element).find(isFare) ?? []));
+  return new Set([...fares].map((fare) => priceIn(page, fare.element)?.price.units).filter(Boolean)).size > 1;
 }
 
 /** A card whose name, heading or picture is a link stands for a product with a page of its own. */
@@ -83,6 +97,7 @@ function namedRows(page: Page): NamedRow[] {
     // A plan may link to its details. Many such rows with pictures are flats to let or the like.
     const isPlan = period && (page.cards.repeats(box) <= MOST_PLANS || !element.querySelector('img'));
     if (isInProse(shown.amount, words) || (!isPlan && leadsToProduct(element, words))) return [];
+    if (!period && hasFares(page, element)) return [];
     const title = headingAmong(words, element) ?? (period && words[0]);
     const price: Price = {
       value: shown.price,
@@ -95,21 +110,36 @@ function namedRows(page: Page): NamedRow[] {
       element,
       shown,
       price,
-      names: namesOf(words, title),
+      words,
+      title,
     };
   });
 }
 
-/** By each name that only one row has. */
-function byOwnName(rows: NamedRow[]): Map<string, NamedRow | null> {
-  const owners = new Map<string, NamedRow | null>();
-  for (const row of rows) {
-    for (const key of new Set(row.names.map(labelKey))) owners.set(key, owners.has(key) ? null : row);
-  }
-  return owners;
+/** Finds the one row that has all the words of a name. Where it has a title, that is among them: "Pro" may name another plan's features. */
+function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
+  const keysOf = (text: string): string[] => text.split(JOINT).map(labelKey);
+  const keyed = rows.map((row) => ({
+    row,
+    keys: new Set(row.words.flatMap(keysOf)),
+    title: row.title && keysOf(row.title),
+  }));
+  return (name) => {
+    const parts = keysOf(name);
+    const [only, second] = keyed.filter(
+      ({ keys, title }) =>
+        parts.every((part) => keys.has(part)) && (!title || title.every((key) => parts.includes(key))),
+    );
+    return second ? undefined : only?.row;
+  };
 }
 
-function asOffer(page: Page, label: string, row: NamedRow | null | undefined): NamedPrice {
+function namesOf({ words, title }: NamedRow, rows: NamedRow[]): string[] {
+  const others = rows.slice(0, MOST_COMPARED).map((row) => row.words);
+  return namesAmong(words, others, title).map((parts) => [...new Set([title ?? [], parts].flat())].join(JOINT));
+}
+
+function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPrice {
   const { document } = page;
   const heading = document.querySelector('h1');
   const stock = row && stockIn(page, row.element);
@@ -130,9 +160,9 @@ function asOffer(page: Page, label: string, row: NamedRow | null | undefined): N
 /** The page's plans, flights and the like. Rows that nothing tells apart could not be found again, and are left out. */
 export function namedPrices(page: Page): NamedPrice[] {
   const rows = namedRows(page);
-  const owners = byOwnName(rows);
+  const find = finderAmong(rows);
   const named = rows.flatMap((row) => {
-    const name = row.names.find((each) => owners.get(labelKey(each)));
+    const name = namesOf(row, rows).find((each) => find(each) === row);
     return name ? { row, name } : [];
   });
   // Among a shop's products, the few other rows are its price filters and delivery rates.
@@ -143,5 +173,5 @@ export function namedPrices(page: Page): NamedPrice[] {
 
 /** The one row of this name, wherever it has moved. Without it there is no price: another row's is another offer's. */
 export function namedPrice(page: Page, name: string): NamedPrice {
-  return asOffer(page, name, byOwnName(namedRows(page)).get(labelKey(name)));
+  return asOffer(page, name, finderAmong(namedRows(page))(name));
 }

@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
 import { toNumber } from '@/lib/core/money/money';
+import { newWatch } from '@/lib/core/new-watch';
 import { offerOf } from '@/lib/core/offer';
+import { showsWatch } from '@/lib/core/shows-watch';
 import { periodIn } from '@/lib/extract/fields/period';
 import { readNamedPrices, readProduct } from '@/lib/extract/product';
 import { cards, parse, productPage, URL } from './pages';
@@ -39,6 +41,32 @@ it("follows a flight by its time, and never takes another's price", () => {
   );
   expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 null');
   expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
+});
+
+it('does not know a row by its notes or its button', () => {
+  const seller = (name, day, price) =>
+    `<div class="offer"><p>${name}</p><p>Well packed</p><p>Arrives on ${day} January</p><b>£${price}</b><button>Add to basket</button></div>`;
+  const [monday, friday] = [7, 11].map((day) => [
+    seller('Harbour Books', day, 18 - day),
+    seller('Mill Lane', day + 1, 14),
+  ]);
+  expect(later(monday, 0, friday)).toBe('Harbour Books 7');
+});
+
+it('takes no plan for another that its features name', () => {
+  expect(later(PLANS, 1, [plan('Basic', '$5'), plan('Lite', '$8', 'Pro')])).toBe('Pro null');
+});
+
+it('does not offer a train whose fares each have a price', () => {
+  const fare = (name, price) => `<div class="fare"><i>${name}</i><b>£${price}</b></div>`;
+  const train = (time) => `<div class="trip"><p>${time}</p>${fare('Advance', 30)}${fare('Anytime', 90)}</div>`;
+  expect(readNamedPrices(pageOf(['07:34', '08:36'].map(train)), URL)).toEqual([]);
+});
+
+it('is not taken for the offer of a watch that names no row', () => {
+  const [basic, pro] = readNamedPrices(pageOf(PLANS), URL);
+  const watch = { ...newWatch(URL, 0, offerOf({ ...pro, options: [] })), choice: 'as-loaded' };
+  expect(showsWatch(watch, basic)).toBe(false);
 });
 
 it('does not know a row by its rank', () => {

@@ -2,9 +2,8 @@
 import type { PickedRow } from '@/lib/core/pick';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
-import { CUE, cuesIn } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
-import { CLOCK_TIME, headingAmong, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
+import { headingAmong, isShort, namesAmong, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { shapeOf } from '@/lib/extract/dom/slots';
 import { priceIn } from '@/lib/extract/rank/price-in';
 import { levelSelectors } from './describe';
@@ -15,7 +14,6 @@ const MOST_ROWS = 300;
 const MOST_TWINS = 20;
 const MOST_PARTS = 200;
 const LEAST_LIKENESS = 0.35;
-const NAMING_WORDS = 2;
 const ROW_NAME = 'h2,h3,h4,[type=radio]';
 
 function shapesIn({ boxes }: Page, element: Element): Set<string> {
@@ -49,17 +47,10 @@ function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
   });
 }
 
-/** "Arrives on 7 January" changes from day to day. */
-const isNote = (words: string, order: number): boolean =>
-  order > 0 && ((/\d/.test(words) && words.split(' ').length > 2) || (cuesIn(words) & (CUE.shipping | CUE.buy)) !== 0);
-
-/** The few words that name a row, and all that tell it from its twins. */
-function namesOf(page: Page, box: Box, twins: Box[]): [few: string[], all: string[]] {
+function namesOf(page: Page, box: Box, twins: Box[]): string[][] {
+  const words = wordsOf(page, box);
   const theirs = twins.map((twin) => wordsOf(page, twin));
-  const own = wordsOf(page, box).filter((word) => theirs.some((words) => !words.includes(word)));
-  const heading = headingAmong(own, box.element);
-  const first = heading ? [heading] : own.filter((word, order) => !isNote(word, order)).slice(0, NAMING_WORDS);
-  return [[...new Set([...first, ...own.filter((word) => CLOCK_TIME.test(word))])], own];
+  return twins.length > 0 ? namesAmong(words, theirs, headingAmong(words, box.element)) : [];
 }
 
 /** The ways to name the rows around an amount, the likeliest to last first, each with its innermost row. */
@@ -69,14 +60,17 @@ export function* describeRows(page: Page, amount: Amount): Iterable<{ rows: Pick
     .flatMap((box) => {
       const twins = twinsOf(page, box);
       const names = namesOf(page, box, twins);
-      return names[1].length === 0 || areOtherKinds(page, twins, amount) ? [] : { box, names };
+      return names.length === 0 || areOtherKinds(page, twins, amount) ? [] : { box, names };
     });
   // A long block, such as a room with its rates, is named only where the rows in it are not enough.
   for (const used of [levels.filter(({ box }) => isShort(page, box)), levels]) {
     const row = used.at(-1)?.box.element;
     if (!row) continue;
-    for (const extent of [0, 1] as const) {
-      const rows = used.map(({ box, names }) => ({ selectors: levelSelectors(box.element), names: names[extent] }));
+    for (const way of [0, 1, -1]) {
+      const rows = used.map(({ box, names }) => ({
+        selectors: levelSelectors(box.element),
+        names: names.at(way) ?? names[0] ?? [],
+      }));
       yield { rows, row };
     }
   }
