@@ -7,6 +7,7 @@ import { Stock } from '@/components/shared/Stock';
 import { useLive } from '@/components/shared/use-live';
 import { describeHealth } from '@/components/shared/wording/health';
 import { t } from '@/lib/browser/strings';
+import { optionNameOf } from '@/lib/core/option-name';
 import { stockOfWatch } from '@/lib/core/stock';
 import type { Watch } from '@/lib/core/watch';
 import { listWatches, watchesAt } from '@/lib/storage/watches';
@@ -19,7 +20,7 @@ const MOST_SHOWN = 7;
 function Row({ watch }: { watch: Watch }): JSX.Element {
   const { first, lastSure } = watch.summary;
   const health = healthOf(watch, Date.now());
-  const notes = [health.needsAttention && describeHealth(health).label, watch.shop, watch.variant];
+  const notes = [health.needsAttention && describeHealth(health).label, watch.shop, optionNameOf(watch)];
   const badge =
     stockOfWatch(watch) === 'OutOfStock' ? (
       <Stock availability="OutOfStock" />

@@ -11,6 +11,7 @@ import { describeOffer } from '@/components/shared/wording/offer';
 import { counted, t } from '@/lib/browser/strings';
 import { alertOf, hasOwnRule, purchaseOf, snoozeEnd } from '@/lib/comparison/product';
 import type { Product } from '@/lib/core/groups';
+import { optionNameOf } from '@/lib/core/option-name';
 import type { Watch } from '@/lib/core/watch';
 import { imageOf } from '@/lib/core/watch-image';
 import { healthOf } from '@/lib/tracking/health';
@@ -70,6 +71,7 @@ export function ProductRow({ row, isSelected, onToggle, onTag, ...context }: Pro
   const { product, lead, offers, best } = row;
   const [shown] = offers;
   const snoozedUntil = snoozeEnd(product, context.now);
+  const option = optionNameOf(shown);
   return (
     <>
       <tr class={isSelected ? 'selected' : undefined}>
@@ -89,9 +91,9 @@ export function ProductRow({ row, isSelected, onToggle, onTag, ...context }: Pro
                 {lead.name}
               </a>
               <div class="row wrap product-notes">
-                {shown.variant && (
+                {option && (
                   <span class="chosen-option truncate" dir="auto">
-                    {shown.variant}
+                    {option}
                   </span>
                 )}
                 <span class="muted small truncate">

@@ -7,6 +7,7 @@ import { Thumbnail } from '@/components/shared/Thumbnail';
 import { useAction } from '@/components/shared/use-action';
 import { t } from '@/lib/browser/strings';
 import { purchaseOf } from '@/lib/comparison/product';
+import { optionNameOf } from '@/lib/core/option-name';
 import { imageOf } from '@/lib/core/watch-image';
 import { ExportMenu } from '../ExportMenu';
 import { useTitle } from '../PageHeader';
@@ -25,6 +26,7 @@ export function ProductHeader({ watch, product }: Shown): JSX.Element {
     await remove([watch]);
   });
 
+  const option = optionNameOf(watch);
   return (
     <header class="product-top">
       <div class="product-cell product-identity">
@@ -34,9 +36,9 @@ export function ProductHeader({ watch, product }: Shown): JSX.Element {
             {watch.name}
           </h1>
           <p class="row wrap product-notes">
-            {watch.variant && (
+            {option && (
               <span class="chosen-option truncate" dir="auto">
-                {watch.variant}
+                {option}
               </span>
             )}
             <span class="muted truncate">

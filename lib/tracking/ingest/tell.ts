@@ -3,6 +3,7 @@ import type { News } from '@/lib/alerts/judge';
 import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
 import type { Caveat } from '@/lib/core/caveat';
+import { optionNameOf } from '@/lib/core/option-name';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
 import type { Occasion, PriceBreak } from './step';
@@ -39,9 +40,10 @@ export function explained(news: News, caveat: Caveat | undefined): News {
 }
 
 export async function tellOfStall(watch: Watch, stall: keyof typeof STALLS, at: number): Promise<void> {
-  const { id, name, url, variant } = watch;
+  const { id, name, url } = watch;
+  const option = optionNameOf(watch);
   const [title, why] = STALLS[stall];
-  const subject = variant ? t('alertWithOption', name, variant) : name;
+  const subject = option ? t('alertWithOption', name, option) : name;
   const words = { title: t(title, subject), lines: [t(why)] };
   await raiseAbout(await productAround(watch), { kind: 'attention', at, watchId: id, name, url, ...words });
 }

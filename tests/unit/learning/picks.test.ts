@@ -126,3 +126,17 @@ test('a pick of the price with tax is not drawn to a line without it that is set
   const later = box('£108.00', line('£80.00', 'ex VAT for 5 or more'));
   expect(afterPick(box('£120.00'), '.sum', later)).toEqual(['108 GBP', 'used']);
 });
+
+test.each(['Members get early access', 'Used by professionals'])(
+  '“%s” above a picked price changes nothing',
+  (line) => {
+    const box = '<div><b class="sum">$64.00</b></div>';
+    expect(afterPick(box, '.sum', `<p>${line}</p>${box}`)).toEqual(['64 USD', 'used']);
+  },
+);
+
+test('a pick of the plain price takes no subscription’s that is left alone', () => {
+  const way = (words, price) => `<label class="way"><i>${words}</i><b class="sum">${price}</b></label>`;
+  const plan = way('Subscribe and save 10%', '$54.00');
+  expect(afterPick(way('Buy once', '$60.00') + plan, '.sum', plan)[1]).toBe('missing');
+});

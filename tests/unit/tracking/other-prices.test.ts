@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/core/time';
+import { listAlerts } from '@/lib/storage/alerts';
+import { clearDatabase } from '@/lib/storage/database';
 import { findWatch } from '@/lib/storage/watches';
 import { findingOf } from '@/lib/tracking/finding';
 import { recordClick, watchOffer } from '@/lib/tracking/watch';
-import { eur, following, readingOf } from './scene';
+import { eur, following, readingOf, START, sceneOf } from './scene';
 
 const IRISH = { url: 'https://lamps.test/en-ie/arc' };
 const GERMAN = { url: 'https://lamps.test/en-de/arc' };
@@ -154,6 +156,15 @@ test.each([
   const bench = await following(150, { source: 'pick', pick: 'used' });
   await bench.check(readingOf(120, { source: 'visible', pick: 'missing', ...fields }));
   expect((await bench.alerts()).sort()).toEqual(alerts);
+});
+
+test('an alert names the row that the price was picked in', async () => {
+  await clearDatabase();
+  const rows = [['08:36', 'Express'], ['Saver']].map((names) => ({ selectors: ['div'], names }));
+  const picked = { source: 'pick', pick: 'used' };
+  const { id } = await watchOffer(readingOf(80, picked), { pick: { locators: ['b'], rows }, allowed: true }, START);
+  for (const price of [80, 70]) await sceneOf(id).check(readingOf(price, picked));
+  expect(await listAlerts()).toMatchObject([{ kind: 'drop', option: '08:36 · Express · Saver' }]);
 });
 
 test('a lost pick is no news while the page gives the same price by itself', async () => {

@@ -1,7 +1,9 @@
 // A row is known by its words, since its place changes whenever another is added.
 import type { PickedRow } from '@/lib/core/pick';
+import { isSaleLabel } from '@/lib/extract/data/price-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
+import { CUE, cuesIn, isKnownPhrase } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
 import { headingAmong, isShort, namesAmong, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { shapeOf } from '@/lib/extract/dom/slots';
@@ -14,6 +16,7 @@ const MOST_ROWS = 300;
 const MOST_TWINS = 20;
 const MOST_PARTS = 200;
 const LEAST_LIKENESS = 0.35;
+const OF_ANY_PRICE = CUE.price | CUE.regular | CUE.gross;
 const ROW_NAME = 'h2,h3,h4,[type=radio]';
 
 function shapesIn({ boxes }: Page, element: Element): Set<string> {
@@ -48,7 +51,10 @@ function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
 }
 
 function namesOf(page: Page, box: Box, twins: Box[]): string[][] {
-  const words = wordsOf(page, box);
+  // "Price" over "Sale price", or "incl. VAT", names no offer.
+  const words = wordsOf(page, box).filter(
+    (word) => !(isKnownPhrase(word) && cuesIn(word) & OF_ANY_PRICE) && !isSaleLabel(word),
+  );
   const theirs = twins.map((twin) => wordsOf(page, twin));
   return twins.length > 0 ? namesAmong(words, theirs, headingAmong(words, box.element)) : [];
 }

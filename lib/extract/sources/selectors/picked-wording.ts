@@ -4,17 +4,29 @@ import { A_WORD } from '@/lib/core/letters';
 import type { PriceKind, Traits } from '@/lib/core/pick';
 import { hasSaleWords } from '@/lib/extract/data/name-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
+import { commonAncestor } from '@/lib/extract/dom/boxes';
 import { CUE } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
-import { describeAmounts, isFormer } from '@/lib/extract/dom/shown';
+import { describeAmounts, isFormer, type Shown } from '@/lib/extract/dom/shown';
 
 export type Called = Pick<Traits, 'kinds' | 'label'>;
 
 const KINDS: PriceKind[] = ['member', 'used', 'net'];
 /** A price, and a struck one before it, may each be written twice. */
 const EARLIER_AMOUNTS = 3;
+const MOST_TEXTS_IN_BLOCK = 8;
 /** A label with these changes when a sale begins. */
 const ANY_PRICE = CUE.price | CUE.regular | CUE.gross | CUE.from | CUE.former | CUE.saving;
+
+/** "Members get early access" may be the line above any price. A label shares a small block with its amount. */
+function isOwnLabel({ texts }: Page, { amount, box, wording }: Shown): boolean {
+  if (amount.before || /[:：]$/.test(wording.before)) return true;
+  const position = texts.strings.lastIndexOf(wording.before, amount.position);
+  if (position < 0) return false;
+  const { element } = commonAncestor(box, texts.boxAt(position));
+  const [from, to] = texts.spanOf(element, amount.position);
+  return from === position && to - from <= MOST_TEXTS_IN_BLOCK && !element.querySelector('h1');
+}
 
 /** A struck price may stand between an amount and its label. */
 function wordsOf(page: Page, amount: Amount): { cues: number; before: string } {
@@ -26,7 +38,7 @@ function wordsOf(page: Page, amount: Amount): { cues: number; before: string } {
     first = first.previous;
   }
   const { attached = 0, trailing = 0 } = own?.wording ?? {};
-  const { leading = 0, before = '' } = first?.wording ?? {};
+  const { leading = 0, before = '' } = first && isOwnLabel(page, first) ? first.wording : {};
   const cues = leading | attached | (trailing & (CUE.net | CUE.gross));
   return { cues: cues & CUE.gross ? cues & ~CUE.net : cues, before };
 }
