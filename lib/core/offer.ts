@@ -65,10 +65,11 @@ function isUnwanted([name, value]: [string, string], url: URL): boolean {
 function unwrapped(url: URL): URL {
   if (!REDIRECT_PATH.test(url.pathname)) return url;
   const staysInShop = (value: string): boolean =>
-    /^(?:\/[\w%]|https?:)/.test(value) &&
+    /^(?:\/[\w%]|https?:\/\/)/.test(value) &&
     URL.canParse(value, url) &&
     shopOf(new URL(value, url).href) === shopOf(url.href);
-  const target = [...url.searchParams.values()].find(staysInShop);
+  const [, target] =
+    [...url.searchParams].find(([name, value]) => !/^ref|^from/i.test(name) && staysInShop(value)) ?? [];
   return target ? unwrapped(new URL(target, url)) : url;
 }
 

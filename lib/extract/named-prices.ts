@@ -8,7 +8,8 @@ import type { Box } from './dom/boxes';
 import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
-import { HEADING, headingAmong, isShort, namesAmong, repeatedAround, wordsOf } from './dom/rows';
+import { bearsNames, namesAmong } from './dom/row-names';
+import { HEADING, headingAmong, isShort, repeatedAround, wordsOf } from './dom/rows';
 import { textOf } from './dom/text';
 import { wordingOf } from './dom/wording';
 import { periodIn } from './fields/period';
@@ -30,7 +31,7 @@ const MOST_AMOUNTS = 1000;
 const MOST_PLANS = 5;
 const MOST_COMPARED = 20;
 const JOINT = ' · ';
-const ANY_PRICE = CUE.price | CUE.regular | CUE.from | CUE.gross | CUE.net | CUE.shipping | CUE.total | CUE.instalment;
+const NO_FARE = CUE.price | CUE.regular | CUE.from | CUE.gross | CUE.net | CUE.shipping | CUE.total | CUE.instalment;
 const LONGEST_LABEL = 45;
 const RANK = /^#?\d{1,2}[.)]$/;
 
@@ -60,11 +61,7 @@ function hasFares(page: Page, row: Element): boolean {
     const [name = ''] = wordsOf(page, cell);
     const isNamed = name === page.texts.strings[page.texts.positionOf(cell.element)] && A_LETTER.test(name);
     return (
-      cell.element !== row &&
-      row.contains(cell.element) &&
-      isNamed &&
-      !(cuesIn(name) & ANY_PRICE) &&
-      !hasSaleWords(name)
+      cell.element !== row && row.contains(cell.element) && isNamed && !(cuesIn(name) & NO_FARE) && !hasSaleWords(name)
     );
   };
   const fares = new Set(page.amountsIn(row).flatMap(({ element }) => repeatedAround(page, element).find(isFare) ?? []));
@@ -116,27 +113,26 @@ function namedRows(page: Page): NamedRow[] {
   });
 }
 
-/** Finds the one row that has all the words of a name. Where it has a title, that is among them: "Pro" may name another plan's features. */
+/** Finds the one row that bears a name. Where it has a title, that is part of it: "Pro" may name another plan's features. */
 function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
   const keysOf = (text: string): string[] => text.split(JOINT).map(labelKey);
   const keyed = rows.map((row) => ({
     row,
-    keys: new Set(row.words.flatMap(keysOf)),
-    title: row.title && keysOf(row.title),
+    keys: row.words.flatMap(keysOf),
+    title: row.title ? keysOf(row.title) : [],
   }));
   return (name) => {
-    const parts = keysOf(name);
+    const parts = [...new Set(keysOf(name))];
     const [only, second] = keyed.filter(
-      ({ keys, title }) =>
-        parts.every((part) => keys.has(part)) && (!title || title.every((key) => parts.includes(key))),
+      ({ keys, title }) => bearsNames(keys, parts) && title.every((key) => parts.includes(key)),
     );
     return second ? undefined : only?.row;
   };
 }
 
-function namesOf({ words, title }: NamedRow, rows: NamedRow[]): string[] {
+function labelsOf({ words, title, price }: NamedRow, rows: NamedRow[]): string[] {
   const others = rows.slice(0, MOST_COMPARED).map((row) => row.words);
-  return namesAmong(words, others, title).map((parts) => [...new Set([title ?? [], parts].flat())].join(JOINT));
+  return namesAmong(words, { others, title, isPlan: price.period !== undefined }).map((names) => names.join(JOINT));
 }
 
 function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPrice {
@@ -162,7 +158,7 @@ export function namedPrices(page: Page): NamedPrice[] {
   const rows = namedRows(page);
   const find = finderAmong(rows);
   const named = rows.flatMap((row) => {
-    const name = namesOf(row, rows).find((each) => find(each) === row);
+    const name = labelsOf(row, rows).find((each) => find(each) === row);
     return name ? { row, name } : [];
   });
   // Among a shop's products, the few other rows are its price filters and delivery rates.

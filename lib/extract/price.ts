@@ -16,6 +16,7 @@ import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
 import { secondPricesAmong } from './rank/second-prices';
 import { reasonsIn, roleIn } from './rank/trace';
+import { lastingLooksOf } from './sources/selectors/describe';
 
 export interface PriceDecision {
   winner: Ranked;
@@ -92,8 +93,9 @@ function buyingOnce(winner: Ranked, others: Ranked[]): Ranked[] {
 function slotsOf({ page }: Evidence, { appearance, appearances, unusable }: Ranked): string[] {
   const copies = [...appearances.map(({ shown }) => shown), ...unusable];
   const inTemplate = [...new Set(copies.map(({ box }) => slotOf(box)))].slice(0, MOST_SLOTS);
-  const shown = appearance?.shown;
-  return shown ? [...inTemplate, slotInText(page.texts, shown.box, shown.amount)] : inTemplate;
+  const amount = appearance?.shown.amount;
+  // Generated class names change with a shop's releases. Without them, it takes the same words around it too.
+  return amount ? [...inTemplate, `${lastingLooksOf(amount.element)} ${slotInText(page.texts, amount)}`] : inTemplate;
 }
 
 /** The one ranking has the say, and only the user's pick overrides it. */

@@ -49,7 +49,7 @@ export function stockCountIn(text: string): number | null {
   return match && Number(match[1] ?? match[2]);
 }
 
-/** The whole of the mark on a one-off item or an advert that has found its buyer. "Reserved" is a brand. */
+/** The whole of the mark on a one-off item or an advert that has found its buyer. The English "Reserved" is left out, since it is a brand too. */
 export const SOLD =
   /^(?:sold|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht|sprzedane|såld|solgt|продано|reserviert|gereserveerd|réservée?)$/iu;
 

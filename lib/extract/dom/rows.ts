@@ -1,4 +1,5 @@
 import { A_LETTER_OR_DIGIT } from '@/lib/core/letters';
+import { DATE } from '../data/date-words';
 import { hasSaleWords } from '../data/name-words';
 import type { Box } from './boxes';
 import { CUE, cuesIn } from './cues';
@@ -8,13 +9,11 @@ import { textOf, tidy } from './text';
 const MOST_LEVELS = 8;
 const MOST_TEXTS = 40;
 const LONGEST_TEXT = 80;
-const NAMING_WORDS = 2;
 const MOST_SPANNED_ROWS = 20;
 // "-20%", "3 seats left".
 const CHANGING = /%|^\D{0,6}\d+ \D{3,}$/;
 const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
-const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
 
 function spanOf({ texts }: Page, element: Element): [number, number] {
   const start = texts.positionOf(element);
@@ -55,10 +54,15 @@ export function wordsOf(page: Page, box: Box): string[] {
       const amount = amounts.find((each) => each.position <= at && at <= each.last);
       const raw = amount ? `${amount.before} ${amount.after}`.replace(/[\d.,]+/g, '') : (texts.strings[at] as string);
       const text = tidy(raw.slice(0, LONGEST_TEXT));
-      const isChanging = (words.length > 0 && CHANGING.test(text)) || BADGE.test(texts.boxAt(at).className);
+      const isChanging =
+        (words.length > 0 && CHANGING.test(text) && !DATE.test(text)) || BADGE.test(texts.boxAt(at).className);
+      // What follows the price in a button or a link is no name, and changes when the row sells out.
+      const control = amounts[0] && at > amounts[0].last && texts.elementAt(at).closest('button,a,[role=button]');
+      const isAction = control && !control.contains(amounts[0]?.element ?? null);
       if (
         A_LETTER_OR_DIGIT.test(text) &&
         !isChanging &&
+        !isAction &&
         (amount || !isStatus(text, words.length)) &&
         !words.includes(text)
       )
@@ -67,22 +71,6 @@ export function wordsOf(page: Page, box: Box): string[] {
     }
   }
   return words;
-}
-
-/** "Arrives on 7 January" changes from day to day. */
-const isNote = (words: string, order: number): boolean =>
-  order > 0 && ((/\d/.test(words) && words.split(' ').length > 2) || (cuesIn(words) & (CUE.shipping | CUE.buy)) !== 0);
-
-/**
- * Ways to name a row by the words that other rows lack, the likeliest to last first. A plan keeps its title while its
- * features change. A flight is nothing without its times.
- */
-export function namesAmong(words: string[], others: string[][], title: string | undefined): string[][] {
-  const own = words.filter((word) => others.some((theirs) => !theirs.includes(word)));
-  const lasting = own.filter((word, order) => !isNote(word, order));
-  const times = words.filter((word) => CLOCK_TIME.test(word));
-  const starts = [title ? [title] : [], lasting.slice(0, NAMING_WORDS), lasting.slice(0, 2 * NAMING_WORDS), own];
-  return starts.filter(({ length }) => length > 0).map((start) => [...new Set([...start, ...times])]);
 }
 
 export function headingAmong(words: string[], row: Element): string | undefined {

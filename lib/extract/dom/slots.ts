@@ -20,13 +20,8 @@ export function slotOf(box: Box | null, levels = LEVELS): string {
   return box && levels > 0 ? `${shapeOf(box)} ${slotOf(box.parent, levels - 1)}` : '';
 }
 
-const tagsAround = (box: Box | null, levels = LEVELS): string =>
-  box && levels > 0 ? `${box.tag} ${tagsAround(box.parent, levels - 1)}` : '';
-
-/** An amount's place by what outlasts generated class names: its tags, its own words and the texts on both sides. */
-export function slotInText({ strings }: Texts, box: Box, { position, last, before, after }: Amount): string {
+/** An amount's own words and the texts on both sides, less their numbers. */
+export function slotInText({ strings }: Texts, { position, last, before, after }: Amount): string {
   const texts = [strings[position - 1], before, after, strings[last + 1]];
-  return [tagsAround(box), ...texts.map((text = '') => text.replace(/[\d.,\s]+/g, ' ').slice(0, LONGEST_WORDS))].join(
-    '|',
-  );
+  return texts.map((text = '') => text.replace(/[\d.,\s]+/g, ' ').slice(0, LONGEST_WORDS)).join('|');
 }

@@ -1,5 +1,6 @@
 import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
+import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
 import { elementAt, pathOf } from '../dom/path';
 import { shapeOf } from '../dom/slots';
@@ -25,12 +26,11 @@ export function pickedStock(
 ): Sourced<Availability> | undefined {
   if (!picked || 'source' in pick) return ofPage;
   const row = rows.at(-1);
-  const value = row && stockIn(page, row);
-  // The row with the page's own price is the one that its markup and its notices speak of.
-  const isPagesOwn = picked.value !== null && picked.value === own.value;
-  if (value && (value === 'OutOfStock' || !isPagesOwn)) return { value, source: 'visible', element: pathOf(row) };
-  const sign = elementAt(page.document, ofPage?.element ?? '');
-  const isOtherRows = sign && rows.some((each) => isInTwin(page, sign, each));
-  const isApart = !isPagesOwn && (pick.kinds?.includes('used') || row?.querySelector('button:not([disabled])'));
-  return isOtherRows || isApart ? undefined : ofPage;
+  const ofRow = row && stockIn(page, row);
+  if (ofRow) return { value: ofRow, source: 'visible', element: pathOf(row) };
+  const notice = ofPage?.element && elementAt(page.document, ofPage.element);
+  const isOtherRows = notice && rows.some((each) => isInTwin(page, notice, each));
+  const names = pick.rows?.flatMap((each) => each.names) ?? [];
+  const isUsed = pick.kinds?.includes('used') || names.some((name) => cuesIn(name) & CUE.used);
+  return isOtherRows || (isUsed && picked.value !== own.value) ? undefined : ofPage;
 }

@@ -35,7 +35,7 @@ export interface Candidate {
   unusable: Shown[];
 }
 
-const isInstalment = ({ wording }: Shown): boolean => (wording.attached & CUE.instalment) !== 0;
+const saysInstalment = ({ wording }: Shown): boolean => (wording.attached & CUE.instalment) !== 0;
 
 /** Whether an amount plainly is something else, so that the next one still counts as the first. */
 function isAside(shown: Shown): boolean {
@@ -55,7 +55,7 @@ export function appearancesAmong(page: Page, landmarks: Landmarks, amounts: Show
   const placed = usable.map((shown) => place(page, landmarks, shown, contenders));
   const sizes = placed.map(typeSizeOf);
   // A monthly sum in the largest type says nothing against the price under it.
-  const largest = Math.max(...sizes.filter((_, index) => !isInstalment(usable[index] as Shown)));
+  const largest = Math.max(...sizes.filter((_, index) => !saysInstalment(usable[index] as Shown)));
   return placed.map((each, index) => {
     const [{ shown }, size = 0] = [each, sizes[index]];
     const style = page.styleOf(shown.box.element);

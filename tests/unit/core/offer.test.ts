@@ -20,6 +20,7 @@ test.each([
   ['/sspa/click?url=%2F%25E7%2581%25AF%2Fp7', '/%E7%81%AF/p7'],
   ['/search/redirecthit.ashx?url=https%3A%2F%2Flamps.test%2Farc&q=lamp', '/arc'],
   ['/go?url=https%3A%2F%2Flamps.test.example%2Farc', '/go?url=https%3A%2F%2Flamps.test.example%2Farc'],
+  ['/redirect?proto=https:&ref=https://lamps.test/list&to=/arc', '/arc'],
   ['/p#access_token=s', '/p'],
   ['/collections/sale/products/arc?variant=2&_pos=1', '/products/arc?variant=2'],
 ])('%s is stored as %s', (given, stored) => {

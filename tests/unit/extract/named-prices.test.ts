@@ -37,10 +37,10 @@ it('finds a plan again after its place, its features and its looks have changed'
 
 it("follows a flight by its time, and never takes another's price", () => {
   expect(later(FLIGHTS, 1, [flight('05:00', 20), flight('09:45', 79), flight('18:20', 64)])).toBe(
-    'Kestrel Air · 09:45 79',
+    'Kestrel Air · 09:45 · Direct 79',
   );
-  expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 null');
-  expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
+  expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 · Direct null');
+  expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 · Direct null');
 });
 
 it('does not know a row by its notes or its button', () => {
@@ -50,7 +50,7 @@ it('does not know a row by its notes or its button', () => {
     seller('Harbour Books', day, 18 - day),
     seller('Mill Lane', day + 1, 14),
   ]);
-  expect(later(monday, 0, friday)).toBe('Harbour Books 7');
+  expect(later(monday, 0, friday)).toBe('Harbour Books · Well packed 7');
 });
 
 it('takes no plan for another that its features name', () => {

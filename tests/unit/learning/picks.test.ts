@@ -74,9 +74,9 @@ describe('a pick of one fare of one train', () => {
     `<div class="fare"><i>${name}</i>${price ? `<b>$${price}.00</b>` : '<u>Sold out</u>'}</div>`;
   const train = (time, note, fares) =>
     `<div class="train"><p>${time}</p><p>Express</p><p>${note}</p>${Object.entries(fares).map(fare).join('')}</div>`;
-  const early = train('07:34', 'Quiet', { Saver: 50, Flex: 140 });
-  const first = early + train('08:36', 'Quiet', { Saver: 80, Flex: 160 });
-  const later = (fares) => [first, '.train + .train b', train('08:36', 'Busy', fares) + early];
+  const early = train('07:34', 'Few people expected', { Saver: 50, Flex: 140 });
+  const first = early + train('08:36', 'Few people expected', { Saver: 80, Flex: 160 });
+  const later = (fares) => [first, '.train + .train b', train('08:36', 'Many people expected', fares) + early];
 
   test('outlasts another note and a new fare before it', () => {
     expect(afterPick(...later({ Basic: 40, Saver: 70, Flex: 160 }))).toEqual(['70 USD', 'used']);
@@ -139,4 +139,62 @@ test('a pick of the plain price takes no subscription’s that is left alone', (
   const way = (words, price) => `<label class="way"><i>${words}</i><b class="sum">${price}</b></label>`;
   const plan = way('Subscribe and save 10%', '$54.00');
   expect(afterPick(way('Buy once', '$60.00') + plan, '.sum', plan)[1]).toBe('missing');
+});
+
+describe('a row that is much like the picked one', () => {
+  const row = (price, ...words) =>
+    `<li class="offer">${words.map((word) => `<p>${word}</p>`).join('')}<b>$${price}.00</b></li>`;
+
+  test.each([
+    [
+      ['Double room', 'With breakfast'],
+      ['Single room', 'With breakfast'],
+      ['Double room', 'Room only'],
+    ],
+    [
+      ['256GB', 'Black', 'Excellent'],
+      ['256GB', 'Black', 'Fair'],
+      ['128GB', 'Blue', 'Excellent'],
+    ],
+    [
+      ['Kestrel Air', '09:45'],
+      ['Budget Jet', '09:45'],
+      ['Kestrel Air', '18:20'],
+    ],
+    [
+      ['London', 'Paris'],
+      ['Paris', 'London'],
+      ['Leeds', 'York'],
+    ],
+    [
+      ['Lisbon', 'Fri 12 March'],
+      ['Lisbon', 'Tue 23 March'],
+      ['Porto', 'Fri 12 March'],
+    ],
+  ])('neither takes the place of %j nor hides it', (own, alike, other) => {
+    const list = (...rows) => `<ul>${rows.join('')}${row(150, ...other)}</ul>`;
+    const first = list(row(200, ...own));
+    expect(afterPick(first, 'b', list(row(120, ...alike)))).toEqual(LOST);
+    expect(afterPick(first, 'b', list(row(120, ...alike), row(180, ...own)))).toEqual(['180 USD', 'used']);
+  });
+});
+
+test.each(['<span>+ $4.99 delivery</span>', 'Reserve with a $20.00 deposit', 'Other editions from $55.00'])(
+  '“%s” is not taken for a price that has left its row',
+  (rest) => {
+    const list = (price) => `<ul><li><p>Harbour</p>${price}</li><li><p>Mill</p><b>$60.00</b></li></ul>`;
+    expect(afterPick(list('<b>$80.00</b>'), 'b', list(`<div>${rest}</div>`))).toEqual(LOST);
+  },
+);
+
+test('a picked row is found in a new wrapper, and far down a long list', () => {
+  const list = (price, first) =>
+    `<ul>${Array.from({ length: 400 }, (_, n) => `<li><p>Lot ${n + first}</p><b>$${n + first === 350 ? price : 500}.00</b></li>`).join('')}</ul>`;
+  expect(afterPick(list(90, 0), 'li:nth-child(351) b', `<div>${list(70, 20)}</div>`)).toEqual(['70 USD', 'used']);
+});
+
+test('a way to pay is sold out with its page, though its row has a button for help', () => {
+  const way = (name, price) => `<div class="way"><i>${name}</i><b>$${price}.00</b><button>?</button></div>`;
+  const ways = way('By card', 100) + way('By transfer', 90);
+  expect(readAfterPick(ways, '.way + .way b', `<p>Sold out</p>${ways}`, { buy: '' }).stock).toBe('OutOfStock');
 });

@@ -41,7 +41,12 @@ describe('where class names are generated anew', () => {
   const styled = (hash, inner) => `<div class="css-${hash}"><span class="css-${hash}x">${inner}</span></div>`;
 
   test('a lower price in the same place is a drop', async () => {
-    expect(await alertsOver(styled('a8k', '€100.00'), styled('z9p', '€70.00'))).toEqual(['drop 70']);
+    expect(await alertsOver(styled('1a8k2q', '€100.00'), styled('z9p41b', '€70.00'))).toEqual(['drop 70']);
+  });
+
+  test('an amount under other lasting names is none', async () => {
+    const shade = '<div class="accessory"><p class="shade-price">€70.00</p></div>';
+    expect(await alertsOver(own('€100.00'), shade)).toEqual(['maybe-changed null']);
   });
 
   test('an amount that is left there, before other words, is none', async () => {

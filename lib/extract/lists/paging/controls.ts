@@ -56,6 +56,7 @@ function isFollowingNumber(control: Element): boolean {
  * is styled unlike the others.
  */
 function followsOddNumber(control: Element, gap: number): boolean {
+  if (gap > NEARBY || !/^\d+$/.test(textOf(control))) return false;
   const item = control.closest('li') ?? control;
   const numbers = [...(item.parentElement?.children ?? [])].filter((each) => /^\d{1,4}$/.test(textOf(each)));
   const place = numbers.indexOf(item);

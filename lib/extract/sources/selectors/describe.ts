@@ -98,9 +98,17 @@ export function levelSelectors(block: Element): Selectors {
   const tags = [block, ...ancestorsOf(block)].map(tagOf).reverse();
   const fromRoot = block.getRootNode() === block.ownerDocument ? ['body', ...tags] : tags;
   const { parentElement: parent } = block;
-  const named =
-    parent && hasName(parent) ? `${ownSelectors(parent)[0]} > ${tagOf(block)}` : hasName(block) && looksOf(block);
-  return [fromRoot.join(' > '), ...(named ? [named] : [])].map((selector) => shadowPrefix(block) + selector);
+  const nearby = [...(parent ? ownSelectors(parent).slice(0, 1) : []), tagOf(parent ?? block)].map(
+    (each) => `${each} > ${tagOf(block)}`,
+  );
+  return [fromRoot.join(' > '), ...(hasName(block) ? [looksOf(block)] : []), ...nearby].map(
+    (selector) => shadowPrefix(block) + selector,
+  );
+}
+
+/** The tags and lasting classes of an element and those around it. Generated class names are left out. */
+export function lastingLooksOf(element: Element): string {
+  return [element, ...ancestorsOf(element).slice(0, MOST_NAMED)].map(looksOf).join(' ');
 }
 
 /** Selectors from a row down to an element in it. The second finds a price again when a sale gives it other classes. */

@@ -5,18 +5,19 @@ import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
 import { CUE, cuesIn, isKnownPhrase } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
-import { headingAmong, isShort, namesAmong, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
+import { bearsNames, namesAmong } from '@/lib/extract/dom/row-names';
+import { headingAmong, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { shapeOf } from '@/lib/extract/dom/slots';
+import { wordingOf } from '@/lib/extract/dom/wording';
+import { periodIn } from '@/lib/extract/fields/period';
 import { priceIn } from '@/lib/extract/rank/price-in';
 import { levelSelectors } from './describe';
 import { calledOf, mayBeCalled } from './picked-wording';
 import { matchesOf } from './selector';
 
-const MOST_ROWS = 300;
 const MOST_TWINS = 20;
 const MOST_PARTS = 200;
 const LEAST_LIKENESS = 0.35;
-const OF_ANY_PRICE = CUE.price | CUE.regular | CUE.gross;
 const ROW_NAME = 'h2,h3,h4,[type=radio]';
 
 function shapesIn({ boxes }: Page, element: Element): Set<string> {
@@ -27,12 +28,13 @@ function shapesIn({ boxes }: Page, element: Element): Set<string> {
 /** The blocks beside it that offer the like. Those of one buy box may share a class too, and little else. */
 function twinsOf(page: Page, box: Box): Box[] {
   const own = shapesIn(page, box.element);
-  const isTwin = ({ element }: Box): boolean => {
+  const isTwin = ({ element, className }: Box): boolean => {
     if (page.amountsIn(element).every((amount) => page.isHidden(amount.element))) return false;
     const theirs = shapesIn(page, element);
     const shared = [...own].filter((shape) => theirs.has(shape)).length;
     const areNamed = [box.element, element].every((each) => each.querySelector(ROW_NAME));
-    return areNamed || shared >= LEAST_LIKENESS * (own.size + theirs.size - shared);
+    const areItems = className !== '' && className === box.className && element.matches('li,tr,article');
+    return areNamed || areItems || shared >= LEAST_LIKENESS * (own.size + theirs.size - shared);
   };
   return [...(box.parent?.element.children ?? [])]
     .map((sibling) => page.boxes.of(sibling))
@@ -50,32 +52,40 @@ function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
   });
 }
 
-function namesOf(page: Page, box: Box, twins: Box[]): string[][] {
-  // "Price" over "Sale price", or "incl. VAT", names no offer.
-  const words = wordsOf(page, box).filter(
-    (word) => !(isKnownPhrase(word) && cuesIn(word) & OF_ANY_PRICE) && !isSaleLabel(word),
-  );
-  const theirs = twins.map((twin) => wordsOf(page, twin));
-  return twins.length > 0 ? namesAmong(words, theirs, headingAmong(words, box.element)) : [];
+/** "Price" over "Sale price", or "incl. VAT", names no offer. */
+const isPriceLabel = (word: string): boolean =>
+  isSaleLabel(word) || (isKnownPhrase(word) && (cuesIn(word) & (CUE.price | CUE.regular | CUE.gross)) !== 0);
+
+/** The rows around an amount, the outermost first, each with the ways to name it. */
+function levelsAround(page: Page, amount: Amount): { box: Box; ways: string[][] }[] {
+  const isPlan = periodIn(wordingOf(page, amount).after) !== undefined;
+  // A train is not named after its fares.
+  const inner = new Set<string>();
+  const levels = repeatedAround(page, amount.element).flatMap((box) => {
+    const twins = twinsOf(page, box);
+    if (areOtherKinds(page, twins, amount)) return [];
+    const others = twins.map((twin) => wordsOf(page, twin));
+    const words = wordsOf(page, box).filter((word) => !inner.has(word) && !isPriceLabel(word));
+    const ways = namesAmong(words, { others, title: headingAmong(words, box.element), isPlan });
+    if (ways.length === 0) return [];
+    for (const word of [words, ...others].flat()) inner.add(word);
+    return { box, ways };
+  });
+  return levels.reverse();
 }
 
 /** The ways to name the rows around an amount, the likeliest to last first, each with its innermost row. */
 export function* describeRows(page: Page, amount: Amount): Iterable<{ rows: PickedRow[]; row: Element }> {
-  const levels = repeatedAround(page, amount.element)
-    .reverse()
-    .flatMap((box) => {
-      const twins = twinsOf(page, box);
-      const names = namesOf(page, box, twins);
-      return names.length === 0 || areOtherKinds(page, twins, amount) ? [] : { box, names };
-    });
+  const levels = levelsAround(page, amount);
+  const short = levels.filter(({ box }) => isShort(page, box));
   // A long block, such as a room with its rates, is named only where the rows in it are not enough.
-  for (const used of [levels.filter(({ box }) => isShort(page, box)), levels]) {
+  for (const used of short.length < levels.length ? [short, levels] : [levels]) {
     const row = used.at(-1)?.box.element;
-    if (!row) continue;
-    for (const way of [0, 1, -1]) {
-      const rows = used.map(({ box, names }) => ({
+    const mostWays = Math.max(...used.map(({ ways }) => ways.length));
+    for (let way = 0; row && way < mostWays; way++) {
+      const rows = used.map(({ box, ways }) => ({
         selectors: levelSelectors(box.element),
-        names: names.at(way) ?? names[0] ?? [],
+        names: ways[way] ?? ways.at(-1) ?? [],
       }));
       yield { rows, row };
     }
@@ -87,17 +97,14 @@ export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
   const found: Element[] = [];
   for (const { selectors, names } of rows) {
     const outer = found.at(-1);
-    const isNamed = (element: Element): boolean => {
-      const words = page.isHidden(element) ? [] : wordsOf(page, page.boxes.of(element));
-      return names.every((name) => words.includes(name));
-    };
-    const named = selectors.map((selector) =>
-      matchesOf(page.document, selector)
-        .filter((element) => !outer || (element !== outer && outer.contains(element)))
-        .slice(0, MOST_ROWS)
-        .filter(isNamed),
-    );
-    const [row] = named.find(({ length }) => length === 1) ?? [];
+    const isNamed = (element: Element): boolean =>
+      (!outer || (element !== outer && outer.contains(element))) &&
+      bearsNames(wordsOf(page, page.boxes.of(element)), names) &&
+      !page.isHidden(element);
+    const row = selectors.reduce<Element | undefined>((sole, selector) => {
+      const [first, second] = sole ? [sole] : matchesOf(page.document, selector).filter(isNamed);
+      return second ? undefined : first;
+    }, undefined);
     if (!row) return null;
     found.push(row);
   }

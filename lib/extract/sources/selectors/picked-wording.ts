@@ -29,7 +29,7 @@ function isOwnLabel({ texts }: Page, { amount, box, wording }: Shown): boolean {
 }
 
 /** A struck price may stand between an amount and its label. */
-function wordsOf(page: Page, amount: Amount): { cues: number; before: string } {
+function wordsAround(page: Page, amount: Amount): { cues: number; before: string } {
   const earlier = page.amounts.slice(Math.max(0, amount.index - EARLIER_AMOUNTS), Math.max(0, amount.index));
   const own = describeAmounts(page, [...earlier, amount]).at(-1);
   let first = own;
@@ -43,20 +43,20 @@ function wordsOf(page: Page, amount: Amount): { cues: number; before: string } {
   return { cues: cues & CUE.gross ? cues & ~CUE.net : cues, before };
 }
 
-function labelIn({ cues, before }: ReturnType<typeof wordsOf>): string | undefined {
+function labelIn({ cues, before }: ReturnType<typeof wordsAround>): string | undefined {
   const isOwnName = /[:：]$/.test(before) && !(cues & ANY_PRICE) && !hasSaleWords(before);
-  return isOwnName ? labelKey(before.replace(/[\d.,]/g, '')) : undefined;
+  return isOwnName ? labelKey(before.replace(/\(.*\)|[\d.,]/g, '')) : undefined;
 }
 
 export function calledOf(page: Page, amount: Amount): Called {
-  const words = wordsOf(page, amount);
+  const words = wordsAround(page, amount);
   return { kinds: KINDS.filter((kind) => words.cues & CUE[kind]), label: labelIn(words) };
 }
 
 /** Whether an amount may be called so, and nothing else. One without words has not said otherwise. */
 export function mayBeCalled(page: Page, amount: Amount, { kinds, label }: Called): boolean {
   if (!kinds) return true;
-  const words = wordsOf(page, amount);
+  const words = wordsAround(page, amount);
   if (label && (labelIn(words) ?? label) !== label) return false;
   const isCalledOtherwise = A_WORD.test(words.before) || Boolean(words.cues & CUE.gross);
   const fits = (kind: PriceKind): boolean =>

@@ -1,7 +1,7 @@
 import { sameAmount } from '@/lib/core/money/money';
 import type { PickedElement } from '@/lib/core/pick';
 import type { Page } from '@/lib/extract/dom/page';
-import { describeAmounts, isFormer, isSaving } from '@/lib/extract/dom/shown';
+import { charactersBeside, describeAmounts, isFormer, isPlainPrice, isSaving } from '@/lib/extract/dom/shown';
 import { priceIn } from '@/lib/extract/rank/price-in';
 import { hasName, selectorsFor, selectorsWithin } from './describe';
 import { type Located, locate } from './locate';
@@ -20,6 +20,14 @@ function mayHold(page: Page, element: Element, called: Called): boolean {
   return !amount || mayBeCalled(page, amount, called);
 }
 
+/** A sale may set a row's price in other elements. A fee or a deposit that is left in the row has words of its own. */
+function restyledPriceIn(page: Page, row: Element): Element | undefined {
+  const price = priceIn(page, row);
+  const shown = describeAmounts(page, page.amountsIn(row)).find(({ amount }) => amount === price?.amount);
+  const isBare = shown && isPlainPrice(shown) && !shown.startsRange && charactersBeside(shown) === 0;
+  return price?.listPrice || isBare ? price?.element : undefined;
+}
+
 /** Where a picked price is now, even if it is struck or hidden. */
 export function locatePicked(page: Page, { locators, rows: named, isAlone, ...called }: PickedElement): Found {
   const rows = named ? locateRows(page, named) : [];
@@ -28,8 +36,7 @@ export function locatePicked(page: Page, { locators, rows: named, isAlone, ...ca
   const mayBeIt = (element: Element): boolean => (row?.contains(element) ?? true) && mayHold(page, element, called);
   const found = locate(page, locators, 'price', { mayBeIt, isInCard: row !== undefined });
   if (!row || !isAlone || (found && priceIn(page, found.element))) return { price: found, rows };
-  // A sale may set a row's price in other elements.
-  const element = priceIn(page, row)?.element;
+  const element = restyledPriceIn(page, row);
   return { price: element && mayBeIt(element) ? { element, support: 1 } : found, rows };
 }
 
