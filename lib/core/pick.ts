@@ -9,7 +9,7 @@ export type Selectors = z.infer<typeof selectorsSchema>;
 const rowSchema = z.object({ selectors: selectorsSchema, names: z.array(z.string()).min(1) });
 export type PickedRow = z.infer<typeof rowSchema>;
 
-const priceKindSchema = z.enum(['member', 'used', 'net']);
+const priceKindSchema = z.enum(['member', 'used', 'net', 'instalment']);
 export type PriceKind = z.infer<typeof priceKindSchema>;
 
 /** What tells a picked price from the page's other amounts, where its selectors alone would not. */

@@ -87,7 +87,8 @@ function namedRows(page: Page): NamedRow[] {
   return rowBoxes(page).flatMap((box) => {
     const { element } = box;
     // The block with the page's title is the product itself, as in a page that is laid out as a table.
-    const shown = !page.isHidden(element) && !element.querySelector('h1') && priceIn(page, element);
+    const shown =
+      !page.isHidden(element) && !element.querySelector('h1') && priceIn(page, element, null, { mayBePlan: true });
     const words = shown && isShort(page, box) && wordsOf(page, box).filter((word) => !RANK.test(word));
     if (!shown || !words || words.length === 0) return [];
     const period = periodIn(wordingOf(page, shown.amount).after);
@@ -130,9 +131,9 @@ function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
   };
 }
 
-function labelsOf({ words, title, price }: NamedRow, rows: NamedRow[]): string[] {
+function labelsOf({ words, title }: NamedRow, rows: NamedRow[]): string[] {
   const others = rows.slice(0, MOST_COMPARED).map((row) => row.words);
-  return namesAmong(words, { others, title, isPlan: price.period !== undefined }).map((names) => names.join(JOINT));
+  return namesAmong(words, others, title).map((names) => names.join(JOINT));
 }
 
 function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPrice {

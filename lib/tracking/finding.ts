@@ -1,6 +1,7 @@
 import type { Outcome } from '@/lib/core/activity';
 import type { Caveat } from '@/lib/core/caveat';
 import { optionsNamedIn } from '@/lib/core/named-options';
+import { rowNameIn } from '@/lib/core/named-price';
 import { isActionUrl, offerOf, pageKey } from '@/lib/core/offer';
 import type { ChosenOption } from '@/lib/core/options';
 import type { Reading, Refusal } from '@/lib/core/reading';
@@ -69,6 +70,12 @@ function onWatchedTerms({ pricedAs }: Watch, reading: Reading): Reading {
   return { ...reading, price: withoutPlan, sure: true, rivals: [], conflict: null, fields: lasting };
 }
 
+/** A year's price is no rise on a month's. What is left in a plan's row without a period is a fee. */
+function isForOtherPeriod({ period, options }: Watch, { price }: Reading): boolean {
+  if (!period || !price) return false;
+  return price.period ? price.period !== period : rowNameIn(options) !== undefined;
+}
+
 /** Confirms that a page still shows the watched offer. */
 export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200): Finding {
   if (reading.kind === 'blocked') return failure('blocked');
@@ -83,8 +90,7 @@ export function findingOf(watch: Watch, reading: Reading | Refusal, status = 200
   if (reading.kind !== 'product') return failure(hasMoved ? 'gone' : 'no-price');
   const match = matchOffer(watch, offerOf(reading));
   if (match === 'other-product') return failure('gone');
-  // A year's price is no rise on a month's.
-  if (watch.period && (reading.price?.period ?? watch.period) !== watch.period) return failure('no-price');
+  if (isForOtherPeriod(watch, reading)) return failure('no-price');
   if (match !== 'other-variant' || isRecoded(watch, reading)) {
     const isUnproven = match === 'unproven' && !isOwnSale(watch, reading);
     const watched = onWatchedTerms(watch, reading);

@@ -20,6 +20,13 @@ export const OTHER_OPTION = startingWith(
   '规格 옵션',
 );
 
+/** What makes another rate of the same room or journey. */
+export const BOOKING_TERMS = startingWith(
+  `(?:non-?)?refund rimbors rembours reembols erstatt (?:nicht\\s)?stornier cancel annul breakfast frühstück déjeuner desayuno
+  colazione ontbijt board\\b flex economy business class klasse`,
+  '朝食 返金 キャンセル',
+);
+
 /** Choices that are not of the product: how many, where to, how to pay, what to add, and how to see the page. */
 export const NOT_AN_OPTION = startingWith(
   `qty quantit quantid sort\\b sort[_-]?by sorting sortier order[_-]?by filter rating stars?\\b review country currenc

@@ -1,36 +1,43 @@
 // Too few words would also fit the row that takes this one's place, and too many would lose it when a note changes.
-import { CLOCK_TIME } from '../data/date-words';
+import { CLOCK_TIME, DATE } from '../data/date-words';
+import { BOOKING_TERMS } from '../data/option-words';
 import { CUE, cuesIn } from './cues';
 
 const MOST_NAMES = 4;
 const LONGEST_NAME = 45;
+/** Of a flight or a train. */
+const NUMBER = /^[A-Z][A-Z\d]{1,2} ?\d{2,5}$/;
 
-const wordCount = (text: string): number => text.match(/\p{L}{2,}/gu)?.length ?? 0;
+const isSentence = (text: string): boolean => (text.match(/\p{L}{2,}/gu)?.length ?? 0) > 2;
 
-/** "Arrives on 7 January" and "4.8 (1,204 sales)" change from day to day. So may a sentence that all rows have. */
+/** "Arrives on 7 January", where "Fri 12 March" is a day to travel. */
+const isDeadline = (text: string): boolean =>
+  DATE.test(text) && (isSentence(text) || (cuesIn(text) & CUE.shipping) !== 0);
+
+/** "Only 2 left at this price" and "4.8 (1,204 sales)" change from day to day. So may a sentence that all rows have. */
 function isNote(text: string, isShared: boolean): boolean {
-  const isSentence = wordCount(text) > 2 && (isShared || /\d/.test(text));
+  if (isSentence(text) && (isShared || /\d/.test(text))) return true;
   const cues = CUE.shipping | CUE.buy | (isShared ? CUE.gross : 0);
-  return isSentence || text.length > LONGEST_NAME || /\(\d/.test(text) || (cuesIn(text) & cues) !== 0;
+  return text.length > LONGEST_NAME || /\(\d|[:：]$/.test(text) || (cuesIn(text) & cues) !== 0;
 }
 
-interface Naming {
-  /** The words of the other rows. */
-  others: string[][];
-  title: string | undefined;
-  /** A plan keeps its title while its features change. */
-  isPlan: boolean;
-}
+const statesTerms = (text: string): boolean =>
+  NUMBER.test(text) || BOOKING_TERMS.test(text.toLowerCase()) || DATE.test(text) || (cuesIn(text) & CUE.used) !== 0;
 
-/** Ways to name a row, the likeliest to last first. None where it has no word that another lacks. */
-export function namesAmong(words: string[], { others, title, isPlan }: Naming): string[][] {
+/**
+ * Ways to name a row, the likeliest to last first. None where it has no word that another lacks. A title or a clock time
+ * names a row with its terms alone, so that a plan keeps its name while its features change, and a ferry while its ship does.
+ */
+export function namesAmong(words: string[], others: string[][], title: string | undefined): string[][] {
   const isShared = (word: string): boolean => others.every((theirs) => theirs.includes(word));
   if (words.every(isShared)) return [];
-  const lead = title ?? words[0];
+  const lead = title ?? words.find((word) => !isDeadline(word));
   const lasting = words.filter((word) => word === lead || !isNote(word, isShared(word))).slice(0, MOST_NAMES);
-  const withLead = (names: string[]): string[] =>
-    words.filter((word) => word === lead || names.includes(word) || CLOCK_TIME.test(word));
-  return [...(title && isPlan ? [[]] : []), lasting, words.filter((word) => !isShared(word))].map(withLead);
+  const terms = lasting.filter((word) => !isShared(word) && statesTerms(word));
+  const isHeaded = title !== undefined || words.some((word) => CLOCK_TIME.test(word));
+  return [...(isHeaded ? [terms] : []), lasting, words.filter((word) => !isShared(word))].map((names) =>
+    words.filter((word) => word === lead || names.includes(word) || CLOCK_TIME.test(word)),
+  );
 }
 
 /** In the same order, since "London", "Paris" is not "Paris", "London". */

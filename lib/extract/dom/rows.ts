@@ -1,6 +1,7 @@
 import { A_LETTER_OR_DIGIT } from '@/lib/core/letters';
 import { DATE } from '../data/date-words';
 import { hasSaleWords } from '../data/name-words';
+import type { Amount } from './amounts';
 import type { Box } from './boxes';
 import { CUE, cuesIn } from './cues';
 import type { Page } from './page';
@@ -43,33 +44,34 @@ function isStatus(text: string, order: number): boolean {
   return Boolean(isOffer || cues & (CUE.soldOut | CUE.inStock | CUE.former));
 }
 
-/** A row's first texts, without amounts and without what changes from day to day. */
-export function wordsOf(page: Page, box: Box): string[] {
+/** A button after the price, or the link that ends a row, is no name, and changes when the row sells out. */
+function isAction({ texts }: Page, at: number, end: number, price: Amount | undefined): boolean {
+  if (!price || at <= price.last) return false;
+  const control = texts.elementAt(at).closest(at === end - 1 ? 'button,[role=button],a' : 'button,[role=button]');
+  return control !== null && !control.contains(price.element);
+}
+
+function addWords(page: Page, element: Element, words: string[]): void {
   const { texts } = page;
-  const words: string[] = [];
-  for (const element of [...cellsFromAbove(box.element), box.element]) {
-    const [from, to] = spanOf(page, element);
-    const amounts = page.amountsIn(element);
-    for (let at = from; at < Math.min(to, from + MOST_TEXTS); at++) {
-      const amount = amounts.find((each) => each.position <= at && at <= each.last);
-      const raw = amount ? `${amount.before} ${amount.after}`.replace(/[\d.,]+/g, '') : (texts.strings[at] as string);
-      const text = tidy(raw.slice(0, LONGEST_TEXT));
-      const isChanging =
-        (words.length > 0 && CHANGING.test(text) && !DATE.test(text)) || BADGE.test(texts.boxAt(at).className);
-      // What follows the price in a button or a link is no name, and changes when the row sells out.
-      const control = amounts[0] && at > amounts[0].last && texts.elementAt(at).closest('button,a,[role=button]');
-      const isAction = control && !control.contains(amounts[0]?.element ?? null);
-      if (
-        A_LETTER_OR_DIGIT.test(text) &&
-        !isChanging &&
-        !isAction &&
-        (amount || !isStatus(text, words.length)) &&
-        !words.includes(text)
-      )
-        words.push(text);
-      at = amount?.last ?? at;
-    }
+  const [from, to] = spanOf(page, element);
+  const amounts = page.amountsIn(element);
+  for (let at = from; at < Math.min(to, from + MOST_TEXTS); at++) {
+    const amount = amounts.find((each) => each.position <= at && at <= each.last);
+    const raw = amount ? `${amount.before} ${amount.after}`.replace(/[\d.,]+/g, '') : (texts.strings[at] as string);
+    const text = tidy(raw.slice(0, LONGEST_TEXT));
+    const isLater = words.length > 0;
+    // An amount's own words name a row only where they come first, as in "Case of six: $72".
+    const isPassing = amount ? isLater : isStatus(text, words.length) || isAction(page, at, to, amounts[0]);
+    const isChanging = (isLater && CHANGING.test(text) && !DATE.test(text)) || BADGE.test(texts.boxAt(at).className);
+    if (A_LETTER_OR_DIGIT.test(text) && !isPassing && !isChanging && !words.includes(text)) words.push(text);
+    at = amount?.last ?? at;
   }
+}
+
+/** A row's first texts, without amounts and without what changes from day to day. */
+export function wordsOf(page: Page, { element }: Box): string[] {
+  const words: string[] = [];
+  for (const part of [...cellsFromAbove(element), element]) addWords(page, part, words);
   return words;
 }
 

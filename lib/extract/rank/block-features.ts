@@ -35,7 +35,7 @@ function isWithTax(gross: Shown, net: Shown): boolean {
 }
 
 function isInstalmentOf(part: Shown, whole: Shown): boolean {
-  if (isFormer(whole) || whole.wording.leading & CUE.shipping) return false;
+  if (isFormer(whole) || part.startsRange || whole.wording.leading & CUE.shipping) return false;
   if (isSaving(part) || part.wording.leading & (CUE.addOn | CUE.saving)) return false;
   return INSTALMENT_COUNTS.some((count) => Math.abs(sum(whole) / count - sum(part)) <= 0.0101);
 }

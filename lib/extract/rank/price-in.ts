@@ -1,11 +1,13 @@
 import type { Money } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import type { Page } from '../dom/page';
-import { describeAmounts, isSaving, type Shown } from '../dom/shown';
+import { describeAmounts, isFormer, isSaving, type Shown } from '../dom/shown';
 import { withCurrency } from '../fields/currency';
 import { listPriceBeside } from '../fields/other-prices';
+import { periodIn } from '../fields/period';
 import { amountTerms } from './block-features';
 import { best, scorer } from './scorer';
+import { isSurcharge } from './wording-features';
 
 export interface ShownPrice {
   price: Money;
@@ -23,13 +25,26 @@ function mayBePrice(shown: Shown): boolean {
   return !shown.isStruck && !shown.isHidden && !isSaving(shown);
 }
 
+/** A plan leads with its monthly price, which anywhere else would be an instalment beside a fee for joining. */
+function leadingRate(amounts: Shown[]): Shown | undefined {
+  const first = amounts.find((each) => !isFormer(each));
+  return first && periodIn(first.wording.after) && !isSurcharge(first) ? first : undefined;
+}
+
 /** The price that one element shows, be it a card in a list or the element that a user or a model pointed at. */
-export function priceIn(page: Page, element: Element, declared: string | null = null): ShownPrice | null {
+export function priceIn(
+  page: Page,
+  element: Element,
+  declared: string | null = null,
+  { mayBePlan = false } = {},
+): ShownPrice | null {
   const marked = page.amountsIn(element).slice(0, MOST_AMOUNTS);
   const amounts = marked.length > 0 ? marked : page.bareNumberIn(element);
   // Themes hide a whole card until it is scrolled to. Hiding then tells none of its amounts apart.
   const shown = describeAmounts(page, amounts, page.isHidden(element) ? () => false : undefined);
-  const winner = best(shown.filter(mayBePrice), (each, order) => [...amountTerms(each), ...orderTerms(order)]);
+  const usable = shown.filter(mayBePrice);
+  const winner =
+    (mayBePlan && leadingRate(usable)) || best(usable, (each, order) => [...amountTerms(each), ...orderTerms(order)]);
   if (!winner) return null;
   const former = listPriceBeside(winner);
   // A lone zero is a placeholder more often than a gift.

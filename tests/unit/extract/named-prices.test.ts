@@ -6,6 +6,7 @@ import { offerOf } from '@/lib/core/offer';
 import { showsWatch } from '@/lib/core/shows-watch';
 import { periodIn } from '@/lib/extract/fields/period';
 import { readNamedPrices, readProduct } from '@/lib/extract/product';
+import { findingOf } from '@/lib/tracking/finding';
 import { cards, parse, productPage, URL } from './pages';
 
 const pageOf = (rows: string[]) => parse(`<h1>Prices</h1><div>${rows.join('')}</div>`);
@@ -37,10 +38,10 @@ it('finds a plan again after its place, its features and its looks have changed'
 
 it("follows a flight by its time, and never takes another's price", () => {
   expect(later(FLIGHTS, 1, [flight('05:00', 20), flight('09:45', 79), flight('18:20', 64)])).toBe(
-    'Kestrel Air · 09:45 · Direct 79',
+    'Kestrel Air · 09:45 79',
   );
-  expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 · Direct null');
-  expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 · Direct null');
+  expect(later(FLIGHTS, 1, [flight('06:10', 49), flight('10:45', 20)])).toBe('Kestrel Air · 09:45 null');
+  expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
 });
 
 it('does not know a row by its notes or its button', () => {
@@ -51,6 +52,19 @@ it('does not know a row by its notes or its button', () => {
     seller('Mill Lane', day + 1, 14),
   ]);
   expect(later(monday, 0, friday)).toBe('Harbour Books · Well packed 7');
+});
+
+it.each(['Joining fee: $30.00', 'SIM card for $10'])('follows a plan’s monthly price, and not “%s”', (fee) => {
+  const plans = (price) => [plan('Basic', '$24.90', fee), plan('Total', price, fee)];
+  expect(later(plans('$39.90'), 1, plans('<s>$39.90</s> $34.90'))).toBe('Total 34.9');
+});
+
+it('takes no fee for the price of a plan that has lost its own', () => {
+  const [, pro] = readNamedPrices(pageOf(PLANS), URL);
+  const watch = { ...newWatch(URL, 0, offerOf(pro)), period: 'month' };
+  const fee = '<div class="plan"><h3>Pro</h3><p>Ask us</p><p>Joining fee: $5.00</p></div>';
+  const { reading } = readProduct(pageOf([PLANS[0], fee]), URL, { wanted: offerOf(pro) });
+  expect([reading.price?.value.units, findingOf(watch, reading).outcome]).toEqual([5, 'no-price']);
 });
 
 it('takes no plan for another that its features name', () => {

@@ -162,6 +162,11 @@ describe('a row that is much like the picked one', () => {
       ['Kestrel Air', '18:20'],
     ],
     [
+      ['09:45', 'Business'],
+      ['09:45', 'Economy'],
+      ['18:20', 'Economy'],
+    ],
+    [
       ['London', 'Paris'],
       ['Paris', 'London'],
       ['Leeds', 'York'],
@@ -197,4 +202,41 @@ test('a way to pay is sold out with its page, though its row has a button for he
   const way = (name, price) => `<div class="way"><i>${name}</i><b>$${price}.00</b><button>?</button></div>`;
   const ways = way('By card', 100) + way('By transfer', 90);
   expect(readAfterPick(ways, '.way + .way b', `<p>Sold out</p>${ways}`, { buy: '' }).stock).toBe('OutOfStock');
+});
+
+describe('a pick of a case beside a single bottle', () => {
+  const box = (name, button = '<button>Add to cart</button>') => `
+    <div class="way"><span>Bottle</span><span class="big">$13.90</span><button>Add to cart</button></div>
+    <div class="way"><em>${name}</em><div><del>$81.00</del><b>$72.00</b><p class="note">Mixed</p></div>${button}</div>`;
+
+  test('takes no smaller case', () => {
+    expect(afterPick(box('Case of 6'), 'b', box('Case of 3'))).toEqual(LOST);
+  });
+
+  test('is sold out by itself', () => {
+    const soldOut = box('Case of 6', '<button disabled>Sold out</button>');
+    expect(readAfterPick(box('Case of 6'), 'b', soldOut).stock).toBe('OutOfStock');
+  });
+});
+
+test('a card holder’s instalment is not taken for their price', () => {
+  const line = (price, words) => `<div class="line"><b class="sum">${price}</b> <span>${words}</span></div>`;
+  const [club, monthly] = [line('$80.00', 'Club price'), line('$33.33', 'in 3 instalments with the Club card')];
+  const box = (lines) => `<p class="price">$99.99</p>${lines}`;
+  expect(afterPick(box(club), '.sum', box(monthly))).toEqual(['99.99 USD', 'missing']);
+  expect(afterPick(box(club), '.sum', box(monthly + club))).toEqual(['80 USD', 'used']);
+});
+
+test('a seller is not named after a day of delivery that stands first', () => {
+  const seller = (name, day, price) => `<li><b>${price}</b><p>Delivery on ${day} January</p><p>${name}</p></li>`;
+  const list = (day, price) => `<ul>${seller('Rossi', day, price)}${seller('Bianchi', 11, '$40.00')}</ul>`;
+  expect(afterPick(list(7, '$34.00'), 'b', list(8, '$28.00'))).toEqual(['28 USD', 'used']);
+});
+
+test('a pick of a plan’s monthly price keeps to its plan, whatever its fee and its features', () => {
+  const plan = (name, price, feature) =>
+    `<div class="plan"><h3>${name}</h3><p><b class="sum">${price}</b>/month</p><p>${feature}</p><p>SIM card for $10</p></div>`;
+  const first = plan('Comfort', '$15.99', 'Roaming') + plan('Max', '$25.99', 'Hotspot');
+  const later = plan('Youth', '$11.99', 'Roaming') + plan('Comfort', '$13.99', 'Streaming');
+  expect(afterPick(first, '.sum', later)).toEqual(['13.99 USD', 'used']);
 });

@@ -4,7 +4,7 @@ export const ENGLISH: Record<string, Phrases> = {
   en: {
     buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
     soldOut:
-      'out of stock|sold out|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|sorry, all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
+      'out of stock|sold out|fully booked|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|sorry, all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|get notified|email me when|email when available|join waitlist|join the waitlist|remind me when',
     withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',

@@ -4,7 +4,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   de: {
     buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche|bieten',
     soldOut:
-      'ausverkauft|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager',
+      'ausverkauft|ausgebucht|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager',
     inStock: 'auf lager|lieferbar|lagernd|vorrätig|sofort verfügbar|versandfertig',
     notify: 'benachrichtig*|erinnere mich',
     withheld: 'auf anfrage',
@@ -147,7 +147,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   nl: {
     buy: 'in winkelwagen|in winkelmand*|in mijn winkel*|toevoegen aan winkel*|in de winkel*|bestellen|koop nu',
     soldOut:
-      'uitverkocht|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar|binnenkort weer op voorraad|binnenkort weer leverbaar',
+      'uitverkocht|volgeboekt|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar|binnenkort weer op voorraad|binnenkort weer leverbaar',
     inStock: 'op voorraad',
     price: 'prijs|huidig bod',
     former: 'adviesprijs|van|laagste prijs|meestal',

@@ -8,9 +8,7 @@ import type { Page } from '@/lib/extract/dom/page';
 import { bearsNames, namesAmong } from '@/lib/extract/dom/row-names';
 import { headingAmong, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { shapeOf } from '@/lib/extract/dom/slots';
-import { wordingOf } from '@/lib/extract/dom/wording';
-import { periodIn } from '@/lib/extract/fields/period';
-import { priceIn } from '@/lib/extract/rank/price-in';
+import { stockIn } from '@/lib/extract/fields/stock';
 import { levelSelectors } from './describe';
 import { calledOf, mayBeCalled } from './picked-wording';
 import { matchesOf } from './selector';
@@ -33,7 +31,10 @@ function twinsOf(page: Page, box: Box): Box[] {
     const theirs = shapesIn(page, element);
     const shared = [...own].filter((shape) => theirs.has(shape)).length;
     const areNamed = [box.element, element].every((each) => each.querySelector(ROW_NAME));
-    const areItems = className !== '' && className === box.className && element.matches('li,tr,article');
+    const areItems =
+      className !== '' &&
+      className === box.className &&
+      (element.matches('li,tr,article') || [box.element, element].every((each) => stockIn(page, each)));
     return areNamed || areItems || shared >= LEAST_LIKENESS * (own.size + theirs.size - shared);
   };
   return [...(box.parent?.element.children ?? [])]
@@ -46,10 +47,9 @@ function twinsOf(page: Page, box: Box): Box[] {
 /** "Members" beside "Everyone": the kind of price tells them apart, however the shop rewords it. */
 function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
   const { kinds } = calledOf(page, amount);
-  return twins.every(({ element }) => {
-    const other = priceIn(page, element)?.amount;
-    return other && !mayBeCalled(page, other, { kinds });
-  });
+  return twins.every(({ element }) =>
+    page.amountsIn(element).every((other) => page.isHidden(other.element) || !mayBeCalled(page, other, { kinds })),
+  );
 }
 
 /** "Price" over "Sale price", or "incl. VAT", names no offer. */
@@ -58,7 +58,6 @@ const isPriceLabel = (word: string): boolean =>
 
 /** The rows around an amount, the outermost first, each with the ways to name it. */
 function levelsAround(page: Page, amount: Amount): { box: Box; ways: string[][] }[] {
-  const isPlan = periodIn(wordingOf(page, amount).after) !== undefined;
   // A train is not named after its fares.
   const inner = new Set<string>();
   const levels = repeatedAround(page, amount.element).flatMap((box) => {
@@ -66,7 +65,7 @@ function levelsAround(page: Page, amount: Amount): { box: Box; ways: string[][] 
     if (areOtherKinds(page, twins, amount)) return [];
     const others = twins.map((twin) => wordsOf(page, twin));
     const words = wordsOf(page, box).filter((word) => !inner.has(word) && !isPriceLabel(word));
-    const ways = namesAmong(words, { others, title: headingAmong(words, box.element), isPlan });
+    const ways = namesAmong(words, others, headingAmong(words, box.element));
     if (ways.length === 0) return [];
     for (const word of [words, ...others].flat()) inner.add(word);
     return { box, ways };

@@ -11,7 +11,7 @@ import { describeAmounts, isFormer, type Shown } from '@/lib/extract/dom/shown';
 
 export type Called = Pick<Traits, 'kinds' | 'label'>;
 
-const KINDS: PriceKind[] = ['member', 'used', 'net'];
+const KINDS: PriceKind[] = ['member', 'used', 'net', 'instalment'];
 /** A price, and a struck one before it, may each be written twice. */
 const EARLIER_AMOUNTS = 3;
 const MOST_TEXTS_IN_BLOCK = 8;
