@@ -1,7 +1,7 @@
-import type { Money } from '@/lib/core/money/money';
+import { type Money, sameAmount } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import type { Page } from '../dom/page';
-import { describeAmounts, isFormer, isSaving, type Shown } from '../dom/shown';
+import { charactersBeside, describeAmounts, isFormer, isSaving, type Shown } from '../dom/shown';
 import { withCurrency } from '../fields/currency';
 import { listPriceBeside } from '../fields/other-prices';
 import { periodIn } from '../fields/period';
@@ -27,8 +27,11 @@ function mayBePrice(shown: Shown): boolean {
 
 /** A plan leads with its monthly price, which anywhere else would be an instalment beside a fee for joining. */
 function leadingRate(amounts: Shown[]): Shown | undefined {
-  const first = amounts.find((each) => !isFormer(each));
-  return first && periodIn(first.wording.after) && !isSurcharge(first) ? first : undefined;
+  const current = amounts.filter((each) => !isFormer(each));
+  const rate = current.find((each) => periodIn(each.wording.after) && !isSurcharge(each));
+  // An amount that stands bare before it is the price, unless it is only its copy for screen readers.
+  const lead = current.find((each) => each === rate || charactersBeside(each) === 0);
+  return rate && lead && sameAmount(lead.amount.value, rate.amount.value) ? rate : undefined;
 }
 
 /** The price that one element shows, be it a card in a list or the element that a user or a model pointed at. */

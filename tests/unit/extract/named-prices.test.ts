@@ -59,6 +59,25 @@ it.each(['Joining fee: $30.00', 'SIM card for $10'])('follows a plan’s monthly
   expect(later(plans('$39.90'), 1, plans('<s>$39.90</s> $34.90'))).toBe('Total 34.9');
 });
 
+it('finds a monthly price that is written twice, under an offer for the first month', () => {
+  const twice = (price) => `<span class="spoken">${price}</span><span aria-hidden="true">${price}</span>`;
+  const gym = (name, price) =>
+    `<section><h3>${name}</h3><p>First month for $9.90</p><div><span>${twice(price)}</span> <span>a month</span></div><p>Joining fee: $30</p></section>`;
+  expect(readNamedPrices(pageOf([gym('Mornings', '$24.90'), gym('Full', '$39.90')]), URL).map(gist)).toEqual([
+    'Mornings 24.9',
+    'Full 39.9',
+  ]);
+});
+
+it('takes the whole price of a row before its instalment', () => {
+  const phone = (name, price) =>
+    `<div><h3>${name}</h3><p><b>$${price}.00</b></p><p>or $${price / 24}.00/month</p></div>`;
+  expect(readNamedPrices(pageOf([phone('128 GB', 480), phone('256 GB', 600)]), URL).map(gist)).toEqual([
+    '128 GB 480',
+    '256 GB 600',
+  ]);
+});
+
 it('takes no fee for the price of a plan that has lost its own', () => {
   const [, pro] = readNamedPrices(pageOf(PLANS), URL);
   const watch = { ...newWatch(URL, 0, offerOf(pro)), period: 'month' };
