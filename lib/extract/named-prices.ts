@@ -2,7 +2,7 @@ import { labelKey } from '@/lib/core/chosen-options';
 import { A_LETTER } from '@/lib/core/letters';
 import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
-import { hasSaleWords } from './data/name-words';
+import { isSaleLabel } from './data/price-words';
 import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
 import { CUE, cuesIn } from './dom/cues';
@@ -61,7 +61,7 @@ function hasFares(page: Page, row: Element): boolean {
     const [name = ''] = wordsOf(page, cell);
     const isNamed = name === page.texts.strings[page.texts.positionOf(cell.element)] && A_LETTER.test(name);
     return (
-      cell.element !== row && row.contains(cell.element) && isNamed && !(cuesIn(name) & NO_FARE) && !hasSaleWords(name)
+      cell.element !== row && row.contains(cell.element) && isNamed && !(cuesIn(name) & NO_FARE) && !isSaleLabel(name)
     );
   };
   const fares = new Set(page.amountsIn(row).flatMap(({ element }) => repeatedAround(page, element).find(isFare) ?? []));

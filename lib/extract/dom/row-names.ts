@@ -1,14 +1,16 @@
 // Too few words would also fit the row that takes this one's place, and too many would lose it when a note changes.
+import { LETTERS } from '@/lib/core/letters';
 import { CLOCK_TIME, DATE } from '../data/date-words';
 import { BOOKING_TERMS } from '../data/option-words';
 import { CUE, cuesIn } from './cues';
 
 const MOST_NAMES = 4;
 const LONGEST_NAME = 45;
+const WORDS = new RegExp(`[${LETTERS}]{2,}`, 'g');
 /** Of a flight or a train. */
 const NUMBER = /^[A-Z][A-Z\d]{1,2} ?\d{2,5}$/;
 
-const isSentence = (text: string): boolean => (text.match(/\p{L}{2,}/gu)?.length ?? 0) > 2;
+const isSentence = (text: string): boolean => (text.match(WORDS)?.length ?? 0) > 2;
 
 /** "Arrives on 7 January", where "Fri 12 March" is a day to travel. */
 const isDeadline = (text: string): boolean =>

@@ -1,9 +1,9 @@
 import { A_LETTER_OR_DIGIT } from '@/lib/core/letters';
 import { DATE } from '../data/date-words';
-import { hasSaleWords } from '../data/name-words';
+import { isSaleLabel } from '../data/price-words';
 import type { Amount } from './amounts';
 import type { Box } from './boxes';
-import { CUE, cuesIn } from './cues';
+import { CUE, cuesIn, isKnownPhrase } from './cues';
 import type { Page } from './page';
 import { textOf, tidy } from './text';
 
@@ -40,7 +40,7 @@ function cellsFromAbove(row: Element): Element[] {
 /** "Super Saver" is a fare's name, where "Sale" comes and goes. */
 function isStatus(text: string, order: number): boolean {
   const cues = cuesIn(text);
-  const isOffer = cues & CUE.saving && (order > 0 || hasSaleWords(text) || /\d/.test(text));
+  const isOffer = cues & CUE.saving && (order > 0 || isSaleLabel(text) || isKnownPhrase(text) || /\d/.test(text));
   return Boolean(isOffer || cues & (CUE.soldOut | CUE.inStock | CUE.former));
 }
 

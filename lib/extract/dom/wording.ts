@@ -20,13 +20,13 @@ const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
 /** "4.5 out of 5 stars", "4,5/5", "★★★★☆ (12)". */
-const RATING = /^(?:★|[1-5][.,]\d{1,2}(?: ?\/ ?|(?: \p{L}{2,3}){1,2} )5(?![\d.,]))/u;
+const RATING = /^(?:★|[1-5][.,]\d{1,2}(?: ?\/ ?|(?: [a-z]{2,3}){1,2} )5(?![\d.,]))/;
 const COLON = /^[:：]$/;
 const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =
   /^(?:\d+[.,]?\d*\s?)?(?:[kKm]?[gG]|[mcM]?[lL]|m[²2³]?|lbs?|(?:[fF]l\.? )?[oO]z|[oO]unce|[cC]ount|ct|[lL]it(?:er|re|ro)|[kK]ilo\w*|gal(?:lon)?|sq\.? ?ft|sheets?|кг|л)(?![a-zà-žа-я])/;
 // "(1 l = 0,86 €)", "Price per kg: £4".
-const PER_IN_FRONT = /(?:^|[\s(])(?:(\d+ ?\p{L}+) ?=|(?:per|pro|je|au|al|por|za) (\d* ?\p{L}+) ?:)$/iu;
+const PER_IN_FRONT = /(?:^|[\s(])(?:(\d+ ?[a-zа-я]+) ?=|(?:per|pro|je|au|al|por|za) (\d* ?[a-zа-я]+) ?:)$/i;
 // Shops in the EU must show the lowest price of the last 30 days beside a reduced one.
 const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/;
 // "/mo", "pro Monat", "x 10": words that cannot open a line.
@@ -71,7 +71,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
 }
 
 function measureIn(before: string, after: string): string | null {
-  const [, equated, named] = PER_IN_FRONT.exec(before) ?? [];
+  const [, equated, named] = (/[=:]$/.test(before) && PER_IN_FRONT.exec(before)) || [];
   const per = PER.exec(after.replace('/per ', '/'))?.[1] ?? (/^10{0,3} ?\D/.test(equated ?? '') ? equated : named);
   return (per && MEASURE.exec(per)?.[0]) || null;
 }

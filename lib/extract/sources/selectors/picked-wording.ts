@@ -2,7 +2,7 @@
 import { labelKey } from '@/lib/core/chosen-options';
 import { A_WORD } from '@/lib/core/letters';
 import type { PriceKind, Traits } from '@/lib/core/pick';
-import { hasSaleWords } from '@/lib/extract/data/name-words';
+import { isSaleLabel } from '@/lib/extract/data/price-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import { commonAncestor } from '@/lib/extract/dom/boxes';
 import { CUE } from '@/lib/extract/dom/cues';
@@ -44,7 +44,7 @@ function wordsAround(page: Page, amount: Amount): { cues: number; before: string
 }
 
 function labelIn({ cues, before }: ReturnType<typeof wordsAround>): string | undefined {
-  const isOwnName = /[:：]$/.test(before) && !(cues & ANY_PRICE) && !hasSaleWords(before);
+  const isOwnName = /[:：]$/.test(before) && !(cues & ANY_PRICE) && !isSaleLabel(before);
   return isOwnName ? labelKey(before.replace(/\(.*\)|[\d.,]/g, '')) : undefined;
 }
 
