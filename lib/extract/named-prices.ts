@@ -58,11 +58,10 @@ function rowBoxes(page: Page): Box[] {
 /** A train with a saver and a flexible fare has no one price: the next fare's would stand in for one that sells out. */
 function hasFares(page: Page, row: Element): boolean {
   const isFare = (cell: Box): boolean => {
+    if (cell.element === row || !row.contains(cell.element)) return false;
     const [name = ''] = wordsOf(page, cell);
     const isNamed = name === page.texts.strings[page.texts.positionOf(cell.element)] && A_LETTER.test(name);
-    return (
-      cell.element !== row && row.contains(cell.element) && isNamed && !(cuesIn(name) & NO_FARE) && !isSaleLabel(name)
-    );
+    return isNamed && !(cuesIn(name) & NO_FARE) && !isSaleLabel(name);
   };
   const fares = new Set(page.amountsIn(row).flatMap(({ element }) => repeatedAround(page, element).find(isFare) ?? []));
   return new Set([...fares].map((fare) => priceIn(page, fare.element)?.price.units).filter(Boolean)).size > 1;
@@ -131,8 +130,7 @@ function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
   };
 }
 
-function labelsOf({ words, title }: NamedRow, rows: NamedRow[]): string[] {
-  const others = rows.slice(0, MOST_COMPARED).map((row) => row.words);
+function labelsOf({ words, title }: NamedRow, others: string[][]): string[] {
   return namesAmong(words, others, title).map((names) => names.join(JOINT));
 }
 
@@ -158,8 +156,9 @@ function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPri
 export function namedPrices(page: Page): NamedPrice[] {
   const rows = namedRows(page);
   const find = finderAmong(rows);
+  const compared = rows.slice(0, MOST_COMPARED).map(({ words }) => words);
   const named = rows.flatMap((row) => {
-    const name = labelsOf(row, rows).find((each) => find(each) === row);
+    const name = labelsOf(row, compared).find((each) => find(each) === row);
     return name ? { row, name } : [];
   });
   // Among a shop's products, the few other rows are its price filters and delivery rates.

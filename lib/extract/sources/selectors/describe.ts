@@ -9,6 +9,7 @@ import { INTO_SHADOW, LABELLED, labelOf, WITH_TEXT } from './selector';
 const MOST_NAMED = 3;
 const MOST_CLASSES = 4;
 const MOST_ANCHORS = 8;
+const LEVELS_OF_LOOKS = 3;
 
 const tagOf = (element: Element): string => CSS.escape(element.localName);
 
@@ -108,7 +109,7 @@ export function levelSelectors(block: Element): Selectors {
 
 /** The tags and lasting classes of an element and those around it. Generated class names are left out. */
 export function lastingLooksOf(element: Element): string {
-  return [element, ...ancestorsOf(element).slice(0, MOST_NAMED)].map(looksOf).join(' ');
+  return [element, ...ancestorsOf(element).slice(0, LEVELS_OF_LOOKS)].map(looksOf).join(' ');
 }
 
 /** Selectors from a row down to an element in it. The second finds a price again when a sale gives it other classes. */

@@ -1,5 +1,5 @@
 // A row is known by its words, since its place changes whenever another is added.
-import type { PickedRow } from '@/lib/core/pick';
+import type { PickedRow, Selectors } from '@/lib/core/pick';
 import { isSaleLabel } from '@/lib/extract/data/price-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
@@ -28,14 +28,15 @@ function twinsOf(page: Page, box: Box): Box[] {
   const own = shapesIn(page, box.element);
   const isTwin = ({ element, className }: Box): boolean => {
     if (page.amountsIn(element).every((amount) => page.isHidden(amount.element))) return false;
-    const theirs = shapesIn(page, element);
-    const shared = [...own].filter((shape) => theirs.has(shape)).length;
     const areNamed = [box.element, element].every((each) => each.querySelector(ROW_NAME));
     const areItems =
       className !== '' &&
       className === box.className &&
       (element.matches('li,tr,article') || [box.element, element].every((each) => stockIn(page, each)));
-    return areNamed || areItems || shared >= LEAST_LIKENESS * (own.size + theirs.size - shared);
+    if (areNamed || areItems) return true;
+    const theirs = shapesIn(page, element);
+    const shared = [...own].filter((shape) => theirs.has(shape)).length;
+    return shared >= LEAST_LIKENESS * (own.size + theirs.size - shared);
   };
   return [...(box.parent?.element.children ?? [])]
     .map((sibling) => page.boxes.of(sibling))
@@ -91,6 +92,15 @@ export function* describeRows(page: Page, amount: Amount): Iterable<{ rows: Pick
   }
 }
 
+/** By the first selector that leaves just one. */
+function soleAmong(page: Page, selectors: Selectors, isNamed: (element: Element) => boolean): Element | undefined {
+  for (const selector of selectors) {
+    const named = matchesOf(page.document, selector).filter(isNamed);
+    if (named.length === 1) return named[0];
+  }
+  return undefined;
+}
+
 /** The blocks of these rows, wherever they have moved. Null unless each is there once. */
 export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
   const found: Element[] = [];
@@ -100,10 +110,7 @@ export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
       (!outer || (element !== outer && outer.contains(element))) &&
       bearsNames(wordsOf(page, page.boxes.of(element)), names) &&
       !page.isHidden(element);
-    const row = selectors.reduce<Element | undefined>((sole, selector) => {
-      const [first, second] = sole ? [sole] : matchesOf(page.document, selector).filter(isNamed);
-      return second ? undefined : first;
-    }, undefined);
+    const row = soleAmong(page, selectors, isNamed);
     if (!row) return null;
     found.push(row);
   }
