@@ -15,7 +15,7 @@ export function CurrentPrice({ watch }: { watch: Watch }): JSX.Element {
   if (!lastSure?.price) return <span class="muted no-price">{t('watchNoPrice')}</span>;
   return (
     <strong class={latest?.sure && latest.price ? undefined : 'muted'}>
-      <Amount value={lastSure.price} isRange={lastSure.isRange} />
+      <Amount value={lastSure.price} isRange={lastSure.isRange} period={watch.period} />
     </strong>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Amount } from '@/components/shared/Amount';
 import { Button } from '@/components/shared/Button';
+import { Change } from '@/components/shared/Change';
 import { Icon } from '@/components/shared/Icon';
 import { watchHref } from '@/components/shared/route';
 import { showFailure } from '@/components/shared/Toast';
@@ -16,6 +17,7 @@ import { startWatching } from './actions';
 import { DashboardLink } from './DashboardLink';
 import { PromptHint } from './PromptHint';
 import type { ShopTab } from './tab';
+import { UnlistedWatches } from './UnlistedWatches';
 import { WhichOption } from './WhichOption';
 import './named-prices.css';
 
@@ -41,6 +43,7 @@ function NamedPrice({ tab, reading }: { tab: ShopTab; reading: Reading }): JSX.E
       <span class="grow clamp" dir="auto">
         {name}
       </span>
+      <Change from={watch?.summary.first} to={price?.value} />
       <span class="named-price">
         <strong>{price && <Amount value={price.value} isRange={price.isRange} />}</strong>
         {price?.period && <span class="muted small">{t(`period_${price.period}`)}</span>}
@@ -71,6 +74,7 @@ export function NamedPrices({ tab, readings }: { tab: ShopTab; readings: Reading
         ))}
         {readings.length > MOST_SHOWN && <li class="muted small">{t('namedPricesMore', MOST_SHOWN)}</li>}
       </ul>
+      <UnlistedWatches url={tab.url} readings={readings} />
       <PromptHint url={tab.url} />
     </section>
   );

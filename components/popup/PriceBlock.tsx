@@ -35,7 +35,7 @@ export function PriceBlock({ tab, reading, children }: PriceBlockProps): JSX.Ele
         <p class="price-line">
           {price ? (
             <strong class={sure ? 'price' : 'price muted'} elementtiming="answer">
-              <Amount value={price.value} isRange={price.isRange} />
+              <Amount value={price.value} isRange={price.isRange} period={price.period} />
             </strong>
           ) : (
             <strong class="no-price">{t('popupNoPrice')}</strong>

@@ -25,7 +25,7 @@ export function WatchRow({ watch, title, notes, badge }: WatchRowProps): JSX.Ele
           <span class="truncate muted small">{notes.filter(Boolean).join(' · ')}</span>
         </span>
         {badge}
-        <strong>{last?.price && <Amount value={last.price} isRange={last.isRange} />}</strong>
+        <strong>{last?.price && <Amount value={last.price} isRange={last.isRange} period={watch.period} />}</strong>
       </a>
     </li>
   );

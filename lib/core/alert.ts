@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { moneySchema, timeSchema, webUrlSchema } from './values';
+import { moneySchema, periodSchema, timeSchema, webUrlSchema } from './values';
 
 const deliverySchema = z.object({
   /** The channel's id. */
@@ -42,6 +42,8 @@ export const alertSchema = z.object({
   url: webUrlSchema.nullable(),
   price: moneySchema.nullable(),
   previous: moneySchema.nullable(),
+  /** How often the price is paid, where it recurs. */
+  period: periodSchema.nullish(),
   /** The chosen options, as in "L / Blue". */
   option: z.string().nullish(),
   image: webUrlSchema.nullish(),

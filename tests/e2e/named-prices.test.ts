@@ -41,4 +41,14 @@ it('watches two plans of one page apart, through a new row, a rise and a drop', 
     told[variant] = [await watcher.history(), (await watcher.alerts()).map(({ kind, option }) => `${kind} ${option}`)];
   }
   expect(told).toEqual({ Solo: [[10, 12], ['rise Solo']], Family: [[18, 16], ['drop Family']] });
+
+  const board = await rig.open('dashboard.html');
+  await see(board, /\$16.00 a month/);
+  await board.goto(`${board.url().split('#')[0]}#/alerts`);
+  await see(board, 'Now $16.00 a month at music.test. It was $18.00.');
+
+  servePlans({ Student: 5, Duo: 14, Family: 16 });
+  await watcherOf(stage, watches.find(({ variant }) => variant === 'Solo').id).check();
+  const later = await rig.popup(await rig.visit(url));
+  await see(later, /Family Down 11% \$16.00.*You watch Solo, which is not listed here now/);
 });

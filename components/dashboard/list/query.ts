@@ -18,7 +18,9 @@ export interface ListContext {
   now: number;
 }
 
-const changeOf = ({ offers: [shown] }: Row): number => changeBetween(shown.summary.first, priceOf(shown)) ?? 0;
+/** A page that has gone is no bargain, whatever its last price. */
+const changeOf = ({ offers: [shown] }: Row): number =>
+  shown.lastCheck?.outcome === 'gone' ? 0 : (changeBetween(shown.summary.first, priceOf(shown)) ?? 0);
 
 const isAtAnyTarget = ({ product, offers }: Row, { terms, now }: ListContext): boolean =>
   [product, ...offers.map((offer): Product => [offer])].some((each) => atTarget(each, terms, now));

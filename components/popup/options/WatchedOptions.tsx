@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import { Notice } from '@/components/shared/Notice';
-import { watchHref } from '@/components/shared/route';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { formatMoney } from '@/lib/core/money/format';
@@ -10,6 +8,7 @@ import { matchOffer } from '@/lib/core/same-offer';
 import { isSoldOut } from '@/lib/core/stock';
 import type { Watch } from '@/lib/core/watch';
 import { watchesAtShop } from '@/lib/storage/watches';
+import { WatchMention } from '../WatchMention';
 
 const MOST_MENTIONED = 3;
 
@@ -29,12 +28,7 @@ export function WatchedOptions({ reading }: { reading: Reading }): JSX.Element {
   return (
     <>
       {others.slice(0, MOST_MENTIONED).map((watch) => (
-        <Notice key={watch.id} icon="bell">
-          {mention(watch)}{' '}
-          <a href={`/dashboard.html${watchHref(watch.id)}`} target="_blank" rel="noopener">
-            {t('optionsOpenWatch')}
-          </a>
-        </Notice>
+        <WatchMention key={watch.id} watchId={watch.id} text={mention(watch)} />
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-import { optionNameOf } from '@/lib/core/option-name';
+import { optionNameOf } from '@/lib/alerts/option-name';
 import type { Watch } from '@/lib/core/watch';
 import { conditionNote } from '../format';
 

@@ -1,8 +1,8 @@
 import type { News } from '@/lib/alerts/judge';
+import { optionNameOf } from '@/lib/alerts/option-name';
 import { type NewAlert, raiseAlert, recordQuietly } from '@/lib/alerts/raise';
 import type { Alert } from '@/lib/core/alert';
 import type { Product } from '@/lib/core/groups';
-import { optionNameOf } from '@/lib/core/option-name';
 import type { Watch } from '@/lib/core/watch';
 import { imageOf } from '@/lib/core/watch-image';
 import { purchaseOf, snoozeEnd } from '../product';
@@ -16,6 +16,7 @@ export async function raiseAbout(product: Product, news: NewAlert): Promise<void
 }
 
 export function tell(product: Product, watch: Watch, news: OfferNews, at: number): Promise<void> {
-  const { id: watchId, name, url } = watch;
-  return raiseAbout(product, { at, watchId, name, url, option: optionNameOf(watch), image: imageOf(watch), ...news });
+  const { id: watchId, name, url, period } = watch;
+  const about = { watchId, name, url, period, option: optionNameOf(watch), image: imageOf(watch) };
+  return raiseAbout(product, { at, ...about, ...news });
 }

@@ -1,9 +1,9 @@
 import { describeCaveat } from '@/lib/alerts/caveats';
 import type { News } from '@/lib/alerts/judge';
+import { optionNameOf } from '@/lib/alerts/option-name';
 import { t } from '@/lib/browser/strings';
 import { raiseAbout } from '@/lib/comparison/alerts/tell';
 import type { Caveat } from '@/lib/core/caveat';
-import { optionNameOf } from '@/lib/core/option-name';
 import type { Watch } from '@/lib/core/watch';
 import { productAround } from '@/lib/storage/groups';
 import type { Occasion, PriceBreak } from './step';

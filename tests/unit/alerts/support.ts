@@ -8,7 +8,7 @@ import { money } from '@/lib/core/money/money';
 import { saveChannel } from '@/lib/storage/channels';
 import { clearDatabase } from '@/lib/storage/database';
 import { ChatServices, PATHS } from '@/tests/shop/chat-services';
-import { STRINGS } from '../strings';
+import { speakEnglish } from '../strings';
 
 export const NOON = new Date(2026, 2, 10, 12).getTime();
 export const usd = (units) => money(units, 0, 'USD');
@@ -40,9 +40,7 @@ export function useAlerts() {
     vi.restoreAllMocks();
     fakeBrowser.reset();
     vi.useFakeTimers({ toFake: ['Date'], now: NOON });
-    vi.spyOn(browser.i18n, 'getMessage').mockImplementation((key, values = []) =>
-      STRINGS[key].message.replace(/\$(\d)/g, (_, index) => values[index - 1] ?? ''),
-    );
+    speakEnglish();
     vi.spyOn(browser.permissions, 'contains').mockResolvedValue(true);
     for (const name of ['setBadgeText', 'setBadgeBackgroundColor']) vi.spyOn(browser.action, name).mockResolvedValue();
     await clearDatabase();

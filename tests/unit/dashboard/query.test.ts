@@ -89,9 +89,9 @@ test('drops sort by share, and names as people count', () => {
   expect(names({ sort: 'name', search: 'home' })).toEqual(['lamp 9', 'Lamp 10']);
 });
 
-test('a product that sold out and whose page has since gone is not among the sold out', () => {
-  const gone = watch('Gone', [10], { stock: 'OutOfStock', lastCheck: { at: NOW, outcome: 'gone' } });
+test.each(['soldOut', 'dropped'])('a product whose page has since gone is not among the %s', (filter) => {
+  const gone = watch('Gone', [20, 10], { stock: 'OutOfStock', lastCheck: { at: NOW, outcome: 'gone' } });
   const rows = [gone, WATCHES[1]].map((each) => rowOf([each], NO_TERMS, NOW));
-  const kept = arrangeRows(rows, { ...EVERYTHING, filter: 'soldOut' }, { terms: NO_TERMS, now: NOW });
+  const kept = arrangeRows(rows, { ...EVERYTHING, filter }, { terms: NO_TERMS, now: NOW });
   expect(kept.map(({ lead }) => lead.name)).toEqual(['Crème Kettle']);
 });

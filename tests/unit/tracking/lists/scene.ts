@@ -1,5 +1,3 @@
-import { vi } from 'vitest';
-import { browser } from 'wxt/browser';
 import { MAIN_LIST } from '@/lib/core/list-watch/mark';
 import { changesIn } from '@/lib/core/list-watch/row';
 import { newListWatch } from '@/lib/core/list-watch/watch';
@@ -10,7 +8,7 @@ import { clearDatabase } from '@/lib/storage/database';
 import { getListWatch, rowsOf, saveListWatch } from '@/lib/storage/list-watches';
 import { conclude, handlesOf } from '@/lib/tracking/lists/conclude';
 import { walk } from '@/lib/tracking/lists/walk';
-import { STRINGS } from '@/tests/unit/strings';
+import { speakEnglish } from '@/tests/unit/strings';
 
 export const LIST_URL = 'https://bikes.test/used';
 export const START = Date.UTC(2026, 0, 1);
@@ -50,9 +48,7 @@ export function pagerOf(pages, fields = {}) {
 
 /** Watches a list in the real store, which is emptied first. Each check comes a day after the last. */
 export async function watchingList(fields = {}) {
-  vi.spyOn(browser.i18n, 'getMessage').mockImplementation((key, values) =>
-    STRINGS[key].message.replace(/\$(\d)/g, (_, place) => values[place - 1]),
-  );
+  speakEnglish();
   await clearDatabase();
   const watch = newListWatch(LIST_URL, MAIN_LIST, START, {
     name: 'Used bikes',
