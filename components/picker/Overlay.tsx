@@ -5,7 +5,7 @@ import { findLandmarks } from '@/lib/extract/dom/landmarks';
 import type { Page } from '@/lib/extract/dom/page';
 import { pathOf } from '@/lib/extract/dom/path';
 import { askLearning } from '@/lib/learning/client';
-import { previewOf, stopsOf } from './targets';
+import { isSameTarget, oneOfSeveral, previewOf, stopsOf, type Target } from './targets';
 import { boundsOf, targetAt } from './under-pointer';
 
 interface OverlayProps {
@@ -19,7 +19,7 @@ const THANKS_MS = 5000;
 
 /** A pane of glass over the page, so that choosing an element never clicks it. */
 export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
-  const [target, setTarget] = useState<Element>();
+  const [target, setTarget] = useState<Target>();
   const [state, setState] = useState<'choosing' | 'saved' | 'failed'>('choosing');
   const [, setScroll] = useState(0);
   const glass = useRef<HTMLDialogElement>(null);
@@ -46,15 +46,16 @@ export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [isSaved]);
 
-  function aim(element: Element | undefined): void {
-    if (isSaved || element === target) return;
-    setTarget(element);
+  function aim(next: Target | undefined): void {
+    if (isSaved || !next || isSameTarget(next, target)) return;
+    setTarget(next);
     setState('choosing');
   }
 
-  async function pick(element: Element | undefined): Promise<void> {
-    if (isSaved || !element || !previewOf(page, element, field).canPick) return;
-    const isKept = await askLearning('finishPicker', { path: pathOf(element) }).catch(() => false);
+  async function pick(chosen: Target | undefined): Promise<void> {
+    if (isSaved || !chosen || !previewOf(page, chosen, field).canPick) return;
+    const pointing = { path: pathOf(chosen.element), amount: oneOfSeveral(page, chosen)?.value };
+    const isKept = await askLearning('finishPicker', pointing).catch(() => false);
     setState(isKept ? 'saved' : 'failed');
   }
 
@@ -65,12 +66,14 @@ export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
 
   function step(direction: number): void {
     // The first step goes to the product, not to the top of the page.
-    const from = target ?? findLandmarks(page).title?.box.element ?? page.document.body;
-    const after = stops.findIndex((stop) => from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const current = stops.indexOf(from);
+    const from = target?.element ?? findLandmarks(page).title?.box.element ?? page.document.body;
+    const after = stops.findIndex(
+      ({ element }) => from.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const current = stops.findIndex((stop) => isSameTarget(stop, target));
     const index = current >= 0 ? current + direction : direction > 0 ? Math.max(after, 0) : after - 1;
     const next = stops.at(index % stops.length);
-    next?.scrollIntoView({ block: 'center', behavior: 'instant' });
+    next?.element.scrollIntoView({ block: 'center', behavior: 'instant' });
     aim(next);
   }
 
@@ -85,9 +88,9 @@ export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
     event.preventDefault();
   }
 
-  const under = ({ clientX, clientY, target: hit }: MouseEvent): Element | undefined =>
+  const under = ({ clientX, clientY, target: hit }: MouseEvent): Target | undefined =>
     hit === glass.current ? targetAt(page, clientX, clientY) : undefined;
-  const box = target && boundsOf(target);
+  const box = target && boundsOf(target.element);
   const title = field === 'price' ? t('pickerTitlePrice') : t('pickerTitleField', field);
   const outcome = { choosing: preview?.text, saved: t('pickerSaved', preview?.text ?? ''), failed: t('pickerFailed') };
 
@@ -98,7 +101,7 @@ export function Overlay({ page, field, onClose }: OverlayProps): JSX.Element {
       aria-label={title}
       tabIndex={-1}
       onKeyDown={onKeyDown}
-      onPointerMove={(event) => aim(under(event) ?? target)}
+      onPointerMove={(event) => aim(under(event))}
       onClick={(event) => {
         // The page would hear of a click that bubbles, and might close its own dialog.
         event.stopPropagation();

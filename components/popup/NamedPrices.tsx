@@ -17,7 +17,6 @@ import { startWatching } from './actions';
 import { DashboardLink } from './DashboardLink';
 import { PromptHint } from './PromptHint';
 import type { ShopTab } from './tab';
-import { UnlistedWatches } from './UnlistedWatches';
 import { WhichOption } from './WhichOption';
 import './named-prices.css';
 
@@ -74,7 +73,6 @@ export function NamedPrices({ tab, readings }: { tab: ShopTab; readings: Reading
         ))}
         {readings.length > MOST_SHOWN && <li class="muted small">{t('namedPricesMore', MOST_SHOWN)}</li>}
       </ul>
-      <UnlistedWatches url={tab.url} readings={readings} />
       <PromptHint url={tab.url} />
     </section>
   );

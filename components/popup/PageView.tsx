@@ -4,7 +4,7 @@ import { Button } from '@/components/shared/Button';
 import { ShowsPictures } from '@/components/shared/Thumbnail';
 import { t } from '@/lib/browser/strings';
 import { shopOf } from '@/lib/core/offer';
-import { AskForProduct, ListsPanel, NamedPrices } from './lazy-views';
+import { AskForProduct, ListsPanel, NamedPrices, UnlistedWatches } from './lazy-views';
 import { NoProduct } from './NoProduct';
 import { PageData } from './PageData';
 import { ProductView } from './ProductView';
@@ -43,6 +43,7 @@ export function PageView({ click }: { click: Click }): JSX.Element {
     <>
       {listingHeader}
       <NamedPrices tab={tab} readings={named} />
+      <UnlistedWatches url={tab.url} readings={named} />
       <div class="row">{dataLink}</div>
     </>
   );

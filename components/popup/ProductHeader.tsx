@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { conditionNote } from '@/components/shared/format';
 import { Thumbnail } from '@/components/shared/Thumbnail';
+import { optionNameOf } from '@/lib/alerts/option-name';
 import { t } from '@/lib/browser/strings';
 import { shopOf } from '@/lib/core/offer';
+import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 
-export function ProductHeader({ reading }: { reading: Reading }): JSX.Element {
+export function ProductHeader({ result: { reading, pick } }: { result: PageResult<Reading> }): JSX.Element {
   const { name, image, variant, condition } = reading.fields;
   const title = name?.value ?? t('popupUnnamed');
+  const option = optionNameOf({ variant: variant?.value ?? null, pick, period: reading.price?.period ?? null });
   const notes = [shopOf(reading.url), conditionNote(condition?.value)];
   return (
     <header class="product-header">
@@ -17,9 +20,9 @@ export function ProductHeader({ reading }: { reading: Reading }): JSX.Element {
           {title}
         </h1>
         <p class="row">
-          {variant && (
-            <span class="chosen-option truncate" dir="auto">
-              {variant.value}
+          {option && (
+            <span class="chosen-option truncate" dir="auto" title={option}>
+              {option}
             </span>
           )}
           <span class="muted small truncate">{notes.filter(Boolean).join(' · ')}</span>

@@ -70,7 +70,7 @@ export function ProductView({
   if (isOnlyNamed) return namedView;
   return (
     <>
-      <ProductHeader reading={reading} />
+      <ProductHeader result={result} />
       <PriceBlock tab={tab} reading={reading}>
         {!reading.isOffShow && <WrongPrice tabId={tab.id} reading={reading} />}
       </PriceBlock>

@@ -1,27 +1,23 @@
 import type { JSX } from 'preact';
 import { useLive } from '@/components/shared/use-live';
+import { optionNameOf } from '@/lib/alerts/option-name';
 import { t } from '@/lib/browser/strings';
-import { rowNameIn } from '@/lib/core/named-price';
 import type { Reading } from '@/lib/core/reading';
 import { showsWatch } from '@/lib/core/shows-watch';
 import { watchesAt } from '@/lib/storage/watches';
 import { WatchMention } from './WatchMention';
 
-/** The page's watched rows that are not among its prices now, so that a row that has gone is not taken for a lost watch. */
+/** The page's watches that are none of its named prices, so that a row that has gone is not taken for a lost watch. */
 export function UnlistedWatches({ url, readings }: { url: string; readings: Reading[] }): JSX.Element {
   const { value: watches = [] } = useLive(() => watchesAt(url), [url]);
-  const unlisted = watches.filter(
-    (watch) => rowNameIn(watch.options) && !readings.some((row) => showsWatch(watch, row)),
-  );
   return (
     <>
-      {unlisted.map(({ id, variant, lastCheck }) => (
-        <WatchMention
-          key={id}
-          watchId={id}
-          text={t(lastCheck?.outcome === 'no-price' ? 'namedPriceUnlisted' : 'optionsAlreadyWatched', variant ?? '')}
-        />
-      ))}
+      {watches
+        .filter((watch) => !readings.some((reading) => showsWatch(watch, reading)))
+        .map((watch) => {
+          const key = watch.lastCheck?.outcome === 'no-price' ? 'namedPriceUnlisted' : 'optionsAlreadyWatched';
+          return <WatchMention key={watch.id} watchId={watch.id} text={t(key, optionNameOf(watch) ?? watch.name)} />;
+        })}
     </>
   );
 }

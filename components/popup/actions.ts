@@ -13,7 +13,13 @@ export async function choosePrice(
   { value, element, source }: Price,
   isForOfferOnly: boolean,
 ): Promise<PageResult<Reading>> {
-  const chosen = await askLearning('choosePrice', { tabId: tab.id, path: element, source, isForOfferOnly });
+  const chosen = await askLearning('choosePrice', {
+    tabId: tab.id,
+    path: element,
+    amount: value,
+    source,
+    isForOfferOnly,
+  });
   if (!chosen?.reading.price || !sameAmount(chosen.reading.price.value, value)) throw new Error(t('popupPageChanged'));
   return chosen;
 }

@@ -10,6 +10,7 @@ export const ListsPanel = lazy(async () => (await import('@/components/shared/li
 export const ModelAssist = lazy(async () => (await import('./ModelAssist')).ModelAssist);
 export const NamedPrices = lazy(async () => (await import('./NamedPrices')).NamedPrices);
 export const OtherShops = lazy(async () => (await import('./OtherShops')).OtherShops);
+export const UnlistedWatches = lazy(async () => (await import('./UnlistedWatches')).UnlistedWatches);
 export const Watched = lazy(async () => (await import('./Watched')).Watched);
 export const WatchedOptions = lazy(async () => (await import('./options/WatchedOptions')).WatchedOptions);
 export const WhichOption = lazy(async () => (await import('./WhichOption')).WhichOption);

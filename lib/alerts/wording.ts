@@ -28,14 +28,14 @@ const TITLES: Record<Alert['kind'], MessageKey> = {
   'pick-lost': 'alertPickLost',
 };
 
-function aboutPrice({ kind, price, previous, period, url }: Alert): string | null {
+function aboutPrice({ kind, price, previous, period, isRange, url }: Alert): string | null {
   const shop = url && kind !== 'basket' ? shopOf(url) : null;
   if (!price) {
     if (shop && kind === 'maybe-back') return t('alertNoLongerSoldOut', shop);
     if (shop && kind === 'restock') return t('alertAtShop', shop);
     return shop && (kind === 'maybe-changed' || kind === 'pick-lost') ? t('alertOpenToSee', shop) : null;
   }
-  const now = period ? `${formatMoney(price)} ${t(`period_${period}`)}` : formatMoney(price);
+  const now = [isRange && t('uiFrom'), formatMoney(price), period && t(`period_${period}`)].filter(Boolean).join(' ');
   if (!shop) return previous ? t('alertTotalWas', now, formatMoney(previous)) : t('alertTotal', now);
   if (kind === 'pick-lost') return t('alertReadInstead', now, shop);
   return previous ? t('alertNowWas', now, shop, formatMoney(previous)) : t('alertNow', now, shop);

@@ -42,6 +42,8 @@ export const alertSchema = z.object({
   url: webUrlSchema.nullable(),
   price: moneySchema.nullable(),
   previous: moneySchema.nullable(),
+  /** The price is the low end of a range. */
+  isRange: z.boolean().optional(),
   /** How often the price is paid, where it recurs. */
   period: periodSchema.nullish(),
   /** The chosen options, as in "L / Blue". */

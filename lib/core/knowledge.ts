@@ -1,3 +1,4 @@
+import type { Money } from './money/money';
 import type { WantedOffer } from './options';
 import type { PricePick } from './pick';
 import type { Template } from './template';
@@ -5,6 +6,8 @@ import type { Source } from './values';
 
 /** What the user has just pointed at: an element, or the markup of a price that no element shows. */
 export type Pointing = ({ field: string; path: string } | { field: 'price'; source: Source }) & {
+  /** Which one, where the element holds several. */
+  amount?: Money | undefined;
   /** A second price, such as a subscription's, is no correction, so it teaches nothing of the shop. */
   isForOfferOnly?: boolean | undefined;
 };

@@ -6,7 +6,16 @@ export const selectorsSchema = z.array(z.string()).min(1);
 export type Selectors = z.infer<typeof selectorsSchema>;
 
 /** One of several like blocks. `names` tell it from the others, as a plan's name or a flight's times do. */
-const rowSchema = z.object({ selectors: selectorsSchema, names: z.array(z.string()).min(1) });
+const rowSchema = z.object({
+  selectors: selectorsSchema,
+  names: z.array(z.string()).min(1),
+  /** It is a table's cell, and its names are its column's heading. */
+  isCell: z.boolean().optional(),
+  /** It is one of the product's options, whichever the page has chosen. */
+  isOption: z.boolean().optional(),
+  /** The heading over it, where other headings have rows of the same names. */
+  section: z.string().optional(),
+});
 export type PickedRow = z.infer<typeof rowSchema>;
 
 const priceKindSchema = z.enum(['member', 'used', 'net', 'instalment']);
@@ -22,6 +31,12 @@ export const traitsSchema = z.object({
   kinds: z.array(priceKindSchema).optional(),
   /** Its label, such as "Grade B:", where that is more than a word for a price. */
   label: z.string().optional(),
+  /** Its own words, without numbers. */
+  words: z.string().optional(),
+  /** The words around it, in a text with several prices. */
+  clause: z.string().optional(),
+  /** Its place among the prices that look like it. Without one, as in a template, a selector may go by position alone. */
+  place: z.string().optional(),
 });
 export type Traits = z.infer<typeof traitsSchema>;
 

@@ -7,6 +7,7 @@ import type { Evidence } from './evidence';
 import type { Pointers } from './pointers';
 import { pointsAt } from './rank/advice';
 import { doubtAbout } from './rank/confidence';
+import { priceIn } from './rank/price-in';
 import type { Ranked } from './rank/ranking';
 import { roleIn } from './rank/trace';
 import { selectorsFor } from './sources/selectors/describe';
@@ -103,6 +104,12 @@ function ownFieldLessons(page: Page, { named, answered, fits }: Pointers): Lesso
   );
 }
 
+/** A template names an element, and so cannot mean the second price in one text. */
+function isOneOfSeveral(page: Page, { appearance }: Ranked): boolean {
+  const amount = appearance?.shown.amount;
+  return amount !== undefined && priceIn(page, amount.element)?.amount !== amount;
+}
+
 /** What a page teaches of its shop. `picked` is the candidate of the user's pick, new or kept. */
 export function lessonOf(
   evidence: Evidence,
@@ -114,7 +121,8 @@ export function lessonOf(
   // A kept pick, a second price or a used one is for this offer alone.
   const isForShop = pointing?.field === 'price' && !pointing.isForOfferOnly && roleIn(picked?.terms ?? []) !== 'used';
   const lessons = ownFieldLessons(evidence.page, pointers);
-  if (!picked || isForShop) lessons.push(judgeLayouts(evidence, pointers, fields, picked));
+  if (!picked || (isForShop && !isOneOfSeveral(evidence.page, picked)))
+    lessons.push(judgeLayouts(evidence, pointers, fields, picked));
   const lesson = {
     taught: lessons.flatMap(({ taught }) => taught),
     confirmed: lessons.flatMap(({ confirmed }) => confirmed),

@@ -1,14 +1,13 @@
 import type { Knowledge } from '@/lib/core/knowledge';
 import { sameAmount } from '@/lib/core/money/money';
-import type { PricePick } from '@/lib/core/pick';
+import type { PricePick, Traits } from '@/lib/core/pick';
 import type { Reading } from '@/lib/core/reading';
 import type { Amount } from './dom/amounts';
 import type { Page } from './dom/page';
 import { elementAt } from './dom/path';
 import type { Evidence } from './evidence';
-import { priceIn } from './rank/price-in';
 import type { Ranked } from './rank/ranking';
-import { describePicked, locatePicked } from './sources/selectors/picked';
+import { describePicked, locatePicked, pickedIn } from './sources/selectors/picked';
 
 /** What has become of a pick on a page. */
 type PickedPlace = { amount: Amount } | { source: string } | 'yielded' | 'missing';
@@ -24,14 +23,15 @@ function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string |
   if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
   if ('source' in pointing) return { source: pointing.source };
   const element = elementAt(page.document, pointing.path);
-  return element && describePicked(page, element);
+  return element && describePicked(page, element, pointing.amount);
 }
 
-function placeOf(page: Page, element: Element | undefined, isInRow: boolean): PickedPlace {
+function placeOf(page: Page, element: Element | undefined, traits: Traits): PickedPlace {
   // A row is known by its words, so it may look like a card.
-  if (!element || (!isInRow && page.cardOf(element))) return 'missing';
+  if (!element || (!traits.rows && page.cardOf(element))) return 'missing';
   if (page.isHidden(element) || page.isStruck(element)) return 'yielded';
-  return priceIn(page, element) ?? 'missing';
+  const amount = pickedIn(page, element, traits);
+  return amount ? { amount } : 'missing';
 }
 
 /** The pick that the user has just made, or else the one kept for this variant. */
@@ -39,7 +39,7 @@ export function placedPick(page: Page, knowledge: Knowledge, variantId: string |
   const pick = pickFor(page, knowledge, variantId);
   if (!pick || 'source' in pick) return pick && { pick, place: pick, rows: [] };
   const { price, rows } = locatePicked(page, pick);
-  return { pick, place: placeOf(page, price?.element, rows.length > 0), rows };
+  return { pick, place: placeOf(page, price?.element, pick), rows };
 }
 
 /** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */

@@ -7,7 +7,7 @@ import type { PageResult } from '@/lib/core/page-result';
 import type { PricePick } from '@/lib/core/pick';
 import type { Reading } from '@/lib/core/reading';
 import { lessonSchema, templateSchema } from '@/lib/core/template';
-import { sourceSchema, webUrlSchema } from '@/lib/core/values';
+import { moneySchema, sourceSchema, webUrlSchema } from '@/lib/core/values';
 import { addOwnField, removeOwnField } from '@/lib/storage/own-fields';
 import { forgetTemplates, saveTemplates } from '@/lib/storage/templates';
 import { choose } from './choose';
@@ -34,9 +34,15 @@ export function learningHandlers(onReading: OnReading) {
     }),
 
     choosePrice: handler({
-      input: z.object({ tabId, path: z.string().optional(), source: sourceSchema, isForOfferOnly: z.boolean() }),
-      run: ({ tabId, path, source, isForOfferOnly }) =>
-        chooseInTab(tabId, { field: 'price', isForOfferOnly, ...(path ? { path } : { source }) }),
+      input: z.object({
+        tabId,
+        path: z.string().optional(),
+        amount: moneySchema,
+        source: sourceSchema,
+        isForOfferOnly: z.boolean(),
+      }),
+      run: ({ tabId, path, amount, source, isForOfferOnly }) =>
+        chooseInTab(tabId, { field: 'price', isForOfferOnly, ...(path ? { path, amount } : { source }) }),
     }),
 
     startPicker: handler({
@@ -50,12 +56,13 @@ export function learningHandlers(onReading: OnReading) {
 
     /** Heard only from a tab in which the user started the picker. */
     finishPicker: handler({
-      input: z.object({ path: z.string().max(20_000).nullable() }),
+      input: z.object({ path: z.string().max(20_000).nullable(), amount: moneySchema.optional() }),
       openToPages: true,
-      async run({ path }, sender) {
+      async run({ path, amount }, sender) {
         const tab = sender.tab?.id ?? -1;
         const field = (await browser.storage.session.get(pickingIn(tab)))[pickingIn(tab)];
-        if (typeof field !== 'string' || (path !== null && !(await chooseInTab(tab, { field, path })))) return false;
+        if (typeof field !== 'string' || (path !== null && !(await chooseInTab(tab, { field, path, amount }))))
+          return false;
         await browser.storage.session.remove(pickingIn(tab));
         return true;
       },

@@ -71,6 +71,22 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
   expect(await check(64)).toBe('json-ld');
 });
 
+it('takes the second price in one text, and a seller’s whose logo is a link', async () => {
+  const seller = (name, price) =>
+    `<li><a href="/shop/${name}"><img alt="${name}" width="90" height="24"></a><b id="${name}">$${price}.00</b><button>Buy now</button></li>`;
+  const extraHtml = `<p><span id="line">Small $70 | Large $115</span></p><ul>${seller('Volta', 61)}${seller('Ampere', 66)}</ul>`;
+  const tab = await rig.visit(rig.shop('sellers.test').product({ extraHtml }).url);
+  await startPicker(tab);
+  const { x, y, width, height } = await (await tab.$('#line')).boundingBox();
+  await tab.mouse.click(x + width - 8, y + height / 2);
+  await hear(tab, 'Saved: $115.00');
+
+  await startPicker(tab);
+  await clickOn(tab, '#Ampere', '$66.00');
+  await hear(tab, 'Saved: $66.00');
+  await see(await rig.popup(tab), /Ampere.*\$66\.00/);
+});
+
 it('works by keyboard, and corrects a watch, whose misread price goes', async () => {
   const lamp = rig.shop('keys.test').product({ extraHtml: '<p class="bundle">With a bulb: $70.00</p>' });
   const tab = await rig.visit(lamp.url);

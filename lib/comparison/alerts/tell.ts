@@ -17,6 +17,7 @@ export async function raiseAbout(product: Product, news: NewAlert): Promise<void
 
 export function tell(product: Product, watch: Watch, news: OfferNews, at: number): Promise<void> {
   const { id: watchId, name, url, period } = watch;
-  const about = { watchId, name, url, period, option: optionNameOf(watch), image: imageOf(watch) };
+  const isRange = watch.summary.lastSure?.isRange || undefined;
+  const about = { watchId, name, url, period, isRange, option: optionNameOf(watch), image: imageOf(watch) };
   return raiseAbout(product, { at, ...about, ...news });
 }

@@ -71,3 +71,17 @@ export const ONCE_BACK = /\b(?:when|once|alerts?|notif\w*|wenn|sobald|dès que|q
 /** A way to get the goods, which may be closed while they are on sale. */
 export const COLLECTION = anyOf(`
   pick[- ]?up|collect|\\bstores?\\b|abhol|filiale|retrait|magasin|recogida|tienda|ritiro|negozio|afhal|winkel|butik`);
+
+/** The button of a fare, a room or a course that can be had, with one more word at most. */
+export const BOOKING = new RegExp(
+  `^(?:\\S+ )?(?:${
+    anyOf(`
+      book|reserve|select|enroll?|register|buchen|reservieren|(?:aus)?wählen|réserver|choisir|sélectionner|reservar|elegir
+      seleccionar|prenota|scegli|boek(?:en)?|reserveer|reserveren|kies|inschrijven|boka|välj|rezerwuj|wybierz|予約する|選択する`)
+      .source
+  })(?: \\S+)?$`,
+  'i',
+);
+
+export const WAITING_LIST = anyOf(`
+  wait(?:ing)?[- ]?list|warteliste|liste d.attente|lista d(?:e espera|.attesa)|wachtlijst|v[äe]nte?list|キャンセル待ち`);

@@ -10,9 +10,10 @@ import { textOf, tidy } from './text';
 const MOST_LEVELS = 8;
 const MOST_TEXTS = 40;
 const LONGEST_TEXT = 80;
+const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
-// "-20%", "3 seats left".
-const CHANGING = /%|^\D{0,6}\d+ \D{3,}$/;
+// "-20%", "3 seats left", "4.8 / 5".
+const CHANGING = /%|^\D{0,6}\d+ \D{3,}$|^[1-5][.,]\d ?\/ ?5\b/;
 const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
@@ -68,9 +69,17 @@ function addWords(page: Page, element: Element, words: string[]): void {
   }
 }
 
+/** A seller is often named by its logo alone. */
+function logoIn(row: Element): string[] {
+  const logo = row.querySelector(HEADING) ? null : row.querySelector('a > img[alt]');
+  const name = tidy(logo?.getAttribute('alt') ?? '');
+  const isOnlyName = logo?.parentElement && !textOf(logo.parentElement) && !textOf(row).includes(name);
+  return isOnlyName && name.length <= LONGEST_LOGO ? [name] : [];
+}
+
 /** A row's first texts, without amounts and without what changes from day to day. */
 export function wordsOf(page: Page, { element }: Box): string[] {
-  const words: string[] = [];
+  const words = logoIn(element);
   for (const part of [...cellsFromAbove(element), element]) addWords(page, part, words);
   return words;
 }

@@ -76,6 +76,11 @@ function measureIn(before: string, after: string): string | null {
   return (per && MEASURE.exec(per)?.[0]) || null;
 }
 
+/** Whether an amount and the next text make a line of their own: "$85" "Member price". */
+export function endsOwnLine({ texts }: Page, { position, last }: Amount): boolean {
+  return texts.meetingDepth(last) > Math.max(texts.meetingDepth(position - 1), texts.meetingDepth(last + 1));
+}
+
 export function wordingOf(page: Page, amount: Amount): Wording {
   const [previous, next] = [page.amounts[amount.index - 1], page.amounts[amount.index + 1]];
   // Several amounts in one text: each has the words up to its neighbour.
@@ -91,10 +96,7 @@ export function wordingOf(page: Page, amount: Amount): Wording {
     after.length < 7 ||
     RATE.test(after) ||
     page.texts.holds(page.texts.elementAt(amount.last + 1), amount.last) ||
-    // The two make a line of their own: "$85" "Member price".
-    (Boolean(trailing & CUE.member) &&
-      page.texts.meetingDepth(amount.last) >
-        Math.max(page.texts.meetingDepth(amount.position - 1), page.texts.meetingDepth(amount.last + 1)));
+    (Boolean(trailing & CUE.member) && endsOwnLine(page, amount));
   return {
     before,
     after,

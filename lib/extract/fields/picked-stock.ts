@@ -7,7 +7,7 @@ import { shapeOf } from '../dom/slots';
 import type { Evidence } from '../evidence';
 import type { PlacedPick } from '../pick';
 import type { Ranked } from '../rank/ranking';
-import { stockIn } from './stock';
+import { stockInRow } from './row-stock';
 
 function isInTwin({ boxes }: Page, sign: Element, row: Element): boolean {
   const holder = [...(row.parentElement?.children ?? [])].find((sibling) => sibling.contains(sign));
@@ -25,12 +25,15 @@ export function pickedStock(
   ofPage: Sourced<Availability> | undefined,
 ): Sourced<Availability> | undefined {
   if (!picked || 'source' in pick) return ofPage;
+  const isPagesPrice = picked.value === own.value;
+  const isSoldOut = ofPage?.value === 'OutOfStock';
+  if (isPagesPrice && isSoldOut && !ofPage.element) return ofPage;
   const row = rows.at(-1);
-  const ofRow = row && stockIn(page, row);
+  const ofRow = row && stockInRow(page, row);
   if (ofRow) return { value: ofRow, source: 'visible', element: pathOf(row) };
   const notice = ofPage?.element && elementAt(page.document, ofPage.element);
   const isOtherRows = notice && rows.some((each) => isInTwin(page, notice, each));
   const names = pick.rows?.flatMap((each) => each.names) ?? [];
   const isUsed = pick.kinds?.includes('used') || names.some((name) => cuesIn(name) & CUE.used);
-  return isOtherRows || (isUsed && picked.value !== own.value) ? undefined : ofPage;
+  return isOtherRows || (isUsed && !isPagesPrice) || !(picked.value || isSoldOut) ? undefined : ofPage;
 }

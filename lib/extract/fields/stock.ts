@@ -17,6 +17,7 @@ const NEAR_TITLE = 120;
 const BESIDE_BUTTON = 4;
 /** A card may say so only to its style sheet, as WooCommerce's do. */
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
+export const DISABLED = '[disabled],[aria-disabled=true],.disabled';
 
 /** What one card or other small element says of its stock. */
 export function stockIn(page: Page, element: Element): Availability | null {
@@ -34,7 +35,7 @@ export function stockIn(page: Page, element: Element): Availability | null {
 }
 
 export function isDisabled({ box }: Sign): boolean {
-  return box.element.closest('[disabled],[aria-disabled=true],.disabled') !== null;
+  return box.element.closest(DISABLED) !== null;
 }
 
 /** "Availability: sold out" is a line of facts, where "XL: sold out" is an option. */

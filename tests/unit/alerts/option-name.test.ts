@@ -11,6 +11,7 @@ test.each([
   [{ pick: { source: 'json-ld' } }, null],
   [{ pick: picked({ kinds: [] }) }, null],
   [{ pick: picked({ rows, kinds: ['member'] }) }, 'Double · With breakfast'],
+  [{ variant: 'May', pick: picked({ rows }) }, 'May · Double · With breakfast'],
   [{ pick: picked({ kinds: ['net'] }) }, 'Before tax'],
   [{ variant: '1 kg', pick: picked({ kinds: ['member'] }) }, '1 kg · Member or conditional price'],
   [{ pick: picked({ kinds: ['instalment'] }) }, 'Instalment'],

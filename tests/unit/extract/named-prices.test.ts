@@ -44,6 +44,13 @@ it("follows a flight by its time, and never takes another's price", () => {
   expect(later(FLIGHTS, 1, [flight('09:45', 89), flight('09:45', 20)])).toBe('Kestrel Air · 09:45 null');
 });
 
+it('knows that a flight is full, though it has lost its price', () => {
+  const full = '<div class="trip"><h3>Kestrel Air</h3><span>09:45</span><span>Direct</span><i>Sold out</i></div>';
+  const wanted = offerOf(readNamedPrices(pageOf(FLIGHTS), URL)[1]);
+  const stockIn = (rows) => readProduct(pageOf(rows), URL, { wanted }).reading.fields.availability?.value;
+  expect([stockIn(FLIGHTS.with(1, full)), stockIn(FLIGHTS)]).toEqual(['OutOfStock', 'InStock']);
+});
+
 it('does not know a row by its notes or its button', () => {
   const seller = (name, day, price) =>
     `<div class="offer"><p>${name}</p><p>Well packed</p><p>Arrives on ${day} January</p><b>£${price}</b><button>Add to basket</button></div>`;
@@ -90,10 +97,21 @@ it('takes no plan for another that its features name', () => {
   expect(later(PLANS, 1, [plan('Basic', '$5'), plan('Lite', '$8', 'Pro')])).toBe('Pro null');
 });
 
-it('does not offer a train whose fares each have a price', () => {
-  const fare = (name, price) => `<div class="fare"><i>${name}</i><b>£${price}</b></div>`;
-  const train = (time) => `<div class="trip"><p>${time}</p>${fare('Advance', 30)}${fare('Anytime', 90)}</div>`;
-  expect(readNamedPrices(pageOf(['07:34', '08:36'].map(train)), URL)).toEqual([]);
+it('offers each fare of a train, and never lets the last one left stand in for another', () => {
+  const fare = (name, price) => `<div class="fare"><i>${name}</i><b>${price}</b></div>`;
+  const trains = (advance) =>
+    ['07:34', '08:36'].map((time) => `<div class="trip"><p>${time}</p>${advance}${fare('Anytime', '£90')}</div>`);
+  const first = trains(fare('Advance', '£30'));
+  expect(later(first, 2, trains(fare('Advance', '£25')))).toBe('08:36 › Advance 25');
+  expect(later(first, 3, trains(''))).toBe('08:36 › Anytime 90');
+  for (const rest of ['', fare('Advance', 'Sold out'), fare('Advance', '–')]) {
+    expect(later(first, 2, trains(rest))).toBe('08:36 › Advance null');
+  }
+});
+
+it('finds a row whose own name has an arrow', () => {
+  const routes = (price) => [`<p><i>Leeds › York</i><b>£${price}</b></p>`, '<p><i>York › Hull</i><b>£9</b></p>'];
+  expect(later(routes(12), 0, routes(10))).toBe('Leeds > York 10');
 });
 
 it('is not taken for the offer of a watch that names no row', () => {

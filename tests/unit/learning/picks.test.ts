@@ -1,23 +1,9 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
-import { pathOf } from '@/lib/extract/dom/path';
-import { readProduct } from '@/lib/extract/product';
-import { offer, productData, productPage, read, URL } from '../extract/pages';
-
-/** How a later page is read, once the user has pointed at an element of the first. */
-function readAfterPick(first, selector, later, laterParts = {}) {
-  const page = productPage(first);
-  const pointing = { field: 'price', path: pathOf(page.querySelector(selector)) };
-  const { pick, reading } = readProduct(page, URL, { pointing });
-  return read(productPage(later, laterParts), { hints: { picks: [{ variantId: reading.variantId, pick }] } });
-}
-
-function afterPick(...pages) {
-  const { price, pick } = readAfterPick(...pages);
-  return [price, pick];
-}
-
-const LOST = [null, 'missing'];
+import { optionNameOf } from '@/lib/alerts/option-name';
+import { money } from '@/lib/core/money/money';
+import { offer, productData } from '../extract/pages';
+import { afterPick, LOST, pickOn, readAfterPick } from './after-pick';
 
 test('a pick in a buy box is not tied to the words around it', () => {
   const box = (price, note) => `
@@ -239,4 +225,91 @@ test('a pick of a plan’s monthly price keeps to its plan, whatever its fee and
   const first = plan('Comfort', '$15.99', 'Roaming') + plan('Max', '$25.99', 'Hotspot');
   const later = plan('Youth', '$11.99', 'Roaming') + plan('Comfort', '$13.99', 'Streaming');
   expect(afterPick(first, '.sum', later)).toEqual(['13.99 USD', 'used']);
+});
+
+describe('a member’s price', () => {
+  const line = (price, words) => `<div class="line"><b>${price}</b> <span>${words}</span></div>`;
+  const box = (...lines) => `<p class="price">$64.00</p>${lines.join('')}`;
+  const first = box(line('$55.00', 'Paws Club member price'));
+
+  test.each(['on your first Autoship order', 'on your first order'])('is not the price “%s”', (words) => {
+    const promotion = line('$39.00', words);
+    expect(afterPick(first, 'b', box(promotion, line('$50.00', 'Members, until Friday')))).toEqual(['50 USD', 'used']);
+    expect(afterPick(first, 'b', box(promotion))).toEqual(['64 USD', 'missing']);
+  });
+});
+
+test('a price that only its place tells from its likes is lost when another joins them', () => {
+  const box = (...prices) => `<div>${prices.map((price) => `<b class="sum">$${price}.00</b>`).join('')}</div>`;
+  expect(afterPick(box(90, 70), 'b + b', box(90, 65))).toEqual(['65 USD', 'used']);
+  expect(afterPick(box(90, 70), 'b + b', box(90, 40, 70))[1]).toBe('missing');
+});
+
+describe('one of several prices in one text', () => {
+  const line = (...parts) => `<p class="times">${parts.join(' | ')}</p>`;
+  const first = line('60 mins $82', '90 mins $115');
+  const [short, long] = [82, 115].map((amount) => ['.times', money(amount, 0, 'USD')]);
+
+  test('keeps to its own words', () => {
+    const later = line('30 mins $48', '60 mins $80', '90 mins $105');
+    expect(afterPick(first, short, later)).toEqual(['80 USD', 'used']);
+    expect(afterPick(first, long, later)).toEqual(['105 USD', 'used']);
+    expect(afterPick(first, long, line('75 mins $92'))[1]).toBe('missing');
+  });
+
+  test('teaches the shop no template, which would name the first', () => {
+    expect(pickOn(first, long).lesson).toBeNull();
+  });
+
+  test('is not taken for a price that stood there alone', () => {
+    expect(afterPick(line('90 mins $115'), '.times', first)[1]).toBe('missing');
+  });
+});
+
+test('a seller that only a logo names is followed while its rating changes', () => {
+  const seller = (name, rating, price) =>
+    `<li><a href="/shop/${name}"><img alt="${name}"></a><i>${rating}</i><b>$${price}.00</b><button>Buy now</button></li>`;
+  const first = `<ul>${seller('Volta', '4.9 / 5 · 812 reviews', 90)}${seller('Ampere', '4.2 / 5 · 31 reviews', 95)}</ul>`;
+  const later = `<ul>${seller('Ampere', '4.9 / 5 · 33 reviews', 70)}${seller('Volta', '4.8 / 5 · 820 reviews', 85)}</ul>`;
+  expect(afterPick(first, 'b', later)).toEqual(['85 USD', 'used']);
+});
+
+describe('a row’s stock', () => {
+  const rows = (own) =>
+    `<ul><li><h3>March</h3>${own}</li><li><h3>April</h3><b>$195.00</b><button>Book now</button></li></ul>`;
+  const open = '<b>$180.00</b><button>Book now</button>';
+
+  test.each([
+    [open, 'InStock'],
+    ['<b>$180.00</b><a href="/join">Inschrijven</a>', 'InStock'],
+    ['<b>$180.00</b><i>Vol</i><button>Wachtlijst</button>', 'OutOfStock'],
+    ['<input type="radio" disabled><i>Déjà vendu</i>', 'OutOfStock'],
+    ['<b>$180.00</b><button disabled>Book now</button>', undefined],
+  ])('is told by its controls: %s', (own, stock) => {
+    expect(readAfterPick(rows(open), 'b', rows(own), { buy: '' }).stock).toBe(stock);
+  });
+
+  test('is not sold out by a link for alerts beside a button that we do not know', () => {
+    const own = '<b>$180.00</b><button>Go</button><a href="/alert">Notify me</a>';
+    expect(readAfterPick(rows(open), 'b', rows(own)).stock).toBe('InStock');
+  });
+
+  test('is unknown where the row has gone, though the page has a buy button', () => {
+    expect(readAfterPick(rows(open), 'b', rows(open).replace('March', 'May')).stock).toBeUndefined();
+  });
+
+  test('is the product data’s, where that says that this very price is sold out', () => {
+    const soldOut = productData(offer(180, { availability: 'https://schema.org/OutOfStock' }));
+    expect(readAfterPick(rows(open), 'b', soldOut + rows(open), { buy: '' }).stock).toBe('OutOfStock');
+  });
+});
+
+test('a pick of an option that is not chosen is named after that option', () => {
+  const grade = (name, price, state = '') =>
+    `<li><label><input type="radio" name="grade" ${state}><span>${name}</span><b>$${price}.00</b></label></li>`;
+  const { pick } = pickOn(
+    `<h2>Condition</h2><ul>${grade('Fair', 299, 'checked')}${grade('Good', 349)}</ul>`,
+    'li + li b',
+  );
+  expect(optionNameOf({ variant: 'Fair', pick, period: null })).toBe('Good');
 });

@@ -1,7 +1,7 @@
+import { type GridRow, gridOf, isTable } from '../../dom/grid';
+import { headedTable } from '../../dom/headed-table';
 import type { Block } from '../blocks';
 import type { Candidate } from '../candidates';
-import { type GridRow, gridOf, isTable } from './grid';
-import { headedTable } from './table';
 
 const LEAST_ROWS = 2;
 // Columns that stay in view while the rest scroll are few, and a chance match of short tables is too likely.

@@ -1,7 +1,7 @@
+import type { GridRow } from '../../dom/grid';
+import { type HeadedTable, headedTable } from '../../dom/headed-table';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
-import type { GridRow } from './grid';
-import { type HeadedTable, headedTable } from './table';
 
 export interface TableColumn {
   name: string | null;

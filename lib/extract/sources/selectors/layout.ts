@@ -4,7 +4,7 @@ import { NAMED } from '@/lib/extract/dom/names';
 import type { Page } from '@/lib/extract/dom/page';
 import { selectorsFor } from './describe';
 import { isOwnField, isUsable } from './locate';
-import { describePicked } from './picked';
+import { describePrice } from './picked';
 import { amountIn } from './templates';
 
 const MOST_LEVELS_TO_A_BOX = 4;
@@ -34,7 +34,7 @@ export function describeLayout(page: Page, { price, ...others }: Record<string, 
   const layout = { fields, teacher, trusted: teacher === 'pick' };
   if (!price) return Object.keys(fields).length > 0 ? [layout] : [];
   // A row's words name a way to pay only where the user chose it. Elsewhere they are one product's size or colour.
-  const found = teacher === 'pick' ? describePicked(page, price) : { locators: selectorsFor(page, price, 'price') };
+  const found = teacher === 'pick' ? describePrice(page, price) : { locators: selectorsFor(page, price, 'price') };
   if (!found?.locators.length) return [];
   const { locators, ...traits }: PickedElement = found;
   const priceBox = traits.rows ? [] : boxSelectors(page, price);

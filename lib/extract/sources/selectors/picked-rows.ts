@@ -3,17 +3,27 @@ import type { PickedRow, Selectors } from '@/lib/core/pick';
 import { isSaleLabel } from '@/lib/extract/data/price-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
+import { cellAround } from '@/lib/extract/dom/columns';
 import { CUE, cuesIn, isKnownPhrase } from '@/lib/extract/dom/cues';
 import type { Page } from '@/lib/extract/dom/page';
 import { bearsNames, namesAmong } from '@/lib/extract/dom/row-names';
 import { headingAmong, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
+import { sectionOf, sectionsRepeat } from '@/lib/extract/dom/sections';
 import { shapeOf } from '@/lib/extract/dom/slots';
 import { stockIn } from '@/lib/extract/fields/stock';
+import { controlsOf } from '@/lib/extract/options/find-controls';
 import { levelSelectors } from './describe';
 import { calledOf, mayBeCalled } from './picked-wording';
 import { matchesOf } from './selector';
 
+/** A row around a picked price, and the ways to name it. */
+interface Level extends Pick<PickedRow, 'isCell' | 'isOption' | 'section'> {
+  box: Box;
+  ways: string[][];
+}
+
 const MOST_TWINS = 20;
+const MOST_LIKE_ROWS = 200;
 const MOST_PARTS = 200;
 const LEAST_LIKENESS = 0.35;
 const ROW_NAME = 'h2,h3,h4,[type=radio]';
@@ -57,11 +67,32 @@ function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
 const isPriceLabel = (word: string): boolean =>
   isSaleLabel(word) || (isKnownPhrase(word) && (cuesIn(word) & (CUE.price | CUE.regular | CUE.gross)) !== 0);
 
-/** The rows around an amount, the outermost first, each with the ways to name it. */
-function levelsAround(page: Page, amount: Amount): { box: Box; ways: string[][] }[] {
+/** Its heading, if the rows that stand at its level in the page need theirs. */
+function neededSection(page: Page, box: Box): string | undefined {
+  const likes = matchesOf(page.document, levelSelectors(box.element)[0] ?? '')
+    .map((element) => page.boxes.of(element))
+    .filter((other) => shapeOf(other) === shapeOf(box) && page.amountsIn(other.element).length > 0)
+    .slice(0, MOST_LIKE_ROWS)
+    .map((other) => ({ section: sectionOf(other.element), words: wordsOf(page, other) }));
+  return sectionsRepeat(likes) ? sectionOf(box.element) : undefined;
+}
+
+function isOption(page: Page, { element: row }: Box): boolean {
+  return controlsOf(page).some(({ values }) => {
+    const own = values.filter(({ element }) => row.contains(element) || element.contains(row));
+    return own.length === 1 && values.length > 1;
+  });
+}
+
+/** The rows around an amount, the outermost first. */
+function levelsAround(page: Page, amount: Amount): Level[] {
+  const cell = cellAround(page, amount.element);
+  const columns =
+    cell && cell.priced.length > 1 ? [{ box: page.boxes.of(cell.element), ways: [cell.heading], isCell: true }] : [];
   // A train is not named after its fares.
   const inner = new Set<string>();
-  const levels = repeatedAround(page, amount.element).flatMap((box) => {
+  const levels = repeatedAround(page, amount.element).flatMap((box): Level[] => {
+    if (box === columns[0]?.box) return [];
     const twins = twinsOf(page, box);
     if (areOtherKinds(page, twins, amount)) return [];
     const others = twins.map((twin) => wordsOf(page, twin));
@@ -69,9 +100,12 @@ function levelsAround(page: Page, amount: Amount): { box: Box; ways: string[][] 
     const ways = namesAmong(words, others, headingAmong(words, box.element));
     if (ways.length === 0) return [];
     for (const word of [words, ...others].flat()) inner.add(word);
-    return { box, ways };
+    return [{ box, ways, ...(isOption(page, box) && { isOption: true }) }];
   });
-  return levels.reverse();
+  const outermost = levels.at(-1);
+  const section = outermost && neededSection(page, outermost.box);
+  if (section) outermost.section = section;
+  return [...levels, ...columns].sort((a, b) => a.box.depth - b.box.depth);
 }
 
 /** The ways to name the rows around an amount, the likeliest to last first, each with its innermost row. */
@@ -83,9 +117,10 @@ export function* describeRows(page: Page, amount: Amount): Iterable<{ rows: Pick
     const row = used.at(-1)?.box.element;
     const mostWays = Math.max(...used.map(({ ways }) => ways.length));
     for (let way = 0; row && way < mostWays; way++) {
-      const rows = used.map(({ box, ways }) => ({
+      const rows = used.map(({ box, ways, ...traits }) => ({
         selectors: levelSelectors(box.element),
         names: ways[way] ?? ways.at(-1) ?? [],
+        ...traits,
       }));
       yield { rows, row };
     }
@@ -101,14 +136,25 @@ function soleAmong(page: Page, selectors: Selectors, isNamed: (element: Element)
   return undefined;
 }
 
+/** A table's other rows have their cells under the same heading, so without a row of its own a cell must hold a price. */
+function isCellOf(page: Page, element: Element, names: string[], isInRow: boolean): boolean {
+  const cell = cellAround(page, element);
+  return (
+    cell?.element === element && bearsNames(cell.heading, names) && (isInRow || page.amountsIn(element).length > 0)
+  );
+}
+
 /** The blocks of these rows, wherever they have moved. Null unless each is there once. */
 export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
   const found: Element[] = [];
-  for (const { selectors, names } of rows) {
+  for (const { selectors, names, isCell, section } of rows) {
     const outer = found.at(-1);
     const isNamed = (element: Element): boolean =>
       (!outer || (element !== outer && outer.contains(element))) &&
-      bearsNames(wordsOf(page, page.boxes.of(element)), names) &&
+      (isCell
+        ? isCellOf(page, element, names, outer !== undefined)
+        : bearsNames(wordsOf(page, page.boxes.of(element)), names)) &&
+      (!section || sectionOf(element) === section) &&
       !page.isHidden(element);
     const row = soleAmong(page, selectors, isNamed);
     if (!row) return null;

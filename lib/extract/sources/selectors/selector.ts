@@ -37,9 +37,11 @@ export function matchesOf(document: Document, selector: string): Element[] {
   return test ? matches.filter((element) => (test === LABELLED ? labelOf : textOf)(element) === words) : matches;
 }
 
+export const countsSiblings = (selector: string): boolean => selector.includes(':nth-');
+
 /** Whether only its place tells the element from its neighbours: it has no label, text or name of its own. */
 export function restsOnPosition(selector: string): boolean {
   if (/ @[@=] /.test(selector)) return false;
   const last = selector.split(' ').at(-1) ?? '';
-  return selector.includes(':nth-') || !/[.#[]/.test(last) || /^li(?:\.|$)/.test(last);
+  return countsSiblings(selector) || !/[.#[]/.test(last) || /^li(?:\.|$)/.test(last);
 }

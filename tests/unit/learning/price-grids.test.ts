@@ -1,0 +1,95 @@
+// @vitest-environment happy-dom
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { optionNameOf } from '@/lib/alerts/option-name';
+import { toNumber } from '@/lib/core/money/money';
+import { offerOf } from '@/lib/core/offer';
+import { readNamedPrices, readProduct } from '@/lib/extract/product';
+import { productPage, URL } from '../extract/pages';
+import { afterPick, pickOn, readAfterPick } from './after-pick';
+
+const each = (items, write) => items.map(write).join('');
+const cells = (tag, texts) => each(texts, (text) => `<${tag}>${text}</${tag}>`);
+
+/** Ways in which shops set out a price for each pitch and season. */
+const LAYOUTS = {
+  'a table with a header': (pitches, seasons, priceOf) =>
+    `<table><thead><tr>${cells('th', ['', ...seasons])}</tr></thead><tbody>${each(pitches, (pitch) => `<tr>${cells('td', [pitch, ...seasons.map((season) => priceOf(pitch, season))])}</tr>`)}</tbody></table>`,
+  'a table whose first row is plain': (pitches, seasons, priceOf) =>
+    `<table><tbody><tr>${cells('td', ['', ...seasons])}</tr>${each(pitches, (pitch) => `<tr>${cells('td', [pitch, ...seasons.map((season) => priceOf(pitch, season))])}</tr>`)}</tbody></table>`,
+  'a grid of blocks': (pitches, seasons, priceOf) =>
+    `<div><div class="top">${cells('div', ['Pitch', ...seasons])}</div>${each(pitches, (pitch) => `<div class="line">${cells('div', [pitch, ...seasons.map((season) => priceOf(pitch, season))])}</div>`)}</div>`,
+  'a list under each heading': (pitches, seasons, priceOf) =>
+    `<div>${each(seasons, (season) => `<h2>${season}</h2><ul>${each(pitches, (pitch) => `<li><span>${pitch}</span>${priceOf(pitch, season)}</li>`)}</ul>`)}</div>`,
+};
+
+const PITCHES = ['Tent', 'Caravan', 'Camper', 'Lakeside', 'Cabin'];
+const SEASONS = ['Spring', 'Summer', 'Autumn', 'Winter', 'Easter'];
+const some = (names) => fc.shuffledSubarray(names, { minLength: 2 });
+const amountOf = (base, pitch, season) => base + 10 * PITCHES.indexOf(pitch) + SEASONS.indexOf(season);
+const pricedFrom = (base) => (pitch, season) =>
+  `<b title="${pitch} ${season}">$${amountOf(base, pitch, season)}.00</b>`;
+
+describe.each(Object.entries(LAYOUTS))('in %s', (_, layout) => {
+  /** `follow` reads the later page for the chosen pitch and season of the first. */
+  function expectFollowed(follow) {
+    const kept = (first, firstSeasons, later, laterSeasons, index) => {
+      const [pitch, season] = [first[index % first.length], firstSeasons[index % firstSeasons.length]];
+      const pages = [layout(first, firstSeasons, pricedFrom(200)), layout(later, laterSeasons, pricedFrom(100))];
+      const isThere = later.includes(pitch) && laterSeasons.includes(season);
+      expect(follow(...pages, pitch, season)).toBe(isThere ? amountOf(100, pitch, season) : null);
+    };
+    const changes = [some(PITCHES), some(SEASONS), some(PITCHES), some(SEASONS), fc.nat()];
+    fc.assert(fc.property(...changes, kept), { seed: 15, numRuns: 25 });
+  }
+
+  test('a picked price keeps to its row and column, or is lost', () => {
+    expectFollowed((first, later, pitch, season) => {
+      const [price] = afterPick(first, `[title="${pitch} ${season}"]`, later);
+      return price && Number.parseFloat(price);
+    });
+  });
+
+  test('so does a named price', () => {
+    expectFollowed((first, later, pitch, season) => {
+      const named = readNamedPrices(productPage(first), URL);
+      const wanted = offerOf(named.find(({ price }) => toNumber(price.value) === amountOf(200, pitch, season)));
+      const { price } = readProduct(productPage(later), URL, { wanted }).reading;
+      return price && toNumber(price.value);
+    });
+  });
+
+  test('a picked price is named by both', () => {
+    const { pick } = pickOn(layout(PITCHES, SEASONS, pricedFrom(200)), '[title="Camper Summer"]');
+    expect(optionNameOf({ variant: null, pick, period: null }).split(' · ').sort()).toEqual(['Camper', 'Summer']);
+  });
+});
+
+describe('a table of fares', () => {
+  const fare = (price) => (price ? `<button title="${price}">$${price}.00</button>` : 'Sold out');
+  const table = (saver, flex) =>
+    LAYOUTS['a table with a header'](['07:00', '09:30'], ['Saver', 'Flex'], (time, name) =>
+      fare(time === '07:00' ? 15 + name.length : { Saver: saver, Flex: flex }[name]),
+    );
+
+  test.each([
+    [[40, 0], null, 'OutOfStock'],
+    [[0, 60], 60, 'InStock'],
+  ])('gives each fare its own stock: %j', (fares, amount, stock) => {
+    const picked = readAfterPick(table(40, 70), '[title="70"]', table(...fares), { buy: '' });
+    expect([picked.price, picked.stock]).toEqual([amount && `${amount} USD`, stock]);
+    const wanted = offerOf(readNamedPrices(productPage(table(40, 70)), URL).at(-1));
+    const { price, fields } = readProduct(productPage(table(...fares)), URL, { wanted }).reading;
+    expect([wanted.variant, price && toNumber(price.value), fields.availability.value]).toEqual([
+      '09:30 › Flex',
+      amount,
+      stock,
+    ]);
+  });
+});
+
+test('plans that are a table’s columns are offered by their headings', () => {
+  const table = `<table><thead><tr>${cells('th', ['', 'Solo', 'Team'])}</tr></thead><tbody>
+    <tr>${cells('td', ['', '$5/month', '$12/month'])}</tr><tr>${cells('td', ['Seats', 'One', 'Ten'])}</tr></tbody></table>`;
+  expect(readNamedPrices(productPage(table), URL).map((reading) => offerOf(reading).variant)).toEqual(['Solo', 'Team']);
+});
