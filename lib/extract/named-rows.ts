@@ -74,9 +74,9 @@ function leadsToProduct(row: Element, words: string[]): boolean {
   const name = words.find((word) => A_LETTER.test(word));
   const links = [row.closest('a[href]'), ...row.querySelectorAll('a[href]')];
   const isHeading = (link: Element): boolean => row.contains(link.closest(HEADING) ?? link.querySelector(HEADING));
-  return links.some(
-    (link) => link && (link.querySelector('img') || isHeading(link) || (name && textOf(link).includes(name))),
-  );
+  const saysName = (link: Element): boolean =>
+    Boolean(name && `${textOf(link)} ${link.getAttribute('title')}`.includes(name));
+  return links.some((link) => link && (link.querySelector('img') || isHeading(link) || saysName(link)));
 }
 
 /** An article mentions prices too: in its sentences, in brackets, or under its headlines. */

@@ -18,6 +18,8 @@ const TONES: Record<RowChange['kind'], Tone> = {
 /** One change: its kind, then whatever tells it from those around it, then its prices. */
 export function ChangeLine({ change, children }: { change: RowChange; children: ComponentChildren }): JSX.Element {
   const { kind, price, previous, mismatch } = change;
+  // A struck price would read as a cut.
+  const Before = mismatch ? 'span' : 's';
   return (
     <li class="list-change">
       <span>
@@ -29,9 +31,10 @@ export function ChangeLine({ change, children }: { change: RowChange; children: 
       </div>
       <span class="list-change-prices">
         {previous && !sameMoney(previous, price) && (
-          <s class="muted small">
+          <Before class="muted small">
             <Amount value={previous} />
-          </s>
+            {mismatch && ' →'}
+          </Before>
         )}{' '}
         {price && <Amount value={price} />}
       </span>

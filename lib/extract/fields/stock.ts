@@ -24,7 +24,10 @@ export function stockIn(page: Page, element: Element): Availability | null {
   const { texts } = page;
   let cues = 0;
   for (let position = texts.positionOf(element); texts.holds(element, position); position++) {
-    const text = texts.strings[position] as string;
+    const whole = texts.strings[position] as string;
+    // A notice may go on to offer something else.
+    const [text = ''] =
+      whole.length > LONGEST_NOTICE && whole.length <= 2 * LONGEST_NOTICE ? whole.split('. ') : [whole];
     const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
     if (said && !page.isHidden(texts.elementAt(position))) cues |= said;
   }

@@ -12,6 +12,8 @@ const MOST_PARTS = 2;
 const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
 const HEADING = `${RANKED_HEADING},[role=heading],dt`;
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
+/** Two words at least, where a rating or a count of bids has one. */
+const SUBTITLE = /^(?=.{0,80}$).*\p{L}{2}.* .*\p{L}{2}/u;
 /** "New ListingArc Lamp". */
 const RUN_TOGETHER = /^.{2,20}?\p{Ll}([\p{Lu}\d].+)/u;
 
@@ -97,4 +99,24 @@ export function nameParts(name: Field, fields: Field[], isVarying: (field: Field
     (part) => part === name || !(part.text.startsWith(name.text) || name.text.startsWith(part.text)),
   );
   return parts.length <= MOST_PARTS && areDistinct ? parts : [name];
+}
+
+/** Where most rows share their names, as a search for one model of car does, the line after each tells them apart. */
+export function withSubtitles(
+  names: Field[][],
+  fields: Field[][],
+  isVarying: (field: Field) => boolean,
+  known?: Set<string>,
+): Field[][] {
+  const longer = names.map((parts, row) => {
+    const next = parts.length === 1 ? fields[row]?.find((_, at, own) => own[at - 1] === parts[0]) : undefined;
+    return next && isVarying(next) && SUBTITLE.test(next.text) ? [...parts, next] : parts;
+  });
+  const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));
+  const [short, long] = [textsOf(names), textsOf(longer)];
+  // A watched list keeps the form that it has, on a page of one row too.
+  if (short.some((name) => known?.has(name)) !== long.some((name) => known?.has(name))) {
+    return long.some((name) => known?.has(name)) ? longer : names;
+  }
+  return 2 * new Set(short).size <= new Set(long).size ? longer : names;
 }

@@ -5,7 +5,7 @@ import { namedColumns } from './columns';
 import { type Field, fieldsOf } from './fields';
 import { imageOf, linkOf } from './links';
 import type { List, PlacedRow } from './list';
-import { nameFields, nameParts, wholeName } from './name';
+import { nameFields, nameParts, wholeName, withSubtitles } from './name';
 import { rowPrices } from './prices';
 import { ratingIn, statedRating } from './rating';
 import { tableColumns } from './tables/columns';
@@ -28,13 +28,13 @@ export function listOf(page: Page, records: Element[][], knownNames?: Set<string
       .filter((column) => column.fields.size * 2 > records.length && !isConstant(column))
       .flatMap((column) => [...column.fields.values()]),
   );
-  const names = nameFields(page, records, aligned, knownNames).map((name, row) =>
-    name
-      ? nameParts(name, fields[row] ?? [], (field) => varying.has(field) && page.amountsIn(field.element).length === 0)
-      : [],
+  const isVarying = (field: Field): boolean => varying.has(field) && page.amountsIn(field.element).length === 0;
+  const titles = nameFields(page, records, aligned, knownNames).map((name, row) =>
+    name ? nameParts(name, fields[row] ?? [], isVarying) : [],
   );
   const prices = rowPrices(page, records, table);
   const isPriced = prices.filter(Boolean).length >= PRICED_SHARE * records.length;
+  const names = isPriced && !table ? withSubtitles(titles, fields, isVarying, knownNames) : titles;
 
   const isTaken = ({ element, text }: Field, row: number): boolean =>
     names[row]?.some((part) => part.text === text) ||

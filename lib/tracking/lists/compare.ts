@@ -5,7 +5,7 @@ import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
 import { isPartOfOneAmong, isRewordingOf, withoutOutages } from './arrivals';
 import { beforeDetour } from './detour';
 import { levelOf } from './levels';
-import { newAmong, unseenAfter } from './newness';
+import { newAmong, repostsAmong, unseenAfter } from './newness';
 import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
@@ -49,8 +49,8 @@ const SHOWN: (keyof KnownRow)[] = [
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   if (!stored || row.history !== stored.history) return true;
-  const amountsOf = ({ listPrice, rate }: KnownRow): string => JSON.stringify([listPrice, rate]);
-  return SHOWN.some((field) => row[field] !== stored[field]) || amountsOf(row) !== amountsOf(stored);
+  const termsOf = ({ listPrice, rate, facts }: KnownRow): string => JSON.stringify([listPrice, rate, facts]);
+  return SHOWN.some((field) => row[field] !== stored[field]) || termsOf(row) !== termsOf(stored);
 }
 
 function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {
@@ -87,6 +87,7 @@ export function compareRun(
   const unlisted = known.filter((row) => row.state !== 'gone' && !listed.has(row.id));
 
   const shifted = shiftedAmong(sightings, matches);
+  const reposts = repostsAmong(known, sightings, matches);
   // A raised page limit brings many unknown rows too.
   const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
   const mayStray = lastRun?.hasLostFilter || (isComparable && !readsFurther);
@@ -101,8 +102,9 @@ export function compareRun(
   let nextId = known.reduce((next, { id }) => Math.max(next, id + 1), 0);
   const present = sightings.map((seen, place): Step => {
     const match = matches[place];
+    const moved = reposts.has(seen) && { url: seen.url, code: seen.code };
     const { row, change } = match
-      ? seeAgain(match, seen, shifted.has(match) ? 'shifted' : baseline, run.at)
+      ? seeAgain({ ...match, ...moved }, seen, shifted.has(match) ? 'shifted' : baseline, run.at)
       : arrive(seen, { listId, id: nextId++ }, isNew(seen), run.at);
     return { row: { ...row, isStray: strays.has(seen) || undefined }, change };
   });

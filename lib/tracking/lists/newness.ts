@@ -11,6 +11,7 @@ const NEARLY_ALL = 0.8;
 const OLDEST_SHARE = 0.25;
 
 const numberOf = (row: Sighting): number => Number(serialOf(traitsOf(row)));
+const highestOf = (rows: Sighting[]): number => rows.reduce((most, row) => Math.max(most, numberOf(row)), 0);
 
 /** As they do with the newest first. */
 function countDown(rows: Sighting[]): boolean {
@@ -38,7 +39,7 @@ export function newAmong(
   const unknown = unknownBefore(sightings.length);
   if (unknown.length === 0 || (ending === 'end' && !unseen)) return new Set(unknown);
 
-  const highest = known.reduce((most, row) => Math.max(most, numberOf(row)), 0);
+  const highest = highestOf(known);
   const isNewest = (row: Sighting): boolean => highest > 0 && numberOf(row) > highest;
   if (ending === 'end') return new Set([...unknownBefore(matches.findIndex(Boolean)), ...unknown.filter(isNewest)]);
   const inFront = unknownBefore(inside.after);
@@ -46,6 +47,20 @@ export function newAmong(
   const placed = inFront.filter((row) => (inside.isChurning ? isNewest(row) : (numberOf(row) || old) >= old));
   // A busy list may keep too few of the last run's rows to judge by place.
   return new Set([...placed, ...(countDown(sightings) ? unknown.filter(isNewest) : [])]);
+}
+
+/** Known adverts that were posted again under a new number. Where numbers do not count down, another one is another size's. */
+export function repostsAmong(
+  known: KnownRow[],
+  sightings: Sighting[],
+  matches: (KnownRow | undefined)[],
+): Set<Sighting> {
+  const moved = sightings.filter(({ url, name, image }, place) => {
+    const match = matches[place];
+    return match && image && match.url !== url && match.name === name && match.image === image;
+  });
+  const highest = moved.length > 0 && countDown(sightings) ? highestOf(known) : Number.POSITIVE_INFINITY;
+  return new Set(moved.filter((row) => numberOf(row) > highest));
 }
 
 /** How many rows the shop's paging may have hidden in every run so far. `surfaced` are this run's unknown rows that were not new. */

@@ -3,7 +3,7 @@ import { packsIn } from '@/lib/comparison/packs/parse';
 import { areOneSize } from '@/lib/comparison/packs/units';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { Mismatch, Sighting } from '@/lib/core/list-watch/row';
-import { sameMoney, toNumber } from '@/lib/core/money/money';
+import { type Money, sameMoney, toNumber } from '@/lib/core/money/money';
 
 /** No sale goes this deep. A seller who writes €1 asks for offers. */
 const PLACEHOLDER_FACTOR = 0.05;
@@ -23,12 +23,21 @@ function holdsLess({ rate: before }: Sighting, { rate }: Sighting, factor: numbe
   return toNumber(rate.price) > toNumber(before.price) * factor * RATE_TOLERANCE + lastDigit;
 }
 
+/** "Condition: Excellent" has become "Condition: Fair". Gives its label. */
+function changedFact({ facts: before = {} }: Sighting, { facts = {} }: Sighting): string | undefined {
+  return Object.keys(facts).find((label) => Object.hasOwn(before, label) && before[label] !== facts[label]);
+}
+
 /** What, other than a cut, the row itself gives as the cause of its lower price. */
 function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
   if (factor >= 1) return null;
   if (factor < PLACEHOLDER_FACTOR) return 'placeholder';
-  if ([known.price, known.listPrice].some((was) => was && sameMoney(was, seen.listPrice ?? null))) return null;
+  const isStruck = (was: Money | null | undefined): boolean => Boolean(was && sameMoney(was, seen.listPrice ?? null));
+  if (isStruck(known.price)) return null;
+  const label = changedFact(known, seen);
+  if (label !== undefined) return label ? 'variant' : 'pack';
+  if (isStruck(known.listPrice)) return null;
   // As an auction's bid is, once it can no longer be bought outright.
   if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';
   return holdsLess(known, seen, factor) ? 'pack' : null;

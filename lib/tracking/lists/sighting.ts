@@ -6,8 +6,22 @@ import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 /** What a list watch keeps of a row. */
 export function sightingOf(row: PagedRow): Sighting {
-  const { code, name, url, image, price, listPrice, isRange, role, unit, rate, hasLowerPrice, isOdd, availability } =
-    row;
+  const {
+    code,
+    name,
+    url,
+    image,
+    price,
+    listPrice,
+    isRange,
+    role,
+    unit,
+    rate,
+    facts,
+    hasLowerPrice,
+    isOdd,
+    availability,
+  } = row;
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
@@ -19,6 +33,7 @@ export function sightingOf(row: PagedRow): Sighting {
     role,
     unit,
     rate,
+    facts,
     hasLowerPrice,
     isOdd,
     isSoldOut: availability === 'OutOfStock',

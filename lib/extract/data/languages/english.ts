@@ -14,7 +14,7 @@ export const ENGLISH: Record<string, Phrases> = {
       'was|list price|list|rrp|msrp|srp|compare at|compare to|original*|orig|reduced from|down from|retail|previous*|typical|value|worth|m.r.p|mrp|before|last price|lowest price',
     regular: 'regular*|reg|usually|normally|normal price|full price',
     saving:
-      'save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points|members earn',
+      'save|you save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points|members earn',
     shipping:
       'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
@@ -23,10 +23,10 @@ export const ENGLISH: Record<string, Phrases> = {
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
     used: 'used|open-box|open box|refurbished|b-stock|ex-display|factory second*|pre-owned|renewed|other sellers|buying choices|no featured offers|sample|swatch|rent',
-    net: 'ex vat|ex. vat|excl*|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
+    net: 'ex vat|ex. vat|excl|exclud*|exclusive of|exclusive vat|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
     gross: 'inc|incl*',
     from: 'from|starting at|starts at|as low as',
-    total: 'subtotal|total|cart|basket|trolley|approx*|estimate*',
+    total: 'subtotal|total|cart|basket|trolley|approx*|estimat*',
     related:
       'you may also|you might also|related|similar|also bought|also viewed|also like|frequently bought|recently viewed|recommended|we recommend|sponsored|complete the look|pairs well|customers who|try this instead|alternative*|replaced by',
     sku: 'sku|item no|item number|item #|item code|item id|product code|product no|product number|product id|product #|article no|article number|art. no|ref|reference|style no|style #|style|catalogue number|asin|ebay item number|post id|ad id|part number|part no|part #|stock #|code|id|product sku|item sku|web id|stock no|stock code|catalog #|cat. no|listing id',

@@ -12,10 +12,12 @@ import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
 import { amountsOf, besidePrice, copiesOfPrice, unitOf } from './row-price';
-import { advertsAmong, codesOf, isSold } from './row-traits';
+import { advertsAmong, codesOf, factsOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
-export interface PagedRow extends Row, Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'hasLowerPrice' | 'isOdd'> {
+export interface PagedRow
+  extends Row,
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'facts' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -53,7 +55,8 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
-      unit: unitOf(copies[index] ?? []),
+      unit: unitOf(page, copies[index] ?? []),
+      facts: factsOf(page, placed),
       isOdd: odd[index] || undefined,
       isAdvert: adverts[index] ?? false,
     };

@@ -14,6 +14,7 @@ export interface Stretch {
 const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
+const NAMED_LOAD_MORE = /load[-_]?more/i;
 const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
 const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
 const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
@@ -34,6 +35,8 @@ function isWithin(control: Element, kind: RegExp): boolean {
   }
   return false;
 }
+
+const namesOf = (control: Element): string => `${control.className} ${control.parentElement?.className}`;
 
 /** What a control is called, without arrows, counts in brackets and other decoration. */
 function labelsOf(control: Element): string[] {
@@ -71,15 +74,16 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   const labels = labelsOf(control);
   const says = (words: RegExp): boolean => labels.some((label) => words.test(label));
   const isInPager = (): boolean => isWithin(control, PAGER);
+  const buys = (): boolean => labels.some((label) => cuesIn(label) & CUE.buy);
   const isAdjoining = isBelow && gap <= ADJOINING;
   if (control.matches('[rel~=next]') || says(NEXT_PAGE) || (says(NEXT_ALONE) && isInPager())) return CERTAIN;
   if (says(LOAD_MORE)) return isAdjoining || (isBelow && isInPager()) ? 3 : 0;
   if (says(NEXT_ALONE)) return isAdjoining || (isBelow && followsNumber(control)) ? 3 : 0;
+  if (isAdjoining && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
-  const pointsOn =
-    ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(`${control.className} ${control.parentElement?.className}`);
-  return pointsOn && isInPager() && !labels.some((label) => cuesIn(label) & CUE.buy) ? 1 : 0;
+  const pointsOn = ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(namesOf(control));
+  return pointsOn && isInPager() && !buys() ? 1 : 0;
 }
 
 function followsNumber(control: Element): boolean {

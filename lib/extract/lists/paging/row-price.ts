@@ -5,6 +5,7 @@ import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
+import { periodIn } from '../../fields/period';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
@@ -25,16 +26,22 @@ const isOffer = (shown: Shown): boolean =>
 export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'hasLowerPrice'> {
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
-  const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
-  const measure = wording?.measure?.slice(0, LONGEST_TEXT);
+  const measureOf = ({ amount, wording: { measure, after, trailing } }: Shown): string | undefined =>
+    measure ?? (sameAmount(amount.value, price) || trailing || periodIn(after) ? undefined : unitIn(after));
+  const rate = shown.find(measureOf);
+  const measure = rate && measureOf(rate)?.slice(0, LONGEST_TEXT);
   return {
-    rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
+    rate: rate && measure ? { price: { ...rate.amount.value, currency: price.currency }, measure } : undefined,
     hasLowerPrice: shown.some((each) => isOffer(each) && compareAmounts(each.amount.value, price) < 0) || undefined,
   };
 }
 
 /** What a row's price is for, where that is not one piece. */
-export function unitOf(copies: Shown[]): string | undefined {
-  const [first] = copies;
-  return first && (unitIn(first.wording.after) ?? unitIn(first.amount.before))?.slice(0, LONGEST_TEXT);
+export function unitOf({ texts, amounts }: Page, [first]: Shown[]): string | undefined {
+  if (!first) return undefined;
+  const { before, last, index } = first.amount;
+  // Between the price and a fee, "per night" would else be taken for the fee's label.
+  const isBetween = amounts[index + 1]?.position === last + 2;
+  const after = first.wording.after || (isBetween ? (texts.strings[last + 1] as string) : '');
+  return (unitIn(after) ?? unitIn(before))?.slice(0, LONGEST_TEXT);
 }

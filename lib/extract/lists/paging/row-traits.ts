@@ -2,6 +2,7 @@ import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import { SOLD } from '../../data/stock-words';
 import type { Page } from '../../dom/page';
+import { factsOfRow } from '../../fields/variant-facts';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 import { bannersAmong } from './banners';
@@ -50,6 +51,12 @@ export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
   const words = name?.match(/\p{L}+/gu) ?? [];
   const shouted = [words[0], words.at(-1)].filter((word) => word === word?.toUpperCase());
   return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));
+}
+
+/** Its size, grade and the like, where its name does not say them. A line with an amount changes with the price. */
+export function factsOf(page: Page, { elements, name }: PlacedRow): Record<string, string> | undefined {
+  const fields = fieldsOf(page, elements).filter(({ text }) => !name?.includes(text));
+  return factsOfRow(fields.map(({ element, text }) => (page.amountsIn(element).length > 0 ? '' : text)));
 }
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {

@@ -9,6 +9,28 @@ const pounds = (units: number, scale = 0) => money(units, scale, 'GBP');
 const withInside = (inside: (n: number) => string) => mainList(`<div>${each(4, (n) => card(n, inside(n)))}</div>`);
 
 describe('a product row', () => {
+  it('is sold out by a notice that goes on to offer other dates', () => {
+    const notice = '<p>Fully booked for your dates. Next free week: 18 to 25 September</p><b>£900.00</b>';
+    expect(withInside((n) => (n ? `<b>£${n}00.00</b>` : notice)).rows[0].availability).toBe('OutOfStock');
+  });
+
+  it('is named with its second line where most rows have one name, and keeps that name in a watch', () => {
+    const car = (trim, n) =>
+      card(n, `<p>${trim} petrol estate</p><b>£${n + 1},000</b>`).replace(NAMES[n], 'Kiln Tourer');
+    const cars = ['Base', 'Sport', 'Luxury', 'Scout'].map(car);
+    expect(mainList(`<div>${cars.join('')}</div>`).rows[1].name).toBe('Kiln Tourer Sport petrol estate');
+    const mixed = `<div>${cars.map((html, n) => html.replace('Tourer', n ? `Van ${n}` : 'Tourer')).join('')}</div>`;
+    expect(mainList(mixed).rows[0].name).toBe('Kiln Tourer');
+    const known = new Set(['Kiln Tourer Base petrol estate']);
+    expect(readLists(pageOf(mixed), known)[0].rows[0].name).toBe('Kiln Tourer Base petrol estate');
+  });
+
+  it('is not priced by an auctioneer’s estimate', () => {
+    const lot = (n) =>
+      `<p>Estimation : ${n + 1}44 – ${n + 2}24 €</p><div class="price"><span>Mise à prix</span> <b class="amount">${n + 1}60 €</b></div>`;
+    expect(withInside(lot).rows.map(({ price }) => price.units)).toEqual([160, 260, 360, 460]);
+  });
+
   it('is sold out where only its class says so, unless it can be bought', () => {
     const row = (stock, label, n) =>
       `<li class="product ${stock}"><a href="/product/${n}/"><img src="/${n}.jpg" alt=""><h2>${NAMES[n]}</h2><span class="price">£3${n}.00</span></a><a class="button" href="/product/${n}/">${label}</a></li>`;

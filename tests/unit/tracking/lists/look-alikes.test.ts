@@ -126,6 +126,30 @@ describe('a lower price is only recorded', () => {
     expect(changes(auction(50), auction(40))).toEqual(['drop']);
   });
 
+  it('when its price for each wash has risen', () => {
+    const bottle = (amount, rate) => card(0, `${price(amount)}<p>£${rate} per wash</p>`);
+    expect(changes(bottle(50, '0.40'), bottle(45, '0.46'))).toEqual(['repriced']);
+    expect(changes(bottle(50, '0.40'), bottle(45, '0.36'))).toEqual(['drop']);
+  });
+
+  it.each([
+    ['Condition: Excellent', 'Condition: Fair', 'repriced'],
+    ['500 g', '400 g', 'repriced'],
+    ['Sizes: S, M, L', 'Sizes: S, M', 'drop'],
+    ['Only 5 left', 'Only 2 left', 'drop'],
+  ])('when "%s" becomes "%s", if that is another thing', (before, after, kind) => {
+    const row = (fact, amount, was) =>
+      card(0, `<p>${fact}</p><p class="price"><del>£${was}.00</del> £${amount}.00</p>`);
+    expect(changes(row(before, 50, 90), row(after, 40, 90))).toEqual([kind]);
+    expect(changes(row(before, 50, 90), row(after, 40, 50))).toEqual(['drop']);
+  });
+
+  it.each(['', '<p>plus £9.00 tax</p>'])('when it is for fewer nights, before "%s"', (fee) => {
+    const stay = (amount, nights) => card(0, `<div><b>£${amount}.00</b><p>for ${nights} nights</p>${fee}</div>`);
+    expect(changes(stay(70, 7), stay(55, 5))).toEqual(['repriced']);
+    expect(changes(stay(70, 7), stay(55, 7))).toEqual(['drop']);
+  });
+
   it('when it is a placeholder', () => {
     expect(changes(PLAIN, card(0, price(1)))).toEqual(['repriced']);
     expect(changes(PLAIN, card(0, price(5)))).toEqual(['drop']);

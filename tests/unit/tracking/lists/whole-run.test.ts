@@ -157,6 +157,16 @@ describe('rows that turn up', () => {
     expect(await told(visit('a'), visit('b').with(0, again))).toEqual(['1 new']);
   });
 
+  it('have dropped when posted again for less with their picture, where adverts are numbered as they come', async () => {
+    const advert = (number, n) => ({ url: `https://bikes.test/ad/${number}`, image: `https://bikes.test/${n}.jpg` });
+    const again = (rows) => [rowOf('Bike 4', 200, advert(70950, 4)), ...rows.toSpliced(4, 1)];
+    const [newestFirst, byMerit] = [(n) => 70100 - n, (n) => 70100 + ((n * 7) % 12)].map((numberOf) =>
+      bikes((_, n) => advert(numberOf(n), n)),
+    );
+    expect(await told(newestFirst, again(newestFirst))).toEqual(['1 price drop']);
+    expect(await told(byMerit, again(byMerit))).toEqual([null]);
+  });
+
   it('are not new when posted again with a word more, at the same price', async () => {
     const again = (name, price) => bikes().with(0, rowOf(name, price));
     expect(await told(bikes(), again('Bike 0 URGENT', 140))).toEqual([null]);
