@@ -3,6 +3,7 @@ import { A_LETTER } from '@/lib/core/letters';
 import type { Period } from '@/lib/core/values';
 import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
+import { sharesText } from './dom/clauses';
 import { type Cell, cellAround } from './dom/columns';
 import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
@@ -90,7 +91,7 @@ function namedRow(page: Page, box: Box, words: string[], part?: Part): NamedRow[
   // The block with the page's title is the product itself, as in a page that is laid out as a table.
   if (page.isHidden(element) || row.querySelector('h1') || (part?.heading ?? words).length === 0) return [];
   const shown = priceIn(page, element, null, { mayBePlan: true });
-  if (!shown && stockInRow(page, element) !== 'OutOfStock') return [];
+  if (shown ? sharesText(page, shown.amount) : stockInRow(page, element) !== 'OutOfStock') return [];
   const period = shown ? periodIn(wordingOf(page, shown.amount).after) : undefined;
   // A plan may link to its details. Many such rows with pictures are flats to let or the like.
   const isPlan = period && (page.cards.repeats(box) <= MOST_PLANS || !row.querySelector('img'));

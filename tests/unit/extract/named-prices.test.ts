@@ -109,6 +109,12 @@ it('offers each fare of a train, and never lets the last one left stand in for a
   }
 });
 
+it('takes no price from a row that has come to have several in one text', () => {
+  const menu = (prices) => ['Swedish', 'Hot stone'].map((name) => `<div><h3>${name}</h3><p>${prices}</p></div>`);
+  expect(later(menu('60 mins £82'), 0, menu('60 mins £75'))).toBe('Swedish 75');
+  expect(later(menu('60 mins £82'), 0, menu('30 mins £48 | 60 mins £82'))).toBe('Swedish null');
+});
+
 it('finds a row whose own name has an arrow', () => {
   const routes = (price) => [`<p><i>Leeds › York</i><b>£${price}</b></p>`, '<p><i>York › Hull</i><b>£9</b></p>'];
   expect(later(routes(12), 0, routes(10))).toBe('Leeds > York 10');

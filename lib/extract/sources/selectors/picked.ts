@@ -1,12 +1,12 @@
 import { type Money, sameAmount } from '@/lib/core/money/money';
 import type { PickedElement, Traits } from '@/lib/core/pick';
 import type { Amount } from '@/lib/extract/dom/amounts';
+import { amountWithClause, ownClause, sharesText } from '@/lib/extract/dom/clauses';
 import type { Page } from '@/lib/extract/dom/page';
 import { charactersBeside, describeAmounts, isFormer, isPlainPrice, isSaving } from '@/lib/extract/dom/shown';
 import { priceIn } from '@/lib/extract/rank/price-in';
 import { hasName, selectorsFor, selectorsWithin } from './describe';
 import { type Located, locate } from './locate';
-import { amountWithClause, ownClause, sharesText } from './picked-clause';
 import { placeAmongLikes } from './picked-place';
 import { describeRows, locateRows } from './picked-rows';
 import { calledOf, mayBeCalled, mayBeReworded, ownWordsOf } from './picked-wording';

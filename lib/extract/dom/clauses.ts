@@ -1,8 +1,8 @@
 // One text may hold several prices, as in "60 min £82 | 90 min £115". No selector tells those apart.
 import { labelKey } from '@/lib/core/chosen-options';
-import type { Amount } from '@/lib/extract/dom/amounts';
-import type { Page } from '@/lib/extract/dom/page';
-import { describeAmounts, isPlainPrice } from '@/lib/extract/dom/shown';
+import type { Amount } from './amounts';
+import type { Page } from './page';
+import { describeAmounts, isPlainPrice } from './shown';
 
 const BETWEEN_CLAUSES = /\s[/–—-]\s|[|·•;()]|,\s|\s(?:or|oder|ou|o|of)\s/;
 
