@@ -152,6 +152,7 @@ describe('a lower price is only recorded', () => {
 
   it('when it is a placeholder', () => {
     expect(changes(PLAIN, card(0, price(1)))).toEqual(['repriced']);
+    expect(watchOver([PLAIN, card(0, price(1)), card(0, price(1))]).last.lastRun.lowest.units).toBe(51);
     expect(changes(PLAIN, card(0, price(5)))).toEqual(['drop']);
   });
 
