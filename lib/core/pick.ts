@@ -35,7 +35,7 @@ export const traitsSchema = z.object({
   words: z.string().optional(),
   /** The words around it, in a text with several prices. */
   clause: z.string().optional(),
-  /** Its place among the prices that look like it. Without one, as in a template, a selector may go by position alone. */
+  /** Its place among the prices that look like it, or "" where none does. A template has none. */
   place: z.string().optional(),
 });
 export type Traits = z.infer<typeof traitsSchema>;

@@ -8,7 +8,6 @@ import { namesAmong } from './dom/row-names';
 import { headingAmong, wordsOf } from './dom/rows';
 import { shapeOf } from './dom/slots';
 import { stockInRow } from './fields/row-stock';
-import { priceIn } from './rank/price-in';
 
 export interface Fare {
   element: Element;
@@ -52,7 +51,7 @@ function withTwins(page: Page, { element }: Fare): Fare[] {
     .flatMap((box) => (shapeOf(box) === shape ? asFare(page, box) : []));
 }
 
-/** A row's fares, or none unless they differ in price. */
+/** A row's fares, where it has several. */
 export function faresIn(page: Page, row: Element): Fare[] {
   const groups = page.amountsIn(row).flatMap(
     ({ element }) =>
@@ -61,5 +60,5 @@ export function faresIn(page: Page, row: Element): Fare[] {
         .find(({ length }) => length > 1) ?? [],
   );
   const fares = [...new Map(groups.map((fare) => [fare.element, fare])).values()];
-  return new Set(fares.map(({ element }) => priceIn(page, element)?.price.units)).size > 1 ? fares : [];
+  return new Set(fares.map(({ heading }) => heading.join())).size > 1 ? fares : [];
 }

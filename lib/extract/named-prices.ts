@@ -4,6 +4,7 @@ import type { Price, Reading } from '@/lib/core/reading';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
 import { bearsNames, namesAmong } from './dom/row-names';
+import { isPriceLabel } from './dom/rows';
 import { sectionsRepeat } from './dom/sections';
 import { textOf } from './dom/text';
 import { stockInRow } from './fields/row-stock';
@@ -26,26 +27,27 @@ function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
     row,
     keys: keysOf(row.section, ...row.words),
     title: keysOf(row.title),
-    column: keysOf(...row.column).join(),
+    column: keysOf(...row.column),
   }));
   return (name) => {
     const [parts = [], ofColumn] = name.split(BEFORE_COLUMN).map((part) => keysOf(part));
-    const [wanted, whole] = [ofColumn?.join(), parts.join()];
     const [only, second] = keyed.filter(({ row, keys, title, column }) => {
-      // In a table with one row of prices, their columns alone name them.
-      if (wanted === undefined && row.isPart) return column === whole;
-      return column === (wanted ?? column) && bearsNames(keys, parts) && title.every((key) => parts.includes(key));
+      // Where the row has no name, as in a table of plans, the column's stands alone.
+      if (!ofColumn && row.isPart && row.words.length === 0) return bearsNames(column, parts);
+      const isInColumn = ofColumn ? bearsNames(column, ofColumn) : !row.isPart || row.column.every(isPriceLabel);
+      return isInColumn && bearsNames(keys, parts) && title.every((key) => parts.includes(key));
     });
     return second ? undefined : only?.row;
   };
 }
 
-function labelsOf(row: NamedRow, others: string[][], hasSections: boolean): string[] {
-  const { section, words, title, column, isPart } = row;
+function labelsOf(row: NamedRow, others: string[][], hasSections: boolean, hasParts: boolean): string[] {
+  const { section, words, title, column } = row;
   const joined = (names: string[]): string => [...(hasSections && section ? [section] : []), ...names].join(JOINT);
   const ways = namesAmong(words, others, title);
-  if (!isPart) return ways.map(joined);
-  return [...ways, title ? [title] : []].map((names) =>
+  // Beside rows with several fares, one that has a single fare left is named after it too.
+  if (!hasParts || column.length === 0) return ways.map(joined);
+  return [...ways, namesAmong(words, [[]], title)[0] ?? []].map((names) =>
     [joined(names), column.join(JOINT)].filter(Boolean).join(BEFORE_COLUMN),
   );
 }
@@ -83,8 +85,9 @@ export function namedPrices(page: Page): NamedPrice[] {
   const hasSections = sectionsRepeat(
     priced.map(({ section, words, column }) => ({ section, words: [...words, ...column] })),
   );
+  const hasParts = priced.some(({ isPart }) => isPart);
   const named = priced.flatMap((row) => {
-    const name = labelsOf(row, compared, hasSections).find((each) => find(each) === row);
+    const name = labelsOf(row, compared, hasSections, hasParts).find((each) => find(each) === row);
     return name ? { row, name } : [];
   });
   // Among a shop's products, the few other rows are its price filters and delivery rates.

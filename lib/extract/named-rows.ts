@@ -4,10 +4,10 @@ import type { Period } from '@/lib/core/values';
 import type { Amount } from './dom/amounts';
 import type { Box } from './dom/boxes';
 import { sharesText } from './dom/clauses';
-import { type Cell, cellAround } from './dom/columns';
+import { type Cell, cellAround, hasNamedRow } from './dom/columns';
 import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
-import { HEADING, headingAmong, isShort, repeatedAround, wordsOf } from './dom/rows';
+import { HEADING, headingAmong, isPriceLabel, isShort, repeatedAround, wordsOf } from './dom/rows';
 import { sectionOf } from './dom/sections';
 import { textOf } from './dom/text';
 import { wordingOf } from './dom/wording';
@@ -63,11 +63,11 @@ function rowBoxes(page: Page, amounts: Amount[]): Box[] {
   return [...new Set(outermost), ...unpriced];
 }
 
-/** A row's cells that are offers of their own, where it has several. */
+/** A row's cells that are offers of their own, where it has several. "Price" and "Sale price" are one. */
 function offersBeside(page: Page, { element }: Amount): Cell[] {
   const cells = cellAround(page, element)?.priced.flatMap((each) => cellAround(page, each) ?? []) ?? [];
   const offers = cells.filter(({ heading }) => !heading.some((word) => cuesIn(word) & NO_OFFER));
-  return offers.length > 1 ? offers : [];
+  return offers.length > 1 && !offers.every(({ heading }) => heading.every(isPriceLabel)) ? offers : [];
 }
 
 /** A card whose name, heading or picture is a link stands for a product with a page of its own. */
@@ -99,7 +99,7 @@ function namedRow(page: Page, box: Box, words: string[], part?: Part): NamedRow[
   const title = headingAmong(words, row) ?? (period && !part ? words[0] : undefined);
   const column =
     (part ?? (shown && (cellAround(page, shown.element) ?? fareAround(page, shown.element, row))))?.heading ?? [];
-  return [{ element, shown, period, section: sectionOf(row), words, title, column, isPart: part !== undefined }];
+  return [{ element, shown, period, section: sectionOf(page, row), words, title, column, isPart: part !== undefined }];
 }
 
 /** In a name, "›" opens the column. */
@@ -121,7 +121,7 @@ export function namedRows(page: Page): NamedRow[] {
   const inRows = signed.filter((_, index) => cells[index]?.length === 0);
   const ofCells = [...new Set(cells.flat())].flatMap((cell) => {
     const row = page.boxes.of(cell.row);
-    return namedRow(page, row, namesIn(page, row), cell);
+    return namedRow(page, row, hasNamedRow(page, cell) ? namesIn(page, row) : [], cell);
   });
   return [...ofCells, ...rowBoxes(page, inRows).flatMap((box) => offersIn(page, box))];
 }

@@ -24,8 +24,9 @@ export const sightingSchema = z.object({
   unit: z.string().max(LONGEST_TEXT).optional(),
   /** The price per measure beside it, such as €24.90 for "kg". */
   rate: z.object({ price: moneySchema, measure: z.string().max(LONGEST_TEXT) }).optional(),
-  /** Its size, grade and the like, by their labels. A measure under no label has an empty one. */
-  facts: z.record(z.string().max(LONGEST_TEXT), z.string().max(LONGEST_TEXT)).optional(),
+  /** What lines other than its name say, such as "fair" and "500g". */
+  grade: z.string().max(LONGEST_TEXT).optional(),
+  size: z.string().max(LONGEST_TEXT).optional(),
   /** It shows a lower offer too, such as a bid. */
   hasLowerPrice: z.boolean().optional(),
   /** It is built and priced unlike the rows around it, so it may be a banner. */

@@ -20,12 +20,6 @@ export const OTHER_OPTION = startingWith(
   '规格 옵션',
 );
 
-/** What they call a second-hand item's grade. */
-export const GRADE = startingWith(
-  'condition grade\\b zustand état estado condizion staat\\b stan\\b skick',
-  '状態 ランク',
-);
-
 /** What makes another rate of the same room or journey. */
 export const BOOKING_TERMS = startingWith(
   `(?:non-?)?refund rimbors rembours reembols erstatt (?:nicht\\s)?stornier cancel annul breakfast frühstück déjeuner desayuno

@@ -10,6 +10,10 @@ const SALE_LABEL = new RegExp(`^(?:${LABELS.join('|')}) ?[:：!]?$`, 'i');
 /** Whether these words, and no more, call an amount the reduced price that everyone pays. */
 export const isSaleLabel = (words: string): boolean => SALE_LABEL.test(words);
 
+/** A shop moves these from one plan to another. */
+export const PLAN_BADGE =
+  /^(?:(?:most|our most) )?(?:popular|recommended|best (?:value|seller|deal)|new|beliebt\S*|empfohlen|populaire|recommandé|más popular|recomendado|おすすめ|人気)!?$/i;
+
 const FREE =
   'free|gr[aá]tis|gratuit|ingyen|kostenlos|frei(?!ght)|offert|\\bfri\\b|fritt|ilmai|darmow|zdarma|ücretsiz|бесплат|δωρεάν|無料|免|무료';
 const LEAST_ORDER =

@@ -72,14 +72,13 @@ export const ONCE_BACK = /\b(?:when|once|alerts?|notif\w*|wenn|sobald|dès que|q
 export const COLLECTION = anyOf(`
   pick[- ]?up|collect|\\bstores?\\b|abhol|filiale|retrait|magasin|recogida|tienda|ritiro|negozio|afhal|winkel|butik`);
 
-/** The button of a fare, a room or a course that can be had, with one more word at most. */
+const TO_BOOK = anyOf(`
+  book|reserve|select|choose|enroll?|register|buchen|reservieren|(?:aus)?wählen|réserver|choisir|sélectionner|reservar|elegir
+  seleccionar|prenota|scegli|boek(?:en)?|reserveer|reserveren|kies|inschrijven|boka|välj|rezerwuj|wybierz|予約する|選択する`);
+
+/** The whole of the button of a fare, a room or a course that can be had. "Register interest" says the opposite. */
 export const BOOKING = new RegExp(
-  `^(?:\\S+ )?(?:${
-    anyOf(`
-      book|reserve|select|enroll?|register|buchen|reservieren|(?:aus)?wählen|réserver|choisir|sélectionner|reservar|elegir
-      seleccionar|prenota|scegli|boek(?:en)?|reserveer|reserveren|kies|inschrijven|boka|välj|rezerwuj|wybierz|予約する|選択する`)
-      .source
-  })(?: \\S+)?$`,
+  `^(?:jetzt |nu )?(?:${TO_BOOK.source})(?: (?:now|online|room|seats?|fare|plan|tickets?|ahora|ora|nu))?$`,
   'i',
 );
 

@@ -1,6 +1,7 @@
 // In a table of fares or plans, a price is known by its column's heading as much as by its row.
+import { PLAN_BADGE } from '../data/price-words';
 import type { Box } from './boxes';
-import type { GridRow } from './grid';
+import { type GridRow, gridOf } from './grid';
 import { type HeadedTable, headedTable } from './headed-table';
 import type { Page } from './page';
 import { headingAmong, wordsOf } from './rows';
@@ -8,7 +9,7 @@ import { headingAmong, wordsOf } from './rows';
 export interface Cell {
   element: Element;
   row: Element;
-  /** A word from each row of the header. */
+  /** What the header's rows say over it. */
   heading: string[];
   /** Its row's cells in the columns that hold prices, itself among them, and in the others. */
   priced: Element[];
@@ -16,6 +17,7 @@ export interface Cell {
 }
 
 const MOST_LEVELS = 6;
+const MOST_WORDS = 2;
 const LEAST_COLUMNS = 3;
 
 function likeRows({ parentElement, childElementCount }: Element): Element[] {
@@ -37,19 +39,14 @@ function tableLike(page: Page, row: Element): HeadedTable | null {
   };
 }
 
-function tableOf(page: Page, row: Element): HeadedTable | null {
-  const table = row.localName === 'tr' ? row.closest('table') : null;
-  return (table && headedTable(table)) ?? tableLike(page, row);
-}
-
 function headingIn(page: Page, cell: Element | undefined): string[] {
   if (!cell) return [];
   const words = wordsOf(page, page.boxes.of(cell));
   const heading = headingAmong(words, cell);
-  return heading ? [heading] : words.slice(0, 1);
+  return heading ? [heading] : words.filter((word) => !PLAN_BADGE.test(word)).slice(0, MOST_WORDS);
 }
 
-function cellsOf(page: Page, { head, body }: HeadedTable): [row: Element, cells: Cell[]][] {
+function pricedCellsOf(page: Page, { head, body }: HeadedTable): [row: Element, cells: Cell[]][] {
   const holdsPrice = (cell: Element | undefined): boolean =>
     cell !== undefined && page.amountsIn(cell).some(({ currencies }) => currencies);
   const columns = Array.from(head.at(-1)?.slots ?? [], (_, at) => ({
@@ -77,9 +74,11 @@ function cellsInRow(page: Page, row: Element): Cell[] {
   const rows = known.get(page) ?? new Map<Element, Cell[]>();
   known.set(page, rows);
   if (!rows.has(row)) {
-    const table = tableOf(page, row);
-    for (const other of likeRows(row)) if (!rows.has(other)) rows.set(other, []);
-    for (const [each, cells] of table ? cellsOf(page, table) : []) rows.set(each, cells);
+    const element = row.localName === 'tr' ? row.closest('table') : null;
+    const table = (element && headedTable(element)) ?? tableLike(page, row);
+    const others = element ? gridOf(element).map((other) => other.element) : [];
+    for (const other of [...others, ...likeRows(row)]) if (!rows.has(other)) rows.set(other, []);
+    for (const [each, cells] of table ? pricedCellsOf(page, table) : []) rows.set(each, cells);
   }
   return rows.get(row) ?? [];
 }
@@ -94,3 +93,7 @@ export function cellAround(page: Page, element: Element): Cell | undefined {
   }
   return undefined;
 }
+
+/** Whether its row has a name of its own. A table of plans may have only a row of prices. */
+export const hasNamedRow = (page: Page, { details }: Cell): boolean =>
+  details.some((cell) => wordsOf(page, page.boxes.of(cell)).length > 0);

@@ -6,14 +6,15 @@ import type { Box } from './boxes';
 import { CUE, cuesIn, isKnownPhrase } from './cues';
 import type { Page } from './page';
 import { textOf, tidy } from './text';
+import { RATING } from './wording';
 
 const MOST_LEVELS = 8;
 const MOST_TEXTS = 40;
 const LONGEST_TEXT = 80;
 const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
-// "-20%", "3 seats left", "4.8 / 5".
-const CHANGING = /%|^\D{0,6}\d+ \D{3,}$|^[1-5][.,]\d ?\/ ?5\b/;
+// "-20%", "3 seats left".
+const CHANGING = /%|^\D{0,6}\d+ \D{3,}$/;
 const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
@@ -42,7 +43,7 @@ function cellsFromAbove(row: Element): Element[] {
 function isStatus(text: string, order: number): boolean {
   const cues = cuesIn(text);
   const isOffer = cues & CUE.saving && (order > 0 || isSaleLabel(text) || isKnownPhrase(text) || /\d/.test(text));
-  return Boolean(isOffer || cues & (CUE.soldOut | CUE.inStock | CUE.former));
+  return Boolean(isOffer || RATING.test(text) || cues & (CUE.soldOut | CUE.inStock | CUE.former));
 }
 
 /** A button after the price, or the link that ends a row, is no name, and changes when the row sells out. */
@@ -69,6 +70,8 @@ function addWords(page: Page, element: Element, words: string[]): void {
   }
 }
 
+const mayBeName = (text: string): boolean => !/\d/.test(text) && text.split(' ').length <= 3 && cuesIn(text) === 0;
+
 /** A seller is often named by its logo alone. */
 function logoIn(row: Element): string[] {
   const logo = row.querySelector(HEADING) ? null : row.querySelector('a > img[alt]');
@@ -79,10 +82,14 @@ function logoIn(row: Element): string[] {
 
 /** A row's first texts, without amounts and without what changes from day to day. */
 export function wordsOf(page: Page, { element }: Box): string[] {
-  const words = logoIn(element);
+  const words: string[] = [];
   for (const part of [...cellsFromAbove(element), element]) addWords(page, part, words);
-  return words;
+  return words.some(mayBeName) ? words : [...logoIn(element), ...words];
 }
+
+/** "Price" over "Sale price", or "incl. VAT", names no offer. */
+export const isPriceLabel = (word: string): boolean =>
+  isSaleLabel(word) || (isKnownPhrase(word) && (cuesIn(word) & (CUE.price | CUE.regular | CUE.gross)) !== 0);
 
 export function headingAmong(words: string[], row: Element): string | undefined {
   const headings = [...row.querySelectorAll(HEADING)].map(textOf);

@@ -20,7 +20,7 @@ const LONGEST_LABEL = 90;
 const LONGEST_HEADED_LABEL = 20;
 const NEAREST_CHARACTERS = 40;
 /** "4.5 out of 5 stars", "4,5/5", "★★★★☆ (12)". */
-const RATING = /^(?:★|[1-5][.,]\d{1,2}(?: ?\/ ?|(?: [a-z]{2,3}){1,2} )5(?![\d.,]))/;
+export const RATING = /^(?:★|[1-5][.,]\d{1,2}(?: ?\/ ?|(?: [a-z]{2,3}){1,2} )5(?![\d.,]))/;
 const COLON = /^[:：]$/;
 const PER = /^[(\s*]*(?:\/|per |pro |je |par |por |за |al |an? )\s?(.+)/i;
 const MEASURE =

@@ -35,5 +35,7 @@ export function pickedStock(
   const isOtherRows = notice && rows.some((each) => isInTwin(page, notice, each));
   const names = pick.rows?.flatMap((each) => each.names) ?? [];
   const isUsed = pick.kinds?.includes('used') || names.some((name) => cuesIn(name) & CUE.used);
-  return isOtherRows || (isUsed && !isPagesPrice) || !(picked.value || isSoldOut) ? undefined : ofPage;
+  // Without a price it may have gone, whatever else the page sells.
+  const mayBeGone = !picked.value && !isSoldOut;
+  return isOtherRows || (isUsed && !isPagesPrice) || mayBeGone ? undefined : ofPage;
 }

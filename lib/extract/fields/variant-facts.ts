@@ -1,6 +1,6 @@
 import { plainName } from '@/lib/core/names';
 import { MEASURES } from '@/lib/core/pack-words';
-import { GRADE, OTHER_OPTION, SIZE_OR_COLOUR } from '../data/option-words';
+import { OTHER_OPTION, SIZE_OR_COLOUR } from '../data/option-words';
 import type { Evidence } from '../evidence';
 
 const MOST_TEXTS = 16;
@@ -8,22 +8,12 @@ const LONGEST_LINE = 60;
 const LABELLED = /^([^\d:：]{1,20})[:：]\s*(.*)/s;
 // Lengths are left out: "30 m" may be a countdown's minutes.
 const CONTENTS = MEASURES.filter(([unit]) => unit !== 'm' && unit !== 'ft').map(([, , spellings]) => spellings);
-const MEASURE = new RegExp(`\\d+(?:[.,]\\d+)? ?(?:${CONTENTS.join('|')})(?![a-zà-ž])`);
-const OPTIONS = [SIZE_OR_COLOUR, OTHER_OPTION];
+export const MEASURE = new RegExp(`\\d+(?:[.,]\\d+)? ?(?:${CONTENTS.join('|')})(?![a-zà-ž])`);
 
-function factIn(line: string, next: string, labels: RegExp[]): [label: string, value: string | undefined] {
+function factIn(line: string, next: string): [label: string, value: string | undefined] {
   const [, label = '', rest] = LABELLED.exec(line) ?? [];
-  return labels.some((words) => words.test(label)) ? [label, rest || next] : ['', MEASURE.exec(line)?.[0]];
-}
-
-/** The same for the texts of a list's row. Several values, as in "Sizes: S, M", are those in stock. */
-export function factsOfRow(texts: string[]): Record<string, string> | undefined {
-  const lines = texts.map((text) => (text.length > LONGEST_LINE ? '' : text.toLowerCase()));
-  const facts = lines.flatMap((line, at) => {
-    const [label, value] = factIn(line, lines[at + 1] ?? '', [...OPTIONS, GRADE]);
-    return value && !(label && value.includes(', ')) ? [[plainName(label), plainName(value)]] : [];
-  });
-  return facts.length > 0 ? Object.fromEntries(facts.reverse()) : undefined;
+  const isOption = SIZE_OR_COLOUR.test(label) || OTHER_OPTION.test(label);
+  return isOption ? [label, rest || next] : ['', MEASURE.exec(line)?.[0]];
 }
 
 /** What the lines from the title to the buy button say of which one is sold: "Size: King", or "750 ml" under no label. */
@@ -40,7 +30,7 @@ export function variantFacts({ page, landmarks: { title }, stock, amounts }: Evi
   const button = stock.buttons.find(({ position }) => position > title.position);
   const end = Math.min(button?.position ?? Infinity, title.position + MOST_TEXTS);
   for (let position = title.position + 1; position < end; position++) {
-    const [label, value] = factIn(lineAt(position), lineAt(position + 1), OPTIONS);
+    const [label, value] = factIn(lineAt(position), lineAt(position + 1));
     if (value && !page.isHidden(texts.elementAt(position))) facts[plainName(label)] ??= plainName(value);
   }
   return facts;

@@ -118,5 +118,7 @@ export function withSubtitles(
   if (short.some((name) => known?.has(name)) !== long.some((name) => known?.has(name))) {
     return long.some((name) => known?.has(name)) ? longer : names;
   }
-  return 2 * new Set(short).size <= new Set(long).size ? longer : names;
+  // "Posted 3 hours ago" differs from row to row only by its number.
+  const wordings = new Set(long.map((name) => name.replace(/\d+/g, ''))).size;
+  return wordings >= 2 * new Set(short).size && 2 * wordings > names.length ? longer : names;
 }

@@ -41,6 +41,8 @@ const SHOWN: (keyof KnownRow)[] = [
   'isRange',
   'role',
   'unit',
+  'grade',
+  'size',
   'hasLowerPrice',
   'lacksPrice',
   'isSoldOut',
@@ -49,8 +51,8 @@ const SHOWN: (keyof KnownRow)[] = [
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   if (!stored || row.history !== stored.history) return true;
-  const termsOf = ({ listPrice, rate, facts }: KnownRow): string => JSON.stringify([listPrice, rate, facts]);
-  return SHOWN.some((field) => row[field] !== stored[field]) || termsOf(row) !== termsOf(stored);
+  const amountsOf = ({ listPrice, rate }: KnownRow): string => JSON.stringify([listPrice, rate]);
+  return SHOWN.some((field) => row[field] !== stored[field]) || amountsOf(row) !== amountsOf(stored);
 }
 
 function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {

@@ -9,6 +9,8 @@ const FEWEST_SERIALS = 8;
 /** Leaves room for the adverts that their sellers have moved to the front. */
 const NEARLY_ALL = 0.8;
 const OLDEST_SHARE = 0.25;
+/** A seller's photo has a long number or a hash in its address, as "no-photo.jpg" has not. */
+const OWN_PICTURE = /\/\/[^/]+\/.*(?:\d[a-z_-]*){5}/i;
 
 const numberOf = (row: Sighting): number => Number(serialOf(traitsOf(row)));
 const highestOf = (rows: Sighting[]): number => rows.reduce((most, row) => Math.max(most, numberOf(row)), 0);
@@ -57,7 +59,7 @@ export function repostsAmong(
 ): Set<Sighting> {
   const moved = sightings.filter(({ url, name, image }, place) => {
     const match = matches[place];
-    return match && image && match.url !== url && match.name === name && match.image === image;
+    return match && OWN_PICTURE.test(image ?? '') && match.url !== url && match.name === name && match.image === image;
   });
   const highest = moved.length > 0 && countDown(sightings) ? highestOf(known) : Number.POSITIVE_INFINITY;
   return new Set(moved.filter((row) => numberOf(row) > highest));

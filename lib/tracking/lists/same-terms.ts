@@ -23,11 +23,6 @@ function holdsLess({ rate: before }: Sighting, { rate }: Sighting, factor: numbe
   return toNumber(rate.price) > toNumber(before.price) * factor * RATE_TOLERANCE + lastDigit;
 }
 
-/** "Condition: Excellent" has become "Condition: Fair". Gives its label. */
-function changedFact({ facts: before = {} }: Sighting, { facts = {} }: Sighting): string | undefined {
-  return Object.keys(facts).find((label) => Object.hasOwn(before, label) && before[label] !== facts[label]);
-}
-
 /** What, other than a cut, the row itself gives as the cause of its lower price. */
 function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
@@ -35,8 +30,10 @@ function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   if (factor < PLACEHOLDER_FACTOR) return 'placeholder';
   const isStruck = (was: Money | null | undefined): boolean => Boolean(was && sameMoney(was, seen.listPrice ?? null));
   if (isStruck(known.price)) return null;
-  const label = changedFact(known, seen);
-  if (label !== undefined) return label ? 'variant' : 'pack';
+  const hasOther = (fact: 'grade' | 'size'): boolean =>
+    Boolean(known[fact] && seen[fact] && known[fact] !== seen[fact]);
+  if (hasOther('grade')) return 'variant';
+  if (hasOther('size')) return 'pack';
   if (isStruck(known.listPrice)) return null;
   // As an auction's bid is, once it can no longer be bought outright.
   if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';

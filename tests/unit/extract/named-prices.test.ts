@@ -104,6 +104,9 @@ it('offers each fare of a train, and never lets the last one left stand in for a
   const first = trains(fare('Advance', '£30'));
   expect(later(first, 2, trains(fare('Advance', '£25')))).toBe('08:36 › Advance 25');
   expect(later(first, 3, trains(''))).toBe('08:36 › Anytime 90');
+  expect(later(first, 3, trains(fare('Advance', '£90')))).toBe('08:36 › Anytime 90');
+  const lone = (name, price) => [first[0], `<div class="trip"><p>08:36</p>${fare(name, price)}</div>`];
+  expect(later(lone('Anytime', '£95'), 2, lone('Advance', '£30'))).toBe('08:36 › Anytime null');
   for (const rest of ['', fare('Advance', 'Sold out'), fare('Advance', '–')]) {
     expect(later(first, 2, trains(rest))).toBe('08:36 › Advance null');
   }

@@ -257,6 +257,15 @@ describe('one of several prices in one text', () => {
     expect(afterPick(first, long, line('75 mins $92'))[1]).toBe('missing');
   });
 
+  test('needs no break between them', () => {
+    const later = line('Adults $70 Children $105');
+    expect(afterPick(line('Adults $82 Children $115'), long, later)).toEqual(['105 USD', 'used']);
+  });
+
+  test.each(['$40.00 + $5.00 shipping', '$40.00 (2 for $70.00)'])('is not what “%s” is', (later) => {
+    expect(afterPick(line('$50.00'), '.times', line(later))).toEqual(['40 USD', 'used']);
+  });
+
   test('teaches the shop no template, which would name the first', () => {
     expect(pickOn(first, long).lesson).toBeNull();
   });
@@ -284,6 +293,7 @@ describe('a row’s stock', () => {
     ['<b>$180.00</b><a href="/join">Inschrijven</a>', 'InStock'],
     ['<b>$180.00</b><i>Vol</i><button>Wachtlijst</button>', 'OutOfStock'],
     ['<input type="radio" disabled><i>Déjà vendu</i>', 'OutOfStock'],
+    ['<b>$180.00</b><button>Register interest</button>', undefined],
     ['<b>$180.00</b><button disabled>Book now</button>', undefined],
   ])('is told by its controls: %s', (own, stock) => {
     expect(readAfterPick(rows(open), 'b', rows(own), { buy: '' }).stock).toBe(stock);
@@ -312,4 +322,15 @@ test('a pick of an option that is not chosen is named after that option', () => 
     'li + li b',
   );
   expect(optionNameOf({ variant: 'Fair', pick, period: null })).toBe('Good');
+});
+
+test('a seller is not named after a badge’s picture', () => {
+  const seller = (name, price, badge = '') => `<li>${badge}<span>${name}</span><b>$${price}.00</b></li>`;
+  const list = (...own) => `<ul>${seller('Volta', ...own)}${seller('Ampere', 95)}</ul>`;
+  expect(afterPick(list(90, '<a href="/top"><img alt="Top rated"></a>'), 'b', list(85))).toEqual(['85 USD', 'used']);
+});
+
+test('a size whose button holds its price is sold out with its page', () => {
+  const sizes = '<ul><li><button>Small <b>$20.00</b></button></li><li><button>Large <b>$30.00</b></button></li></ul>';
+  expect(readAfterPick(sizes, 'b', sizes, { buy: '<button disabled>Sold out</button>' }).stock).toBe('OutOfStock');
 });

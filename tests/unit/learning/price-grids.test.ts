@@ -93,3 +93,45 @@ test('plans that are a table’s columns are offered by their headings', () => {
     <tr>${cells('td', ['', '$5/month', '$12/month'])}</tr><tr>${cells('td', ['Seats', 'One', 'Ten'])}</tr></tbody></table>`;
   expect(readNamedPrices(productPage(table), URL).map((reading) => offerOf(reading).variant)).toEqual(['Solo', 'Team']);
 });
+
+/** What a pick of the price marked "it", and the named price of the same amount, read in a later page. */
+function followed(first, amount, later) {
+  const wanted = offerOf(readNamedPrices(productPage(first), URL).find(({ price }) => price.value.units === amount));
+  const { price } = readProduct(productPage(later), URL, { wanted }).reading;
+  return [afterPick(first, '[title=it]', later)[0], price && `${toNumber(price.value)} USD`];
+}
+
+const tableOf = (head, ...rows) =>
+  `<table><thead><tr>${cells('th', head)}</tr></thead><tbody>${each(rows, (row) => `<tr>${cells('td', row)}</tr>`)}</tbody></table>`;
+const it = (amount) => `<b title="it">$${amount}</b>`;
+
+test('a badge that moves to another plan does not take the watch with it', () => {
+  const head = (popular) =>
+    ['', 'Solo', 'Team'].map((plan) => `${plan === popular ? '<small>Most popular</small>' : ''}<span>${plan}</span>`);
+  const plans = (popular, team) => tableOf(head(popular), ['', '$5', it(team)]);
+  expect(followed(plans('Team', 12), 12, plans('Solo', 11))).toEqual(['11 USD', '11 USD']);
+});
+
+test('the only row that has prices keeps its name', () => {
+  const rooms = (double, single) =>
+    tableOf(['Room', 'Weekday', 'Weekend'], ['Double', ...double], ['Single', ...single]);
+  const full = ['Sold out', 'Sold out'];
+  expect(followed(rooms(['$100', it(120)], full), 120, rooms(full, ['$60', '$70']))).toEqual([null, null]);
+});
+
+test.each([
+  ['Deposit', ['$70', 'None'], ['$90', '$200']],
+  ['Sale price', ['$70', ''], ['$90', '$75']],
+])('a row outlasts the first amount under “%s”', (column, own, other) => {
+  const courses = (first, second) =>
+    tableOf(['Course', 'Price', column], ['Pottery', ...first], ['Weaving', ...second]);
+  const before = courses([it(80), own[1]], ['$90', own[1]]);
+  expect(followed(before, 80, courses([it(70), own[1]], other))).toEqual(['70 USD', '70 USD']);
+});
+
+test('a heading’s own price is no part of its name', () => {
+  const passes = (least, week) =>
+    `<div><h2>Adults from $${least}</h2><ul><li><i>Day</i><b>$${least}</b></li><li><i>Week</i>${it(week)}</li></ul>
+    <h2>Children from $9</h2><ul><li><i>Day</i><b>$9</b></li><li><i>Week</i><b>$40</b></li></ul></div>`;
+  expect(afterPick(passes(20, 90), '[title=it]', passes(15, 70))).toEqual(['70 USD', 'used']);
+});

@@ -165,7 +165,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     addOn: 'garantie|verzekering',
     startingBid: 'startbod|startprijs|openingsbod',
     member: 'abonnement|leden*',
-    net: 'excl. btw|exclusief btw|ex btw|ex. btw|zonder btw',
+    net: 'excl. btw|ex btw|ex. btw|zonder btw',
     gross: 'incl. btw|met btw',
     notify: 'houd mij op de hoogte|mail mij',
     total: 'totaal',

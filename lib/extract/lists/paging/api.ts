@@ -17,7 +17,7 @@ import { exactMatches } from './sections';
 
 export interface PagedRow
   extends Row,
-    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'facts' | 'hasLowerPrice' | 'isOdd'> {
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'grade' | 'size' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -51,12 +51,12 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
     const { elements: _elements, ...row } = placed;
     return {
       ...row,
-      ...besidePrice(placed, amounts[index] ?? []),
+      ...factsOf(page, placed),
+      ...besidePrice(page, placed, amounts[index] ?? []),
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
       unit: unitOf(page, copies[index] ?? []),
-      facts: factsOf(page, placed),
       isOdd: odd[index] || undefined,
       isAdvert: adverts[index] ?? false,
     };

@@ -14,7 +14,7 @@ export interface Stretch {
 const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
-const NAMED_LOAD_MORE = /load[-_]?more/i;
+const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
 const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
 const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
 const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
@@ -79,7 +79,9 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (control.matches('[rel~=next]') || says(NEXT_PAGE) || (says(NEXT_ALONE) && isInPager())) return CERTAIN;
   if (says(LOAD_MORE)) return isAdjoining || (isBelow && isInPager()) ? 3 : 0;
   if (says(NEXT_ALONE)) return isAdjoining || (isBelow && followsNumber(control)) ? 3 : 0;
-  if (isAdjoining && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
+  // A link with unknown words could lead to any other list.
+  const isLoneButton = !control.matches(LINK) && control.parentElement?.querySelectorAll(CONTROLS).length === 1;
+  if (isAdjoining && isLoneButton && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
   const pointsOn = ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(namesOf(control));

@@ -1,14 +1,15 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
-import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { compareAmounts, type Money, sameAmount, toNumber } from '@/lib/core/money/money';
 import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
-import { periodIn } from '../../fields/period';
+import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
+const ROUNDING = 0.01;
 
 export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
   return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
@@ -22,12 +23,27 @@ export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
 const isOffer = (shown: Shown): boolean =>
   isPlainPrice(shown) || Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
 
+/** "£0.41 per wash" is a unit price where the row also names that many washes. "£12 per person" may be a breakfast's. */
+function countedUnit(
+  page: Page,
+  { elements }: PlacedRow,
+  price: Money,
+  { amount, wording }: Shown,
+): string | undefined {
+  const unit = unitIn(wording.after);
+  if (!unit || sameAmount(amount.value, price)) return undefined;
+  const counts = fieldsOf(page, elements).flatMap(({ text }) => /(\d+) ?\p{L}/u.exec(text)?.[1] ?? []);
+  const fits = (count: string): boolean =>
+    Math.abs(toNumber(price) / Number(count) - toNumber(amount.value)) < ROUNDING;
+  return counts.some(fits) ? unit : undefined;
+}
+
 /** What a row's other amounts say of its price. */
-export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'hasLowerPrice'> {
+export function besidePrice(page: Page, row: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'hasLowerPrice'> {
+  const { price } = row;
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
-  const measureOf = ({ amount, wording: { measure, after, trailing } }: Shown): string | undefined =>
-    measure ?? (sameAmount(amount.value, price) || trailing || periodIn(after) ? undefined : unitIn(after));
+  const measureOf = (each: Shown): string | undefined => each.wording.measure ?? countedUnit(page, row, price, each);
   const rate = shown.find(measureOf);
   const measure = rate && measureOf(rate)?.slice(0, LONGEST_TEXT);
   return {

@@ -1,8 +1,10 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
+import type { Sighting } from '@/lib/core/list-watch/row';
+import { GRADE } from '../../data/grade-words';
 import { SOLD } from '../../data/stock-words';
 import type { Page } from '../../dom/page';
-import { factsOfRow } from '../../fields/variant-facts';
+import { MEASURE } from '../../fields/variant-facts';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 import { bannersAmong } from './banners';
@@ -27,6 +29,7 @@ const CODE_ATTRIBUTES = [
 const ADVERT_MARKUP =
   'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder,.promoted,.featured-ad,.top-ad,.topad,.is-topad';
 const BRACKETS = /^[[(【［]|[\])】］]$/g;
+const LONGEST_FACT = 60;
 const NEARLY_ALL = 0.8;
 /** Fewer known rows may all be promoted by chance, so the last verdict stands. */
 const ENOUGH_TO_JUDGE = 4;
@@ -53,10 +56,19 @@ export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
   return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));
 }
 
-/** Its size, grade and the like, where its name does not say them. A line with an amount changes with the price. */
-export function factsOf(page: Page, { elements, name }: PlacedRow): Record<string, string> | undefined {
-  const fields = fieldsOf(page, elements).filter(({ text }) => !name?.includes(text));
-  return factsOfRow(fields.map(({ element, text }) => (page.amountsIn(element).length > 0 ? '' : text)));
+/** Its grade and its pack's size, where its name does not say them. A line with an amount has a unit price's measure. */
+export function factsOf(page: Page, { elements, name }: PlacedRow): Pick<Sighting, 'grade' | 'size'> {
+  const lines = fieldsOf(page, elements)
+    .filter(
+      ({ element, text }) =>
+        text.length <= LONGEST_FACT && !name?.includes(text) && page.amountsIn(element).length === 0,
+    )
+    .map(({ text }) => text.toLowerCase());
+  const labelled = lines.map((line, at) => (line.endsWith(':') ? line + (lines[at + 1] ?? '') : line));
+  return {
+    grade: labelled.map((line) => GRADE.exec(line)?.[1]).find(Boolean),
+    size: lines.map((line) => MEASURE.exec(line)?.[0].replace(' ', '')).find(Boolean),
+  };
 }
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {

@@ -10,7 +10,7 @@ const wholly = (phrases: string): RegExp =>
 const PAGE = '(?:page|seite|p[aá]gina|strona|sida|side|sivu|str[aá]nka|sayfa|страница)';
 const NEXT = `(?:next|n[aä]chste|weiter|vor|suivante?|siguiente|successiv[ao]|avanti|seguinte|pr[oó]xim[ao]|volgende|nast[eę]pna|dalej|n[aä]sta|n[aæ]ste|neste|seuraava|dal[sš][ií]|sonraki|далее|следующая|впер[её]д|次へ|次|다음)`;
 const GOODS =
-  '(?:products?|items?|results?|listings?|ads|styles|produkte|artikel|ergebnisse|produits|articles|résultats|productos|resultados|prodotti|risultati|produtos|producten|resultaten|artikelen|offers|angebote|annonces)';
+  '(?:products?|items?|results?|listings?|ads|styles|produkte|artikel|ergebnisse|produits|articles|résultats|productos|resultados|prodotti|risultati|produtos|producten|resultaten|artikelen|annonces)';
 
 /** A label that says "next page" in full. */
 export const NEXT_PAGE = wholly(`
@@ -23,10 +23,12 @@ export const NEXT_ALONE = wholly(NEXT);
 
 export const ARROW = /^[›>→❯⟩»]$/;
 
-// After a verb for loading, any noun will do. "Show more filters" is another button.
+/** After a verb for loading, nearly any noun will do. */
+const THINGS = '(?!review|comment|filter|bewert|komment|avis)\\S+';
+
 export const LOAD_MORE = wholly(`
-  load more \\S+ | (?:mehr|weitere) \\S+ laden | (?:charger plus de|cargar más|carica altr[ie]|carregar mais) \\S+ | meer \\S+ laden
-  (?:meer|mehr|weitere|plus de|más|mais|altri) ${GOODS}
+  (?:load more|charger plus de|cargar más|carica altr[ie]|carregar mais) ${THINGS} | (?:mehr|weitere|meer) ${THINGS} laden
+  (?:meer|mehr|weitere|plus de|más|mais|altri) (?:r[eé]sultat\\S+|resultados|risultati|ergebnisse)
   (?:load|show|see|view) (?:\\d+ )?(?:more|next \\d+)(?: ${GOODS})? | more ${GOODS}
   (?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | (?:voir|afficher|charger) plus(?: de? ${GOODS})?
   (?:ver|cargar|mostrar) más(?: ${GOODS})? | (?:mostra|carica|vedi) (?:di più|altr[oi])(?: ${GOODS})?

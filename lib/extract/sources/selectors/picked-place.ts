@@ -11,5 +11,5 @@ export function placeAmongLikes(page: Page, element: Element, row: Element | und
     (amount) => slotOf(page.boxes.of(amount.element)) === slot && !page.isStruck(amount.element),
   );
   if (!own || likes.length === 1) return '';
-  return `${likes.indexOf(own) + 1}/${likes.length} ${row ? '' : (sectionOf(element) ?? '')}`.trim();
+  return `${likes.indexOf(own) + 1}/${likes.length} ${row ? '' : (sectionOf(page, element) ?? '')}`.trim();
 }

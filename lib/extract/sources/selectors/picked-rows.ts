@@ -1,13 +1,11 @@
 // A row is known by its words, since its place changes whenever another is added.
 import type { PickedRow, Selectors } from '@/lib/core/pick';
-import { isSaleLabel } from '@/lib/extract/data/price-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
-import { cellAround } from '@/lib/extract/dom/columns';
-import { CUE, cuesIn, isKnownPhrase } from '@/lib/extract/dom/cues';
+import { cellAround, hasNamedRow } from '@/lib/extract/dom/columns';
 import type { Page } from '@/lib/extract/dom/page';
 import { bearsNames, namesAmong } from '@/lib/extract/dom/row-names';
-import { headingAmong, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
+import { headingAmong, isPriceLabel, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { sectionOf, sectionsRepeat } from '@/lib/extract/dom/sections';
 import { shapeOf } from '@/lib/extract/dom/slots';
 import { stockIn } from '@/lib/extract/fields/stock';
@@ -63,18 +61,14 @@ function areOtherKinds(page: Page, twins: Box[], amount: Amount): boolean {
   );
 }
 
-/** "Price" over "Sale price", or "incl. VAT", names no offer. */
-const isPriceLabel = (word: string): boolean =>
-  isSaleLabel(word) || (isKnownPhrase(word) && (cuesIn(word) & (CUE.price | CUE.regular | CUE.gross)) !== 0);
-
 /** Its heading, if the rows that stand at its level in the page need theirs. */
 function neededSection(page: Page, box: Box): string | undefined {
   const likes = matchesOf(page.document, levelSelectors(box.element)[0] ?? '')
     .map((element) => page.boxes.of(element))
     .filter((other) => shapeOf(other) === shapeOf(box) && page.amountsIn(other.element).length > 0)
     .slice(0, MOST_LIKE_ROWS)
-    .map((other) => ({ section: sectionOf(other.element), words: wordsOf(page, other) }));
-  return sectionsRepeat(likes) ? sectionOf(box.element) : undefined;
+    .map((other) => ({ section: sectionOf(page, other.element), words: wordsOf(page, other) }));
+  return sectionsRepeat(likes) ? sectionOf(page, box.element) : undefined;
 }
 
 function isOption(page: Page, { element: row }: Box): boolean {
@@ -91,17 +85,22 @@ function levelsAround(page: Page, amount: Amount): Level[] {
     cell && cell.priced.length > 1 ? [{ box: page.boxes.of(cell.element), ways: [cell.heading], isCell: true }] : [];
   // A train is not named after its fares.
   const inner = new Set<string>();
-  const levels = repeatedAround(page, amount.element).flatMap((box): Level[] => {
-    if (box === columns[0]?.box) return [];
-    const twins = twinsOf(page, box);
-    if (areOtherKinds(page, twins, amount)) return [];
-    const others = twins.map((twin) => wordsOf(page, twin));
-    const words = wordsOf(page, box).filter((word) => !inner.has(word) && !isPriceLabel(word));
-    const ways = namesAmong(words, others, headingAmong(words, box.element));
-    if (ways.length === 0) return [];
-    for (const word of [words, ...others].flat()) inner.add(word);
-    return [{ box, ways, ...(isOption(page, box) && { isOption: true }) }];
-  });
+  // A table's row needs its name even while the others are sold out, and have no price.
+  const tableRow = cell && hasNamedRow(page, cell) ? page.boxes.of(cell.row) : undefined;
+  const boxes = new Set([...repeatedAround(page, amount.element), ...(tableRow ? [tableRow] : [])]);
+  const levels = [...boxes]
+    .sort((a, b) => b.depth - a.depth)
+    .flatMap((box): Level[] => {
+      if (box === columns[0]?.box) return [];
+      const twins = twinsOf(page, box);
+      if (box !== tableRow && areOtherKinds(page, twins, amount)) return [];
+      const others = twins.length > 0 ? twins.map((twin) => wordsOf(page, twin)) : [[]];
+      const words = wordsOf(page, box).filter((word) => !inner.has(word) && !isPriceLabel(word));
+      const ways = namesAmong(words, others, headingAmong(words, box.element));
+      if (ways.length === 0) return [];
+      for (const word of [words, ...others].flat()) inner.add(word);
+      return [{ box, ways, ...(isOption(page, box) && { isOption: true }) }];
+    });
   const outermost = levels.at(-1);
   const section = outermost && neededSection(page, outermost.box);
   if (section) outermost.section = section;
@@ -154,7 +153,7 @@ export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
       (isCell
         ? isCellOf(page, element, names, outer !== undefined)
         : bearsNames(wordsOf(page, page.boxes.of(element)), names)) &&
-      (!section || sectionOf(element) === section) &&
+      (!section || sectionOf(page, element) === section) &&
       !page.isHidden(element);
     const row = soleAmong(page, selectors, isNamed);
     if (!row) return null;

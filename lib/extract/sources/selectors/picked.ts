@@ -19,16 +19,19 @@ export interface Found {
   rows: Element[];
 }
 
+/** A template must fit the shop's other pages too, and version 1 kept only selectors. */
+const isOfOneOffer = ({ place }: Traits): boolean => place !== undefined;
+
 /** The amount that a pick means, among those in its element. */
-export function pickedIn(page: Page, element: Element, { clause, place }: Traits): Amount | undefined {
-  if (clause) return amountWithClause(page, element, clause);
+export function pickedIn(page: Page, element: Element, traits: Traits): Amount | undefined {
+  if (traits.clause) return amountWithClause(page, element, traits.clause);
   const amount = priceIn(page, element)?.amount;
-  return amount && place !== undefined && sharesText(page, amount) ? undefined : amount;
+  return amount && isOfOneOffer(traits) && sharesText(page, amount) ? undefined : amount;
 }
 
-function mayHold(page: Page, element: Element, traits: Traits): boolean {
+function mayHold(page: Page, element: Element, traits: Traits, fits?: (amount: Amount) => boolean): boolean {
   const amount = traits.kinds && pickedIn(page, element, traits);
-  return !amount || mayBeCalled(page, amount, traits);
+  return !amount || (mayBeCalled(page, amount, traits) && (fits?.(amount) ?? true));
 }
 
 /** A sale may set a row's price in other elements. A fee or a deposit that is left in the row has words of its own. */
@@ -44,15 +47,12 @@ function restyledPriceIn(page: Page, row: Element): Element | undefined {
 /** By its names, then by its words among those with its names, and last by its place, if nothing there has moved. */
 function locateIn(page: Page, row: Element | undefined, picked: PickedElement): Located | null {
   const { locators, place, words } = picked;
-  const by = (selectors: string[], fits: (amount: Amount) => boolean = () => true): Located | null => {
-    const mayBeIt = (element: Element): boolean => {
-      if (row?.contains(element) === false) return false;
-      const amount = picked.kinds && pickedIn(page, element, picked);
-      return !amount || (mayBeCalled(page, amount, picked) && fits(amount));
-    };
+  const by = (selectors: string[], fits?: (amount: Amount) => boolean): Located | null => {
+    const mayBeIt = (element: Element): boolean =>
+      (row?.contains(element) ?? true) && mayHold(page, element, picked, fits);
     return locate(page, selectors, 'price', { mayBeIt, isInCard: row !== undefined });
   };
-  if (place === undefined) return by(locators);
+  if (!isOfOneOffer(picked)) return by(locators);
   const named = locators.filter((selector) => !countsSiblings(selector));
   const found = by(named) ?? by(named, (amount) => ownWordsOf(page, amount) === words);
   if (found) return found;

@@ -19,6 +19,8 @@ describe('a product row', () => {
       card(n, `<p>${trim} petrol estate</p><b>£${n + 1},000</b>`).replace(NAMES[n], 'Kiln Tourer');
     const cars = ['Base', 'Sport', 'Luxury', 'Scout'].map(car);
     expect(mainList(`<div>${cars.join('')}</div>`).rows[1].name).toBe('Kiln Tourer Sport petrol estate');
+    const dated = cars.map((html, n) => html.replace(/<p>.*<\/p>/, `<p>Posted ${n + 2} hours ago</p>`));
+    expect(mainList(`<div>${dated.join('')}</div>`).rows[1].name).toBe('Kiln Tourer');
     const mixed = `<div>${cars.map((html, n) => html.replace('Tourer', n ? `Van ${n}` : 'Tourer')).join('')}</div>`;
     expect(mainList(mixed).rows[0].name).toBe('Kiln Tourer');
     const known = new Set(['Kiln Tourer Base petrol estate']);

@@ -69,10 +69,16 @@ it.each([
     'with a badge, beside a sum for free delivery',
     '<p><span>Low stock</span> £40.00</p><p>Free delivery over £75.00</p>',
   ],
+  ['for a short time', '<p class="price">£40.00 for 3 days only</p>'],
   ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
 ])('a lower price %s is a drop', (_, inside) => {
   expect(changes(PLAIN, card(0, inside))).toEqual(['drop']);
+});
+
+it('a lower price beside an extra that has not fallen is a drop', () => {
+  const room = (amount) => card(0, `${price(amount)}<p>Breakfast £12.00 per person</p>`);
+  expect(changes(room(50), room(40))).toEqual(['drop']);
 });
 
 describe('a lower price is only recorded', () => {
@@ -127,15 +133,18 @@ describe('a lower price is only recorded', () => {
   });
 
   it('when its price for each wash has risen', () => {
-    const bottle = (amount, rate) => card(0, `${price(amount)}<p>£${rate} per wash</p>`);
-    expect(changes(bottle(50, '0.40'), bottle(45, '0.46'))).toEqual(['repriced']);
-    expect(changes(bottle(50, '0.40'), bottle(45, '0.36'))).toEqual(['drop']);
+    const bottle = (amount, washes) =>
+      card(0, `${price(amount)}<p>${washes} washes</p><p>£${(amount / washes).toFixed(2)} per wash</p>`);
+    expect(changes(bottle(50, 120), bottle(45, 100))).toEqual(['repriced']);
+    expect(changes(bottle(50, 120), bottle(45, 120))).toEqual(['drop']);
   });
 
   it.each([
     ['Condition: Excellent', 'Condition: Fair', 'repriced'],
     ['500 g', '400 g', 'repriced'],
-    ['Sizes: S, M, L', 'Sizes: S, M', 'drop'],
+    ['Sizes: S M L', 'Sizes: S M', 'drop'],
+    ['Estado: Disponible', 'Estado: Últimas unidades', 'drop'],
+
     ['Only 5 left', 'Only 2 left', 'drop'],
   ])('when "%s" becomes "%s", if that is another thing', (before, after, kind) => {
     const row = (fact, amount, was) =>

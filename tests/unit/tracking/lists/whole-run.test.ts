@@ -158,12 +158,18 @@ describe('rows that turn up', () => {
   });
 
   it('have dropped when posted again for less with their picture, where adverts are numbered as they come', async () => {
-    const advert = (number, n) => ({ url: `https://bikes.test/ad/${number}`, image: `https://bikes.test/${n}.jpg` });
+    const advert = (number, n) => ({
+      url: `https://bikes.test/ad/${number}`,
+      image: `https://bikes.test/5512${n}.jpg`,
+    });
     const again = (rows) => [rowOf('Bike 4', 200, advert(70950, 4)), ...rows.toSpliced(4, 1)];
     const [newestFirst, byMerit] = [(n) => 70100 - n, (n) => 70100 + ((n * 7) % 12)].map((numberOf) =>
       bikes((_, n) => advert(numberOf(n), n)),
     );
     expect(await told(newestFirst, again(newestFirst))).toEqual(['1 price drop']);
+    const withoutPhoto = (rows) =>
+      rows.map((row) => (row.name === 'Bike 4' ? { ...row, image: 'https://bikes.test/none.jpg' } : row));
+    expect(await told(withoutPhoto(newestFirst), withoutPhoto(again(newestFirst)))).toEqual([null]);
     expect(await told(byMerit, again(byMerit))).toEqual([null]);
   });
 

@@ -42,6 +42,8 @@ describe('the way to the next rows', () => {
     ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
     ['one with any noun', '<button>Weitere Unterkünfte laden</button>', BUTTON],
     ['one that only its class names', '<div class="load-more"><button>Katso kaikki</button></div>', BUTTON],
+    ['a link in its place', '<div class="load-more"><a href="/sale">Shop the sale</a></div>', NONE],
+    ['more reviews', '<button>Load more reviews</button>', NONE],
     ['more filters', '<button>Show more filters</button>', NONE],
     ['a link that a script handles', pager('<a href="#" role="button" aria-label="Go to next page">Next</a>'), BUTTON],
     ['the hidden link of an endless list', '<a class="hidden" href="?page=2">Next page</a>', link('?page=2')],
