@@ -22,14 +22,17 @@ export interface Preview {
 const LONGEST_VALUE = 300;
 // Larger elements are regions of the page, not a price.
 const MOST_AMOUNTS = 3;
-const TALLEST_LOGO = 64;
+const TALLEST_ICON = 32;
 
-/** A seller's row links to its shop and so looks like a product's card, but it has a logo at most, and can be bought here. */
+const isLogo = ({ width, height }: HTMLImageElement): boolean => width >= 2 * height && height <= 3 * TALLEST_ICON;
+
+/** A seller's row links to its shop and so looks like a product's card, but it has a logo or a buy button, and no picture. */
 function isOtherProducts(page: Page, element: Element): boolean {
   const card = page.cardOf(element);
   if (!card) return false;
-  const hasPicture = [...card.querySelectorAll('img')].some(({ height }) => height > TALLEST_LOGO);
-  return hasPicture || card.localName === 'a' || stockInRow(page, card) === null;
+  const images = [...card.querySelectorAll('img')];
+  if (images.some((image) => image.height > TALLEST_ICON && !isLogo(image))) return true;
+  return !images.some((image) => image.height > 0 && isLogo(image)) && stockInRow(page, card) === null;
 }
 
 /** The amount that was aimed at, where its element alone would not say which. */

@@ -71,9 +71,9 @@ it('previews what is under the pointer, never clicks the page, and serves the ch
   expect(await check(64)).toBe('json-ld');
 });
 
-it('takes the second price in one text, and a seller’s whose logo is a link', async () => {
+it('takes the second price in one text, and a seller’s that only a logo names', async () => {
   const seller = (name, price) =>
-    `<li><a href="/shop/${name}"><img alt="${name}" width="90" height="24"></a><b id="${name}">$${price}.00</b><button>Buy now</button></li>`;
+    `<li><img alt="${name}" src="/${name}.png" width="90" height="24"><b id="${name}">$${price}.00</b><a href="/out/${name}">To the shop</a></li>`;
   const extraHtml = `<p><span id="line">Small $70 | Large $115</span></p><ul>${seller('Volta', 61)}${seller('Ampere', 66)}</ul>`;
   const tab = await rig.visit(rig.shop('sellers.test').product({ extraHtml }).url);
   await startPicker(tab);

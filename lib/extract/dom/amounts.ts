@@ -58,6 +58,8 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boo
 function isModelCode({ start, end }: WrittenAmount, text: string, previous = ''): boolean {
   if (!/^(?:[A-Z]{1,2}\d+|\d+[A-Z]{2})$/.test(text.slice(start, end))) return false;
   if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) return true;
+  // A tyre's size.
+  if (/\d\/\d+ $/.test(text.slice(0, start))) return true;
   const label = previous.endsWith(':') ? `${previous} ` : '';
   const words = text.slice(0, start) || text.slice(end) || label;
   return /[A-Za-z]{2}:?\s+$|^\s+[A-Z]/.test(words) && !(cuesIn(words) & ~CUE.sku);

@@ -1,6 +1,6 @@
 // Too few words would also fit the row that takes this one's place, and too many would lose it when a note changes.
 import { LETTERS } from '@/lib/core/letters';
-import { CLOCK_TIME, DATE } from '../data/date-words';
+import { CLOCK_TIME, DATE, DURATION } from '../data/date-words';
 import { BOOKING_TERMS } from '../data/option-words';
 import { CUE, cuesIn } from './cues';
 
@@ -9,6 +9,7 @@ const LONGEST_NAME = 45;
 const WORDS = new RegExp(`[${LETTERS}]{2,}`, 'g');
 /** Of a flight or a train. */
 const NUMBER = /^[A-Z][A-Z\d]{1,2} ?\d{2,5}$/;
+const GIFT = /^(?:free gift|gift|bonus|regalo|omaggio|cadeau|geschenk|gratis|brinde|特典) ?[:：]/i;
 
 const isSentence = (text: string): boolean => (text.match(WORDS)?.length ?? 0) > 2;
 
@@ -18,9 +19,10 @@ const isDeadline = (text: string): boolean =>
 
 /** "Only 2 left at this price" and "4.8 (1,204 sales)" change from day to day. So may a sentence that all rows have. */
 function isNote(text: string, isShared: boolean): boolean {
+  if (DURATION.test(text)) return false;
   if (isSentence(text) && (isShared || /\d/.test(text))) return true;
   const cues = CUE.shipping | CUE.buy | (isShared ? CUE.gross : 0);
-  return text.length > LONGEST_NAME || /\(\d|[:：]$/.test(text) || (cuesIn(text) & cues) !== 0;
+  return text.length > LONGEST_NAME || GIFT.test(text) || /\(\d|[:：]$/.test(text) || (cuesIn(text) & cues) !== 0;
 }
 
 const statesTerms = (text: string): boolean =>
@@ -35,7 +37,7 @@ export function namesAmong(words: string[], others: string[][], title: string | 
   if (words.every(isShared)) return [];
   const lead = title ?? words.find((word) => !isDeadline(word));
   const lasting = words.filter((word) => word === lead || !isNote(word, isShared(word))).slice(0, MOST_NAMES);
-  const terms = lasting.filter((word) => !isShared(word) && statesTerms(word));
+  const terms = lasting.filter((word) => DURATION.test(word) || (!isShared(word) && statesTerms(word)));
   const isHeaded = title !== undefined || words.some((word) => CLOCK_TIME.test(word));
   return [...(isHeaded ? [terms] : []), lasting, words.filter((word) => !isShared(word))].map((names) =>
     words.filter((word) => word === lead || names.includes(word) || CLOCK_TIME.test(word)),

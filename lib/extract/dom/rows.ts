@@ -1,5 +1,5 @@
 import { A_LETTER_OR_DIGIT } from '@/lib/core/letters';
-import { DATE } from '../data/date-words';
+import { DATE, DURATION } from '../data/date-words';
 import { isSaleLabel } from '../data/price-words';
 import type { Amount } from './amounts';
 import type { Box } from './boxes';
@@ -13,8 +13,8 @@ const MOST_TEXTS = 40;
 const LONGEST_TEXT = 80;
 const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
-// "-20%", "3 seats left".
-const CHANGING = /%|^\D{0,6}\d+ \D{3,}$/;
+// "-20%", "3 seats left", and the price's own "/month".
+const CHANGING = /%|^\/|^\D{0,6}\d+ \D{3,}$/;
 const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
@@ -29,8 +29,9 @@ export function isShort(page: Page, { element }: Box): boolean {
   return to - from <= MOST_TEXTS;
 }
 
-/** The cells of earlier table rows that reach down into this one, as a room's name does over its rates. */
-function cellsFromAbove(row: Element): Element[] {
+/** A definition's term, or the cells of earlier table rows that reach down into this one, as a room's name does over its rates. */
+function partsBefore(row: Element): Element[] {
+  if (row.localName === 'dd' && row.previousElementSibling?.localName === 'dt') return [row.previousElementSibling];
   const cells: Element[] = [];
   let above = row.localName === 'tr' ? row.previousElementSibling : null;
   for (let distance = 1; above && distance < MOST_SPANNED_ROWS; distance++, above = above.previousElementSibling) {
@@ -64,7 +65,9 @@ function addWords(page: Page, element: Element, words: string[]): void {
     const isLater = words.length > 0;
     // An amount's own words name a row only where they come first, as in "Case of six: $72".
     const isPassing = amount ? isLater : isStatus(text, words.length) || isAction(page, at, to, amounts[0]);
-    const isChanging = (isLater && CHANGING.test(text) && !DATE.test(text)) || BADGE.test(texts.boxAt(at).className);
+    const isChanging =
+      (isLater && CHANGING.test(text) && !DATE.test(text) && !DURATION.test(text)) ||
+      BADGE.test(texts.boxAt(at).className);
     if (A_LETTER_OR_DIGIT.test(text) && !isPassing && !isChanging && !words.includes(text)) words.push(text);
     at = amount?.last ?? at;
   }
@@ -72,19 +75,31 @@ function addWords(page: Page, element: Element, words: string[]): void {
 
 const mayBeName = (text: string): boolean => !/\d/.test(text) && text.split(' ').length <= 3 && cuesIn(text) === 0;
 
-/** A seller is often named by its logo alone. */
-function logoIn(row: Element): string[] {
-  const logo = row.querySelector(HEADING) ? null : row.querySelector('a > img[alt]');
-  const name = tidy(logo?.getAttribute('alt') ?? '');
-  const isOnlyName = logo?.parentElement && !textOf(logo.parentElement) && !textOf(row).includes(name);
-  return isOnlyName && name.length <= LONGEST_LOGO ? [name] : [];
+/** What the picture that opens a block is called, unless its text says so too. */
+function leadingPicture(block: Element | null): string {
+  let first = block?.firstElementChild;
+  while (first?.firstElementChild) first = first.firstElementChild;
+  const name = tidy(first?.getAttribute('alt') ?? '');
+  return block && name.length <= LONGEST_LOGO && !textOf(block).includes(name) ? name : '';
+}
+
+/** A seller is often named by its logo alone. A badge's picture is missing from the next row, or the same there. */
+function logoIn(row: Element, words: string[]): string | undefined {
+  const name = leadingPicture(row);
+  if (!name || row.querySelector(HEADING)) return undefined;
+  const others = [row.previousElementSibling, row.nextElementSibling].filter(
+    (other) => other?.localName === row.localName,
+  );
+  const differs = others.map(leadingPicture).some((other) => other !== '' && other !== name);
+  return differs || others.length === 0 || !words.some(mayBeName) ? name : undefined;
 }
 
 /** A row's first texts, without amounts and without what changes from day to day. */
 export function wordsOf(page: Page, { element }: Box): string[] {
   const words: string[] = [];
-  for (const part of [...cellsFromAbove(element), element]) addWords(page, part, words);
-  return words.some(mayBeName) ? words : [...logoIn(element), ...words];
+  for (const part of [...partsBefore(element), element]) addWords(page, part, words);
+  const logo = logoIn(element, words);
+  return logo ? [logo, ...words] : words;
 }
 
 /** "Price" over "Sale price", or "incl. VAT", names no offer. */
@@ -92,7 +107,7 @@ export const isPriceLabel = (word: string): boolean =>
   isSaleLabel(word) || (isKnownPhrase(word) && (cuesIn(word) & (CUE.price | CUE.regular | CUE.gross)) !== 0);
 
 export function headingAmong(words: string[], row: Element): string | undefined {
-  const headings = [...row.querySelectorAll(HEADING)].map(textOf);
+  const headings = [...[...row.querySelectorAll(HEADING)].map(textOf), logoIn(row, words)];
   return words.find((word) => headings.includes(word));
 }
 

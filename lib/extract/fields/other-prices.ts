@@ -1,8 +1,15 @@
+import { CUE } from '../dom/cues';
 import { isFormer, isRegular, type Shown } from '../dom/shown';
+
+/** A class such as "regular" or "price-list-price" says nothing where the price has it too. */
+function isNextRow({ box, close, isStruck, wording }: Shown, price: Shown): boolean {
+  const isCalledSo = isStruck || wording.leading & (CUE.former | CUE.regular | CUE.price);
+  return !isCalledSo && box.className === price.box.className && close === price.close;
+}
 
 /** The higher, former price in the same block as the price. */
 export function listPriceBeside(price: Shown): Shown | undefined {
-  const higher = price.higher.filter(({ wording }) => !wording.measure);
+  const higher = price.higher.filter((other) => !other.wording.measure && !isNextRow(other, price));
   return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isRegular);
 }
 

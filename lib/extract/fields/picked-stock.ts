@@ -1,5 +1,7 @@
+import { sameAmount } from '@/lib/core/money/money';
 import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
+import type { Amount } from '../dom/amounts';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
 import { elementAt, pathOf } from '../dom/path';
@@ -14,13 +16,23 @@ function isInTwin({ boxes }: Page, sign: Element, row: Element): boolean {
   return holder !== undefined && holder !== row && shapeOf(boxes.of(holder)) === shapeOf(boxes.of(row));
 }
 
+/** The largest block around an amount that has no other price. */
+function blockOf(page: Page, { element, value }: Amount): Element {
+  const isOwn = (block: Element): boolean =>
+    !block.querySelector('h1') &&
+    page.amountsIn(block).every((other) => sameAmount(other.value, value) || page.isStruck(other.element));
+  let block = element;
+  while (block.parentElement && isOwn(block.parentElement)) block = block.parentElement;
+  return block;
+}
+
 /**
  * The stock of a picked offer. A member's price or a way to pay shares the page's. A used one, a seller's or a fare has its own,
  * so that the page's return to stock is not its restock.
  */
 export function pickedStock(
   { page, ranking: [own] }: Evidence,
-  { pick, rows }: PlacedPick,
+  { pick, place, rows }: PlacedPick,
   picked: Ranked | undefined,
   ofPage: Sourced<Availability> | undefined,
 ): Sourced<Availability> | undefined {
@@ -28,7 +40,8 @@ export function pickedStock(
   const isPagesPrice = picked.value === own.value;
   const isSoldOut = ofPage?.value === 'OutOfStock';
   if (isPagesPrice && isSoldOut && !ofPage.element) return ofPage;
-  const row = rows.at(-1);
+  const isInOwnBlock = pick.kinds?.includes('used') && !isPagesPrice && typeof place === 'object' && 'amount' in place;
+  const row = rows.at(-1) ?? (isInOwnBlock ? blockOf(page, place.amount) : undefined);
   const ofRow = row && stockInRow(page, row);
   if (ofRow) return { value: ofRow, source: 'visible', element: pathOf(row) };
   const notice = ofPage?.element && elementAt(page.document, ofPage.element);

@@ -38,7 +38,8 @@ function isSecondPrice({ appearance, value }: Ranked, price: number, origin: num
   // An amount in a menu belongs to that value, as in "Large ($120)".
   if (distance <= 0 || distance >= BUY_BOX_TEXTS || shown.amount.element.closest('select')) return false;
   const role = roleIn(terms);
-  if (role !== 'bulk' && isSurcharge(shown)) return false;
+  // A link with a number in its name, such as "Case 15", is another product and no tier.
+  if (role === 'bulk' ? shown.amount.element.closest('a[href]:not([href^="#"])') : isSurcharge(shown)) return false;
   const [least = 0, most = 0] = (role && SHARES[role]) ?? [];
   const share = toNumber(value) / price;
   return share > least && share < most && (role !== 'instalment' || isInstalment(appearance));

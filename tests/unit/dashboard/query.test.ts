@@ -6,6 +6,7 @@ import { NO_ALERT_MEMORY } from '@/lib/core/blanks';
 import { summarize } from '@/lib/core/history';
 import { money } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
+import { stockOfWatch } from '@/lib/core/stock';
 import { NO_TERMS } from '@/lib/core/terms';
 import { DAY } from '@/lib/core/time';
 
@@ -77,6 +78,11 @@ test.each([
   ['paused', ['Unread']],
 ])('the filter %s', (filter, kept) => {
   expect(names({ filter })).toEqual(kept);
+});
+
+test('a product whose price has gone is no longer shown as in stock', () => {
+  expect(stockOfWatch(watch('Lost', [10], { lastCheck: { at: NOW, outcome: 'no-price' } }))).toBeNull();
+  expect(stockOfWatch(WATCHES[0])).toBe('InStock');
 });
 
 test('prices sort within their currency, and a watch without one comes last', () => {

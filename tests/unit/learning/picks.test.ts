@@ -334,3 +334,71 @@ test('a size whose button holds its price is sold out with its page', () => {
   const sizes = '<ul><li><button>Small <b>$20.00</b></button></li><li><button>Large <b>$30.00</b></button></li></ul>';
   expect(readAfterPick(sizes, 'b', sizes, { buy: '<button disabled>Sold out</button>' }).stock).toBe('OutOfStock');
 });
+
+describe.each([
+  [
+    'a definition list',
+    (rows) => `<dl>${rows.map(([name, price]) => `<dt>${name}</dt><dd>${price}</dd>`).join('')}</dl>`,
+  ],
+  ['a flat grid', (rows) => `<div>${rows.map(([name, price]) => `<i>${name}</i><em>${price}</em>`).join('')}</div>`],
+])('in %s', (_, list) => {
+  const tickets = (...last) => list([['Adult', '$24.00'], ...last]);
+  const first = tickets(['Family of 4', '<b>$58.00</b>']);
+
+  test('a pick follows its ticket into a sale', () => {
+    expect(afterPick(first, 'b', tickets(['Family of 4', '<s>$58.00</s> <b>$52.00</b>']))).toEqual(['52 USD', 'used']);
+  });
+
+  test('a pick takes no other ticket in its place', () => {
+    const plain = (name, price) => tickets([name, price]);
+    expect(
+      afterPick(plain('Family of 4', '$58.00'), 'dd:last-child,em:last-child', plain('Family of 3', '$41.00'))[1],
+    ).toBe('missing');
+  });
+});
+
+describe('a used offer in a block of its own', () => {
+  const box = (grade, price, end = '<button>Add to cart</button>') =>
+    `<p class="price">$699.00</p><div class="other"><span>Used, rank ${grade}</span> <b>$${price}.00</b> ${end}</div>`;
+
+  test('keeps to its grade', () => {
+    expect(afterPick(box('A', 489), 'b', box('A', 449))).toEqual(['449 USD', 'used']);
+    expect(afterPick(box('A', 489), 'b', box('C', 349))).toEqual(['699 USD', 'missing']);
+  });
+
+  test('has that block’s stock', () => {
+    const stocks = [box('A', 489), box('A', 489, '<i>Sold out</i>')].map(
+      (later) => readAfterPick(box('A', 489), 'b', later).stock,
+    );
+    expect(stocks).toEqual(['InStock', 'OutOfStock']);
+  });
+});
+
+test('a tyre’s size names its row, and is no sum of rand', () => {
+  const tyre = (size, price) => `<li><i>${size}</i><i>91Y</i><b>$${price}.00</b></li>`;
+  const list = (...own) => `<ul>${tyre(...own)}${tyre('245/40 R18', 150).replace('91Y', '97Y')}</ul>`;
+  expect(afterPick(list('225/45 R17', 120), 'b', list('205/55 R16', 99))).toEqual(LOST);
+});
+
+test('a seller’s logo names it beside a note on delivery, and a gift names nothing', () => {
+  const seller = (name, note, price) => `<li><img alt="${name}"><i>${note}</i><b>$${price}.00</b></li>`;
+  const list = (...own) => `<ul>${seller(...own)}${seller('Ampere', 'Tomorrow', 95)}</ul>`;
+  expect(afterPick(list('Volta', 'Tomorrow', 90), 'b', list('Volta', 'Monday', 85))).toEqual(['85 USD', 'used']);
+  expect(afterPick(list('Volta', 'Tomorrow', 90), 'b', list('Ohm', 'Tomorrow', 70))).toEqual(LOST);
+  const plans = (gift, price) =>
+    `<ul><li><i>Print</i><i>Gift: ${gift}</i><b>$${price}.00</b></li><li><i>Digital</i><b>$30.00</b></li></ul>`;
+  expect(afterPick(plans('a bag', 70), 'b', plans('a mug', 60))).toEqual(['60 USD', 'used']);
+});
+
+test('the row above a picked one does not give its former price', () => {
+  const row = (name, price) => `<li><i>${name}</i><b class="regular price">$${price}.00</b></li>`;
+  const list = `<ul>${row('Near mint', 75)}${row('Played', 67)}</ul>`;
+  expect(readAfterPick(list, 'li + li b', list)).toMatchObject({ price: '67 USD', listPrice: undefined });
+});
+
+test('a subscription keeps to its length', () => {
+  const plan = (name, length, price) => `<li><h3>${name}</h3><i>${length}</i><b>$${price}.00</b></li>`;
+  const plans = (...own) => `<ul>${plan('Print', ...own)}${plan('Digital', '12 issues', 30)}</ul>`;
+  expect(afterPick(plans('12 issues', 70), 'b', plans('12 issues', 60))).toEqual(['60 USD', 'used']);
+  expect(afterPick(plans('12 issues', 70), 'b', plans('6 issues', 38))).toEqual(LOST);
+});

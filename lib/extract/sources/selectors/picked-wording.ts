@@ -62,16 +62,13 @@ export function ownWordsOf(page: Page, amount: Amount): string {
   return `${before} ${after}`.toLowerCase().match(WORDS)?.join(' ') ?? '';
 }
 
-/** Less those that any price may have. */
+/** Not one that any price may have. */
+const isTelling = (word: string): boolean =>
+  !(cuesIn(word) & (ANY_PRICE | CUE.net | CUE.buy | CUE.soldOut)) && !isSaleLabel(word);
+
 function stemsOf(words: string): string[] {
-  const isKey = (word: string): boolean => {
-    const cues = cuesIn(word);
-    return !(cues & (ANY_PRICE | CUE.net)) && !isSaleLabel(word) && (cues !== 0 || word.length >= STEM);
-  };
-  return words
-    .split(' ')
-    .filter(isKey)
-    .map((word) => word.slice(0, STEM));
+  const telling = words.split(' ').filter((word) => isTelling(word) && (word.length >= STEM || cuesIn(word) !== 0));
+  return telling.map((word) => word.slice(0, STEM));
 }
 
 /** "Club members" may become "Members until Friday", but not "On your first Autoship order". */
@@ -81,9 +78,16 @@ export function mayBeReworded(page: Page, amount: Amount, words = ''): boolean {
   return now.length === 0 || now.some((stem) => before.includes(stem));
 }
 
+/** "Used, grade A" is not "Used, grade C". */
+function isOtherGrade(page: Page, amount: Amount, words: string): boolean {
+  const [before, now] = [words, ownWordsOf(page, amount)].map((each) => each.split(' ').filter(isTelling).join());
+  return before !== '' && now !== '' && before !== now;
+}
+
 /** Whether an amount may be called so, and nothing else. One without words has not said otherwise. */
 export function mayBeCalled(page: Page, amount: Amount, { kinds, label, words: known }: Traits): boolean {
   if (!kinds) return true;
+  if (known && kinds.includes('used') && isOtherGrade(page, amount, known)) return false;
   if (kinds.length > 0 && !mayBeReworded(page, amount, known)) return false;
   const words = wordsAround(page, amount);
   if (label && (labelIn(words) ?? label) !== label) return false;
