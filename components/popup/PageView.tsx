@@ -44,7 +44,12 @@ export function PageView({ click }: { click: Click }): JSX.Element {
       {listingHeader}
       <NamedPrices tab={tab} readings={named} />
       <UnlistedWatches url={tab.url} readings={named} />
-      <div class="row">{dataLink}</div>
+      <div class="row wrap">
+        <Button variant="link" icon="bell" onClick={() => setShowsData(true)}>
+          {t('namedPricesWatchAll')}
+        </Button>
+        {dataLink}
+      </div>
     </>
   );
 

@@ -48,9 +48,9 @@ function OwnWatch({ row: { name }, url, watchId, onWatch }: KnownRowProps & { ur
   );
 }
 
-export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Element {
+export function KnownRowItem({ row, details, watchId, onWatch }: KnownRowProps & { details: string[] }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { name, url, image, price, isRange, history } = row;
+  const { name, url, image, price, isRange, unit, history } = row;
   const note = noteOf(row);
   const comparable = history.findLast(({ kind }) => kind === 'repriced') ?? history[0];
   return (
@@ -59,11 +59,17 @@ export function KnownRowItem({ row, watchId, onWatch }: KnownRowProps): JSX.Elem
         <Thumbnail src={image} />
         <div class="cell-lines">
           <RowName row={row} />
+          {details.length > 0 && (
+            <span class="muted small truncate" dir="auto">
+              {details.join(' · ')}
+            </span>
+          )}
           {note && <Badge>{t(note)}</Badge>}
         </div>
         <div class="row known-row-price">
           <Change from={comparable?.price} to={price} />
           {price && <Amount value={price} isRange={isRange} />}
+          {price && unit && <span class="muted small">/{unit}</span>}
         </div>
         <div class="row known-row-actions">
           {url && <OwnWatch row={row} url={url} watchId={watchId} onWatch={onWatch} />}

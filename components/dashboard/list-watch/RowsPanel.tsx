@@ -25,6 +25,15 @@ const ORDERS: Record<RowQuery['order'], MessageKey> = {
   latest: 'listRowsLatest',
 };
 
+/** Lines that most rows have, such as "Compare", tell none apart. */
+function commonDetails(rows: KnownRow[]): Set<string> {
+  const uses = Map.groupBy(
+    rows.flatMap(({ details = [] }) => details),
+    (detail) => detail,
+  );
+  return new Set([...uses].flatMap(([detail, { length }]) => (2 * length > rows.length ? detail : [])));
+}
+
 export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] }): JSX.Element {
   const [query, setQuery] = useState<RowQuery>({ search: '', show: 'listed', order: 'shop' });
   const found = useMemo(() => queryRows(rows, watch, query), [rows, watch, query]);
@@ -54,6 +63,7 @@ export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] 
     </select>
   );
 
+  const common = useMemo(() => commonDetails(rows), [rows]);
   return (
     <Panel title={t('listRowsTitle')}>
       <div class="row wrap known-rows-tools">
@@ -77,6 +87,7 @@ export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] 
           <KnownRowItem
             key={row.id}
             row={row}
+            details={row.details?.filter((detail) => !common.has(detail)) ?? []}
             onWatch={(url) => watchRow(row, url)}
             watchId={row.url ? watchIds?.get(rowAddress(row.url)) : undefined}
           />

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { priceMemorySchema } from '../alert-rule';
 import type { Money } from '../money/money';
 import { moneySchema, timeSchema, webUrlSchema } from '../values';
-import { LONGEST_TEXT } from './limits';
+import { LONGEST_DETAIL, LONGEST_TEXT, MOST_DETAILS } from './limits';
 
 const textSchema = z.string().max(LONGEST_TEXT).nullable();
 const roleSchema = z.enum(['net', 'used', 'conditional']);
@@ -24,9 +24,10 @@ export const sightingSchema = z.object({
   unit: z.string().max(LONGEST_TEXT).optional(),
   /** The price per measure beside it, such as €24.90 for "kg". */
   rate: z.object({ price: moneySchema, measure: z.string().max(LONGEST_TEXT) }).optional(),
-  /** What lines other than its name say, such as "fair" and "500g". */
-  grade: z.string().max(LONGEST_TEXT).optional(),
-  size: z.string().max(LONGEST_TEXT).optional(),
+  /** What it says is added to its price, as in "+ £2.50 booking fee". */
+  fee: moneySchema.optional(),
+  /** Its other lines, less those that come and go, such as its stock. */
+  details: z.array(z.string().max(LONGEST_DETAIL)).max(MOST_DETAILS).optional(),
   /** It shows a lower offer too, such as a bid. */
   hasLowerPrice: z.boolean().optional(),
   /** It is built and priced unlike the rows around it, so it may be a banner. */
@@ -47,6 +48,8 @@ const mismatchSchema = z.enum([
   'unit',
   'variant',
   'pack',
+  'details',
+  'fee',
   'placeholder',
   'leftOver',
 ]);

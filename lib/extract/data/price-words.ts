@@ -30,3 +30,7 @@ export const HURRIED = /expr[eé]s|(?:next|same|one|two|\d)[- ]day|saturday|over
 /** A discount for paying in one way. */
 export const WAY_TO_PAY =
   /\bpix\b|boleto|[àa] vista|vorkasse|bank transfer|transferencia|efectivo|virement|bonifico|havale/i;
+
+/** The first sum of a contract that is paid by the month. */
+export const UPFRONT =
+  /up-? ?front|initial rental|einmal(?:ig|zahlung)|\bentrada\b|\bapport\b|\banticipo\b|eenmalig|頭金/i;

@@ -15,7 +15,7 @@ const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
 // "-20%", "3 seats left", and the price's own "/month".
 const CHANGING = /%|^\/|^\D{0,6}\d+ \D{3,}$/;
-const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
+export const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
 function spanOf({ texts }: Page, element: Element): [number, number] {

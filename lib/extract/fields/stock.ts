@@ -29,7 +29,8 @@ export function stockIn(page: Page, element: Element): Availability | null {
     const [text = ''] =
       whole.length > LONGEST_NOTICE && whole.length <= 2 * LONGEST_NOTICE ? whole.split('. ') : [whole];
     const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
-    if (said && !page.isHidden(texts.elementAt(position))) cues |= said;
+    const holder = said ? texts.elementAt(position) : null;
+    if (holder && !page.isHidden(holder)) cues |= holder.closest(DISABLED) ? said & ~CUE.buy : said;
   }
   // Themes keep both notices in the markup, and hide one by CSS.
   if (cues & CUE.soldOut) return cues === CUE.soldOut || page.hasLayout ? 'OutOfStock' : null;

@@ -8,7 +8,7 @@ const LONGEST_LINE = 60;
 const LABELLED = /^([^\d:：]{1,20})[:：]\s*(.*)/s;
 // Lengths are left out: "30 m" may be a countdown's minutes.
 const CONTENTS = MEASURES.filter(([unit]) => unit !== 'm' && unit !== 'ft').map(([, , spellings]) => spellings);
-export const MEASURE = new RegExp(`\\d+(?:[.,]\\d+)? ?(?:${CONTENTS.join('|')})(?![a-zà-ž])`);
+const MEASURE = new RegExp(`\\d+(?:[.,]\\d+)? ?(?:${CONTENTS.join('|')})(?![a-zà-ž])`);
 
 function factIn(line: string, next: string): [label: string, value: string | undefined] {
   const [, label = '', rest] = LABELLED.exec(line) ?? [];

@@ -1,4 +1,5 @@
 import { sameAmount } from '@/lib/core/money/money';
+import { UPFRONT } from '../data/price-words';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
 import { NAMED, wordsIn } from '../dom/names';
@@ -40,7 +41,9 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
   if (column) return column.elements.map((cell) => (cell ? priceIn(page, cell) : null));
   const prices = records.map((parts) =>
     parts.reduce<ShownPrice | null>(
-      (found, part) => found ?? (showsMoney(page, part) ? priceIn(page, part) : null),
+      (found, part) =>
+        found ??
+        (showsMoney(page, part) ? priceIn(page, part, null, { mayBePlan: UPFRONT.test(part.textContent) }) : null),
       null,
     ),
   );

@@ -4,7 +4,7 @@ import { charactersBeside, isGross, isSaving, type Shown } from '../dom/shown';
 import { scorer } from './scorer';
 
 // "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
-const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|(?:\w+ )?\d for)$/;
+const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|(?:\w+ )?\d for) ?:?$/;
 // "As low as $2 when you buy 500+": the quantity follows.
 const LEAST_QUANTITY = /^[^\d(]{1,24}\d{2,5} ?\+/;
 const SHORT_LABEL = 12;
@@ -26,7 +26,7 @@ function sentenceLength(shown: Shown): number {
 
 function isBulkTier({ wording: { before, after, leading } }: Shown): boolean {
   if (leading & CUE.from && LEAST_QUANTITY.test(after)) return true;
-  return BULK_TIER.test(before) && (/^\d| for$/.test(before) || (leading & CUE.from) !== 0);
+  return BULK_TIER.test(before) && (/^(?:\d|da |dès )| for$/i.test(before) || (leading & CUE.from) !== 0);
 }
 
 function thenSaysShipping({ wording: { attached, trailing, after } }: Shown): boolean {

@@ -17,19 +17,20 @@ const COUNTS: [PluralKey, Found['kind']][] = [
   ['listAlertGone', 'gone'],
 ];
 
-function priceText(price: Money, isRange: boolean): string {
-  return isRange ? t('listAlertFrom', formatMoney(price)) : formatMoney(price);
+function priceText(price: Money, { isRange, unit }: Found['row']): string {
+  const amount = unit ? `${formatMoney(price)}/${unit}` : formatMoney(price);
+  return isRange ? t('listAlertFrom', amount) : amount;
 }
 
 function lineOf({ kind, row, price, previous }: Found): string {
   const whole = row.name ?? t('listUnnamedRow');
   const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME).toWellFormed()}…` : whole;
   if (kind === 'gone') return t('listAlertRowGone', name);
-  if (price && previous) return t('listAlertRowMoved', name, priceText(price, row.isRange), formatMoney(previous));
+  if (price && previous) return t('listAlertRowMoved', name, priceText(price, row), formatMoney(previous));
   const arrival = kind === 'back' ? 'back' : 'new';
   if (row.isSoldOut) return t(`listAlertSoldOut_${arrival}`, name);
   if (!price) return t(`listAlertUnpriced_${arrival}`, name);
-  return t(`listAlertPriced_${arrival}`, name, priceText(price, row.isRange));
+  return t(`listAlertPriced_${arrival}`, name, priceText(price, row));
 }
 
 /** The best few, with room for one of another kind: many drops should not hide the one new row. */

@@ -3,10 +3,12 @@ import { recognise } from '@/lib/core/list-watch/recognise';
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
 import { isPartOfOneAmong, isRewordingOf, withoutOutages } from './arrivals';
+import { rewordedAmong } from './details';
 import { beforeDetour } from './detour';
 import { levelOf } from './levels';
 import { newAmong, repostsAmong, unseenAfter } from './newness';
 import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
+import { fallsUnmarked } from './same-terms';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
 import { insideOf, isByPrice, isRanking } from './window';
@@ -41,8 +43,6 @@ const SHOWN: (keyof KnownRow)[] = [
   'isRange',
   'role',
   'unit',
-  'grade',
-  'size',
   'hasLowerPrice',
   'lacksPrice',
   'isSoldOut',
@@ -51,8 +51,9 @@ const SHOWN: (keyof KnownRow)[] = [
 
 function differs(row: KnownRow, stored: KnownRow | undefined): boolean {
   if (!stored || row.history !== stored.history) return true;
-  const amountsOf = ({ listPrice, rate }: KnownRow): string => JSON.stringify([listPrice, rate]);
-  return SHOWN.some((field) => row[field] !== stored[field]) || amountsOf(row) !== amountsOf(stored);
+  const termsOf = ({ listPrice, rate, fee, details }: KnownRow): string =>
+    JSON.stringify([listPrice, rate, fee, details]);
+  return SHOWN.some((field) => row[field] !== stored[field]) || termsOf(row) !== termsOf(stored);
 }
 
 function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, isGone?: boolean): KnownRow['state'] {
@@ -89,6 +90,11 @@ export function compareRun(
   const unlisted = known.filter((row) => row.state !== 'gone' && !listed.has(row.id));
 
   const shifted = shiftedAmong(sightings, matches);
+  const reworded = rewordedAmong(sightings, matches, run.at);
+  const baselineOf = (match: KnownRow, seen: Sighting): Baseline => {
+    if (shifted.has(match)) return 'shifted';
+    return reworded.has(seen) && fallsUnmarked(match, seen) ? 'details' : baseline;
+  };
   const reposts = repostsAmong(known, sightings, matches);
   // A raised page limit brings many unknown rows too.
   const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
@@ -106,7 +112,7 @@ export function compareRun(
     const match = matches[place];
     const moved = reposts.has(seen) && { url: seen.url, code: seen.code };
     const { row, change } = match
-      ? seeAgain({ ...match, ...moved }, seen, shifted.has(match) ? 'shifted' : baseline, run.at)
+      ? seeAgain({ ...match, ...moved }, seen, baselineOf(match, seen), run.at)
       : arrive(seen, { listId, id: nextId++ }, isNew(seen), run.at);
     return { row: { ...row, isStray: strays.has(seen) || undefined }, change };
   });

@@ -9,7 +9,9 @@ function rewound(row: KnownRow): KnownRow {
   const history = row.history.slice(0, -1);
   const price = history.at(-1)?.price;
   const role = row.role === 'net' ? undefined : row.role;
-  return price ? { ...row, history, price, role, listPrice: undefined, rate: undefined } : row;
+  return price
+    ? { ...row, history, price, role, listPrice: undefined, rate: undefined, fee: undefined, details: undefined }
+    : row;
 }
 
 /** For a while a row may show a used one's price, or a coupon's, in place of its own. */

@@ -66,7 +66,7 @@ function move(known: KnownRow, seen: KnownRow, last: Priced, now: Priced): Step 
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, listPrice, isRange, role, unit, rate, grade, size, hasLowerPrice } = seen.price ? seen : known;
+  const { price, listPrice, isRange, role, unit, rate, fee, details, hasLowerPrice } = seen.price ? seen : known;
   const hasMoved =
     seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
@@ -81,8 +81,8 @@ function updated(known: KnownRow, seen: Sighting): KnownRow {
     role,
     unit,
     rate,
-    grade,
-    size,
+    fee,
+    details,
     hasLowerPrice,
     lacksPrice: seen.price ? undefined : true,
     state: 'listed',

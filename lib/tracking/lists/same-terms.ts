@@ -3,7 +3,7 @@ import { packsIn } from '@/lib/comparison/packs/parse';
 import { areOneSize } from '@/lib/comparison/packs/units';
 import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { Mismatch, Sighting } from '@/lib/core/list-watch/row';
-import { type Money, sameMoney, toNumber } from '@/lib/core/money/money';
+import { add, compareAmounts, type Money, sameMoney, toDecimal, toNumber } from '@/lib/core/money/money';
 
 /** No sale goes this deep. A seller who writes €1 asks for offers. */
 const PLACEHOLDER_FACTOR = 0.05;
@@ -23,18 +23,40 @@ function holdsLess({ rate: before }: Sighting, { rate }: Sighting, factor: numbe
   return toNumber(rate.price) > toNumber(before.price) * factor * RATE_TOLERANCE + lastDigit;
 }
 
+/** "Chair, set of 2" has become "Chair, 1 piece". Known packs are compared by their size, and a seller may write the price in the name. */
+function nameLosesNumber(known: Sighting, seen: Sighting): boolean {
+  if ([known, seen].every(({ name }) => packsIn(name ?? '').length > 0)) return false;
+  const numbersIn = ({ name }: Sighting): number[] =>
+    name
+      ?.replace(/\d+ ?%/g, '')
+      .match(/\d+/g)
+      ?.map(Number) ?? [];
+  const [before, now] = [numbersIn(known), numbersIn(seen)];
+  const price = known.price && toDecimal(known.price);
+  const isLost = (number: number): boolean => !now.includes(number) && !price?.includes(String(number));
+  return before.some(isLost) && now.some((number) => !before.includes(number));
+}
+
+/** A part of the price has become a fee. */
+function costsNoLess(known: Sighting, seen: Sighting): boolean {
+  const totalOf = ({ price, fee }: Sighting): Money | null => (price && fee ? add(price, fee) : price);
+  const [before, now] = [totalOf(known), totalOf(seen)];
+  return before !== null && now !== null && compareAmounts(now, before) >= 0;
+}
+
+/** Its price has fallen, and the last one is not struck out beside it. */
+export function fallsUnmarked({ price: last }: Sighting, { price, listPrice }: Sighting): boolean {
+  return price !== null && last !== null && compareAmounts(price, last) < 0 && !sameMoney(last, listPrice ?? null);
+}
+
 /** What, other than a cut, the row itself gives as the cause of its lower price. */
 function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
-  if (factor >= 1) return null;
   if (factor < PLACEHOLDER_FACTOR) return 'placeholder';
-  const isStruck = (was: Money | null | undefined): boolean => Boolean(was && sameMoney(was, seen.listPrice ?? null));
-  if (isStruck(known.price)) return null;
-  const hasOther = (fact: 'grade' | 'size'): boolean =>
-    Boolean(known[fact] && seen[fact] && known[fact] !== seen[fact]);
-  if (hasOther('grade')) return 'variant';
-  if (hasOther('size')) return 'pack';
-  if (isStruck(known.listPrice)) return null;
+  if (!fallsUnmarked(known, seen)) return null;
+  if (nameLosesNumber(known, seen)) return 'pack';
+  if (costsNoLess(known, seen)) return 'fee';
+  if (known.listPrice && sameMoney(known.listPrice, seen.listPrice ?? null)) return null;
   // As an auction's bid is, once it can no longer be bought outright.
   if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';
   return holdsLess(known, seen, factor) ? 'pack' : null;

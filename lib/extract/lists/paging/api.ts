@@ -11,13 +11,14 @@ import { oddAmong } from './banners';
 import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
+import { detailsOf } from './row-details';
 import { amountsOf, besidePrice, copiesOfPrice, unitOf } from './row-price';
-import { advertsAmong, codesOf, factsOf, isSold } from './row-traits';
+import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
 export interface PagedRow
   extends Row,
-    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'grade' | 'size' | 'hasLowerPrice' | 'isOdd'> {
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'details' | 'fee' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -51,12 +52,12 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
     const { elements: _elements, ...row } = placed;
     return {
       ...row,
-      ...factsOf(page, placed),
-      ...besidePrice(page, placed, amounts[index] ?? []),
+      ...besidePrice(placed, amounts[index] ?? []),
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
-      unit: unitOf(page, copies[index] ?? []),
+      unit: unitOf(copies[index] ?? []),
+      details: detailsOf(page, placed),
       isOdd: odd[index] || undefined,
       isAdvert: adverts[index] ?? false,
     };

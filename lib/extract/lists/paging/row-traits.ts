@@ -1,10 +1,7 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
-import type { Sighting } from '@/lib/core/list-watch/row';
-import { GRADE } from '../../data/grade-words';
 import { SOLD } from '../../data/stock-words';
 import type { Page } from '../../dom/page';
-import { MEASURE } from '../../fields/variant-facts';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
 import { bannersAmong } from './banners';
@@ -29,7 +26,6 @@ const CODE_ATTRIBUTES = [
 const ADVERT_MARKUP =
   'a[rel~=sponsored],[class~="sponsored" i],[class~="advert" i],[class~=ad],.AdHolder,.promoted,.featured-ad,.top-ad,.topad,.is-topad';
 const BRACKETS = /^[[(【［]|[\])】］]$/g;
-const LONGEST_FACT = 60;
 const NEARLY_ALL = 0.8;
 /** Fewer known rows may all be promoted by chance, so the last verdict stands. */
 const ENOUGH_TO_JUDGE = 4;
@@ -54,21 +50,6 @@ export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
   const words = name?.match(/\p{L}+/gu) ?? [];
   const shouted = [words[0], words.at(-1)].filter((word) => word === word?.toUpperCase());
   return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));
-}
-
-/** Its grade and its pack's size, where its name does not say them. A line with an amount has a unit price's measure. */
-export function factsOf(page: Page, { elements, name }: PlacedRow): Pick<Sighting, 'grade' | 'size'> {
-  const lines = fieldsOf(page, elements)
-    .filter(
-      ({ element, text }) =>
-        text.length <= LONGEST_FACT && !name?.includes(text) && page.amountsIn(element).length === 0,
-    )
-    .map(({ text }) => text.toLowerCase());
-  const labelled = lines.map((line, at) => (line.endsWith(':') ? line + (lines[at + 1] ?? '') : line));
-  return {
-    grade: labelled.map((line) => GRADE.exec(line)?.[1]).find(Boolean),
-    size: lines.map((line) => MEASURE.exec(line)?.[0].replace(' ', '')).find(Boolean),
-  };
 }
 
 function isLabelledAdvert(page: Page, row: PlacedRow): boolean {

@@ -58,3 +58,14 @@ export const STATED_TOTAL = new RegExp(
   `(\\d{1,3}(?:[,. ]\\d{3})+|\\d+)\\+? ${GOODS}(?!\\p{L}| per| pro| par| por)`,
   'iu',
 );
+
+/** Of reviews, bids, buyers or visitors, or the stock. */
+export const RUNNING_COUNT =
+  /review|rating|stars?\b|bewert|sterne|\bavis\b|opini|rese[ñn]a|valoraci|recensi|avalia|beoordel|\bsold\b|bought|verkauft|vend[iu]|\bbids?\b|gebot|enchère|puja|watch(?:ers|ing)|view|aufruf|colou?rs|farben|couleurs|colores|colori\b|sizes|größen|tailles|tallas|taglie|maten|stock|lager|liefer|livr|dispon|dostęp|skladem|voorraad|[★☆♡♥]|レビュー|在庫/i;
+
+/** When it was posted, or how long is left. */
+export const TIME_SINCE =
+  /\b(?:ago|today|yesterday|tomorrow|just now|ends?|endet|heute|gestern|morgen|hoy|ayer|mañana|hier|demain|oggi|ieri|domani|vandaag|gisteren|geleden|dzisiaj|wczoraj|temu|fa)\b|aujourd|^(?:vor|hace|há|il y a) |\d ?[dhjt] \d+ ?[hms]|前$/i;
+
+/** A grade, where "New" alone is a badge. */
+export const AS_NEW = /\b(?:like|as|wie|como|als) (?:new|neu|nuevo|nieuw)/i;

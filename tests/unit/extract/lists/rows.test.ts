@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
 import { money } from '@/lib/core/money/money';
+import { openPage } from '@/lib/extract/dom/page';
 import { readLists } from '@/lib/extract/lists/read';
-import { card, cards, each, NAMES, pageOf } from './pages';
+import { ADDRESS, card, cards, each, NAMES, pageOf } from './pages';
 
 const mainList = (body: string, head = '') => readLists(pageOf(body, head))[0];
 const pounds = (units: number, scale = 0) => money(units, scale, 'GBP');
@@ -25,6 +26,22 @@ describe('a product row', () => {
     expect(mainList(mixed).rows[0].name).toBe('Kiln Tourer');
     const known = new Set(['Kiln Tourer Base petrol estate']);
     expect(readLists(pageOf(mixed), known)[0].rows[0].name).toBe('Kiln Tourer Base petrol estate');
+  });
+
+  it('is sold out by its notice, where its buy button is disabled', () => {
+    const stock = (n) =>
+      n ? '<button>Add to cart</button>' : '<i>Not available</i><button disabled>Add to cart</button>';
+    const fetched = new DOMParser().parseFromString(
+      `<div>${each(4, (n) => card(n, `<b>£9.00</b>${stock(n)}`))}</div>`,
+      'text/html',
+    );
+    expect(readLists(openPage(fetched, ADDRESS))[0].rows[0].availability).toBe('OutOfStock');
+  });
+
+  it('is priced by the month, where it has an upfront cost', () => {
+    const costs = (n) =>
+      `<div><b>£3${n}.00</b> <span>a month</span></div><div><b>£10.00</b> <span>upfront</span></div>`;
+    expect(withInside(costs).rows.map(({ price }) => price.units)).toEqual([30, 31, 32, 33]);
   });
 
   it('is not priced by an auctioneer’s estimate', () => {

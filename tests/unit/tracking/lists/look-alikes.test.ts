@@ -8,10 +8,11 @@ import { ADDRESS, card, each, pageOf } from '@/tests/unit/extract/lists/pages';
 
 const price = (amount) => `<p class="price">£${amount}.00</p>`;
 
-/** Runs over a list of eight whose first card is each of these in turn. The others end with `rest`. */
+/** Runs over a list of eight whose first card is each of these in turn. The others end with `rest`, or with what is paired with that card. */
 function watchOver(firstCards, rest = '') {
-  const runs = firstCards.map((html, at) => {
-    const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + rest), 1)}</div>`);
+  const runs = firstCards.map((first, at) => {
+    const [html, end = rest] = [first].flat();
+    const { document } = pageOf(`<div class="grid">${html}${each(7, (n) => card(n, price(50 + n) + end), 1)}</div>`);
     const page = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
     const watch = { url: ADDRESS, mark: MAIN_LIST, lastRun: null };
     return runOf(watch, [], { pages: [page], ending: 'end' }, { at, via: 'fetch', withCookies: true });
@@ -81,6 +82,24 @@ it('a lower price beside an extra that has not fallen is a drop', () => {
   expect(changes(room(50), room(40))).toEqual(['drop']);
 });
 
+it('a line that changes in other rows too does not hide a drop', () => {
+  const runs = [50, 40].map((amount) => [
+    card(0, `${price(amount)}<p>Untappd ${amount}</p>`),
+    `<p>Untappd ${amount}</p>`,
+  ]);
+  expect(watchOver(runs).last.changes.map(({ kind }) => kind)).toEqual(['drop']);
+});
+
+it.each([
+  ['a member’s price', '<div><b>£50.00</b> <s>£90.00</s></div><p><b>£45.00</b> prix membre</p>'],
+  [
+    'a price for a dozen',
+    '<div><span class="price">£50.00</span><a><i>Da 12 pezzi:</i> <span class="price">£44.00</span></a></div>',
+  ],
+])('%s that joins a row changes nothing', (_, inside) => {
+  expect(changes(PLAIN, card(0, inside))).toEqual([]);
+});
+
 describe('a lower price is only recorded', () => {
   const byTransfer = (less, full) =>
     card(0, `<p class="price">£${less}.00 <i>by transfer</i></p><p>or £${full}.00</p>`);
@@ -142,6 +161,15 @@ describe('a lower price is only recorded', () => {
   it.each([
     ['Condition: Excellent', 'Condition: Fair', 'repriced'],
     ['500 g', '400 g', 'repriced'],
+    ['All inclusive', 'Breakfast', 'repriced'],
+    ['48 meses', '60 meses', 'repriced'],
+    ['Like new', 'Good', 'repriced'],
+    ['12.06.2099', '19.10.2099', 'repriced'],
+    ['12.06.1969', '19.10.1969', 'drop'],
+    ['41,200 miles', '41,350 miles', 'drop'],
+    ['4.5 (120)', '4.6 (121)', 'drop'],
+    ['Posted 3 days ago', 'Posted today', 'drop'],
+    ['Fair price', 'Great price', 'drop'],
     ['Sizes: S M L', 'Sizes: S M', 'drop'],
     ['Estado: Disponible', 'Estado: Últimas unidades', 'drop'],
 
@@ -157,6 +185,18 @@ describe('a lower price is only recorded', () => {
     const stay = (amount, nights) => card(0, `<div><b>£${amount}.00</b><p>for ${nights} nights</p>${fee}</div>`);
     expect(changes(stay(70, 7), stay(55, 5))).toEqual(['repriced']);
     expect(changes(stay(70, 7), stay(55, 7))).toEqual(['drop']);
+  });
+
+  it('when a fee makes up for it', () => {
+    const ticket = (amount, fee) =>
+      card(0, `<p class="price">£${amount}.00 <small>+ £${fee}.00 booking fee</small></p>`);
+    expect(changes(PLAIN, ticket(45, 5))).toEqual(['repriced']);
+    expect(changes(ticket(50, 5), ticket(45, 5))).toEqual(['drop']);
+  });
+
+  it('when a number in its name has changed, unless that is its price', () => {
+    expect(changes(named('Stol, sæt af 2', 50), named('Stol, 1 stk.', 25))).toEqual(['repriced']);
+    expect(changes(named('Lamp, 50 ono', 50), named('Lamp, 40 ono', 40))).toEqual(['drop']);
   });
 
   it('when it is a placeholder', () => {

@@ -1,0 +1,49 @@
+// What a row says of its offer beside its name: "7 nights", "Half board", "2 litre pot".
+import { LONGEST_DETAIL, MOST_DETAILS } from '@/lib/core/list-watch/limits';
+import { CLOCK_TIME, DATE } from '../../data/date-words';
+import { hasSaleWords } from '../../data/name-words';
+import { CUE, cuesIn } from '../../dom/cues';
+import type { Page } from '../../dom/page';
+import { BADGE } from '../../dom/rows';
+import { PASSING } from '../../options/passing-words';
+import { type Field, fieldsOf } from '../fields';
+import type { PlacedRow } from '../list';
+import { ADVERT, AS_NEW, RUNNING_COUNT, TIME_SINCE } from './words';
+
+const SAYS_NOTHING_OF_GOODS =
+  CUE.buy |
+  CUE.soldOut |
+  CUE.inStock |
+  CUE.notify |
+  CUE.price |
+  CUE.former |
+  CUE.regular |
+  CUE.saving |
+  CUE.shipping |
+  CUE.member |
+  CUE.pastTime;
+/** A rating, a count or a percentage. A date in figures has two marks. */
+const FIGURE =
+  /^\P{L}*%|^[^\p{L}\d]*\d+(?:[.,]\d+)?k?(?: ?\/ ?(?:5|10))?(?: ?\([\d., ]+\))?[^\p{L}\d]*$|^[^\p{L}\d]*$/u;
+
+const LABEL = /[:：]$/;
+
+/** It changes with the stock, the hour or the price itself, or it is a control's. */
+function isPassing(page: Page, { element, text }: Field): boolean {
+  return (
+    (cuesIn(text) & SAYS_NOTHING_OF_GOODS) !== 0 ||
+    [FIGURE, LABEL, ADVERT, PASSING, RUNNING_COUNT, TIME_SINCE, CLOCK_TIME, DATE].some((words) => words.test(text)) ||
+    (hasSaleWords(text) && !AS_NEW.test(text)) ||
+    BADGE.test(page.boxes.of(element).className) ||
+    element.closest('button,select,label') !== null ||
+    element.localName === 'a'
+  );
+}
+
+export function detailsOf(page: Page, { elements, name }: PlacedRow): string[] | undefined {
+  const details = fieldsOf(page, elements)
+    .filter(({ text }) => text.length <= LONGEST_DETAIL && !name?.includes(text))
+    .filter((field) => page.amountsIn(field.element).length === 0 && !isPassing(page, field))
+    .map(({ text }) => text);
+  return details.length > 0 ? [...new Set(details)].slice(0, MOST_DETAILS) : undefined;
+}
