@@ -1,6 +1,7 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { UPFRONT } from '../../data/price-words';
 import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
@@ -21,13 +22,16 @@ export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
 const isOffer = (shown: Shown): boolean =>
   isPlainPrice(shown) || Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
 
+const isFee = ({ wording: { before, after, measure } }: Shown): boolean =>
+  !measure && (before.endsWith('+') || UPFRONT.test(`${before} ${after}`));
+
 /** What a row's other amounts say of its price. */
 export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
   const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
   const measure = wording?.measure?.slice(0, LONGEST_TEXT);
-  const fee = shown.find((each) => each.wording.before.endsWith('+') && !each.wording.measure)?.amount.value;
+  const fee = shown.find((each) => isFee(each) && !sameAmount(each.amount.value, price))?.amount.value;
   return {
     fee: fee && { ...fee, currency: price.currency },
     rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,

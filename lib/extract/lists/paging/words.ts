@@ -59,9 +59,9 @@ export const STATED_TOTAL = new RegExp(
   'iu',
 );
 
-/** Of reviews, bids, buyers or visitors, or the stock. */
+/** Of reviews, bids, buyers, visitors or loyalty points, or the stock. */
 export const RUNNING_COUNT =
-  /review|rating|stars?\b|bewert|sterne|\bavis\b|opini|rese[ñn]a|valoraci|recensi|avalia|beoordel|\bsold\b|bought|verkauft|vend[iu]|\bbids?\b|gebot|enchère|puja|watch(?:ers|ing)|view|aufruf|colou?rs|farben|couleurs|colores|colori\b|sizes|größen|tailles|tallas|taglie|maten|stock|lager|liefer|livr|dispon|dostęp|skladem|voorraad|[★☆♡♥]|レビュー|在庫/i;
+  /review|rating|stars?\b|bewert|sterne|\bavis\b|opini|rese[ñn]a|valoraci|recensi|avalia|beoordel|\bsold\b|bought|verkauft|vend[iu]|\bbids?\b|gebot|enchère|puja|watch(?:ers|ing)|view|aufruf|colou?rs|farben|couleurs|colores|colori\b|sizes|größen|tailles|tallas|taglie|maten|punkt|punt[eio]|ponto|po[äe]ng|ポイント|stock|lager|liefer|livr|dispon|dostęp|skladem|voorraad|[★☆♡♥]|レビュー|在庫/i;
 
 /** When it was posted, or how long is left. */
 export const TIME_SINCE =

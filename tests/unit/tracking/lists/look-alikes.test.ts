@@ -167,6 +167,7 @@ describe('a lower price is only recorded', () => {
     ['12.06.2099', '19.10.2099', 'repriced'],
     ['12.06.1969', '19.10.1969', 'drop'],
     ['41,200 miles', '41,350 miles', 'drop'],
+    ['+500 Bonuspunkte', '+400 Bonuspunkte', 'drop'],
     ['4.5 (120)', '4.6 (121)', 'drop'],
     ['Posted 3 days ago', 'Posted today', 'drop'],
     ['Fair price', 'Great price', 'drop'],
@@ -192,6 +193,13 @@ describe('a lower price is only recorded', () => {
       card(0, `<p class="price">£${amount}.00 <small>+ £${fee}.00 booking fee</small></p>`);
     expect(changes(PLAIN, ticket(45, 5))).toEqual(['repriced']);
     expect(changes(ticket(50, 5), ticket(45, 5))).toEqual(['drop']);
+  });
+
+  it('when a contract’s upfront cost has risen', () => {
+    const phone = (monthly, first) =>
+      card(0, `<p><b>£${monthly}.00</b> <span>a month</span></p><p><b>£${first}.00</b> <span>upfront</span></p>`);
+    expect(changes(phone(48, 50), phone(38, 290))).toEqual(['repriced']);
+    expect(changes(phone(48, 50), phone(38, 50))).toEqual(['drop']);
   });
 
   it('when a number in its name has changed, unless that is its price', () => {
