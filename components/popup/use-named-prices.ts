@@ -3,9 +3,11 @@ import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import type { ShopTab } from './tab';
 
-/** The page's several prices, or none. A product with one sure, one-off price is not asked for more. */
+/** The page's several prices, or none. A product with one sure, one-off price in no row of others is not asked for more. */
 export function useNamedPrices(tab: ShopTab, reading: PageResult['reading']): Reading[] {
-  const mayHaveSome = reading.kind !== 'refused' && (!reading.sure || reading.price?.period !== undefined);
-  const { value = [] } = useLoaded(async () => (mayHaveSome ? tab.reader('namedPrices') : []), [reading]);
+  const mayHaveSome =
+    reading.kind !== 'refused' && (!reading.sure || Boolean(reading.price?.period ?? reading.rowNames));
+  const ownPrice = (reading.kind !== 'refused' && reading.sure && reading.price?.element) || null;
+  const { value = [] } = useLoaded(async () => (mayHaveSome ? tab.reader('namedPrices', ownPrice) : []), [reading]);
   return value.length > 1 ? value : [];
 }

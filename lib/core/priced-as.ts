@@ -25,6 +25,8 @@ export const pricedAsSchema = z.object({
   choices: z.int(),
   /** The size, format and the like that a page without options states in words. */
   variantFacts: z.record(z.string(), z.string()).optional(),
+  /** The row that it stood in, on a page without options. */
+  rowNames: z.array(z.string()).optional(),
   /** What shipping costs by the page's data, and by the lines under the price. Either may lag behind the other. */
   fee: moneySchema.nullable(),
   shownFees: moneySchema.optional(),
@@ -60,6 +62,7 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
+    rowNames: options.length === 0 ? reading.rowNames : undefined,
     fee: fields.shipping?.value.fee ?? null,
     shownFees: reading.shownFees,
   };

@@ -3,7 +3,7 @@ import type { PageResult } from '@/lib/core/page-result';
 import type { Reading } from '@/lib/core/reading';
 import { readNamedPrices, readProduct } from './product';
 
-export type ReaderApi = { read(knowledge: Knowledge): PageResult; namedPrices(): Reading[] };
+export type ReaderApi = { read(knowledge: Knowledge): PageResult; namedPrices(ownPrice: string | null): Reading[] };
 
 /** Lives in the extension's isolated world, from one injection to the next. */
 interface TabMemory {
@@ -23,6 +23,6 @@ export function readerApi(document: Document, memory = globalThis as TabMemory):
       }
       return result;
     },
-    namedPrices: () => readNamedPrices(document, document.URL),
+    namedPrices: (ownPrice) => readNamedPrices(document, document.URL, ownPrice ?? undefined),
   };
 }

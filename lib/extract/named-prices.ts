@@ -3,7 +3,7 @@ import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
-import { bearsNames, namesAmong } from './dom/row-names';
+import { bearsNames, hasLesserTerms, namesAmong } from './dom/row-names';
 import { isPriceLabel } from './dom/rows';
 import { sectionsRepeat } from './dom/sections';
 import { textOf } from './dom/text';
@@ -35,7 +35,8 @@ function finderAmong(rows: NamedRow[]): (name: string) => NamedRow | undefined {
       // Where the row has no name, as in a table of plans, the column's stands alone.
       if (!ofColumn && row.isPart && row.words.length === 0) return bearsNames(column, parts);
       const isInColumn = ofColumn ? bearsNames(column, ofColumn) : !row.isPart || row.column.every(isPriceLabel);
-      return isInColumn && bearsNames(keys, parts) && title.every((key) => parts.includes(key));
+      const isNamed = isInColumn && bearsNames(keys, parts) && title.every((key) => parts.includes(key));
+      return isNamed && !hasLesserTerms(keys, [...parts, ...(ofColumn ?? [])]);
     });
     return second ? undefined : only?.row;
   };
@@ -76,8 +77,11 @@ function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPri
   };
 }
 
-/** The page's plans, flights and the like. Rows that nothing tells apart could not be found again, and are left out. */
-export function namedPrices(page: Page): NamedPrice[] {
+/**
+ * The page's plans, flights and the like. Rows that nothing tells apart could not be found again, and are left out.
+ * `ownPrice` is the path of the page's sure price, if it has one.
+ */
+export function namedPrices(page: Page, ownPrice?: string): NamedPrice[] {
   const rows = namedRows(page);
   const find = finderAmong(rows);
   const priced = rows.filter(({ shown }) => shown);
@@ -92,7 +96,9 @@ export function namedPrices(page: Page): NamedPrice[] {
   });
   // Among a shop's products, the few other rows are its price filters and delivery rates.
   const held = named.reduce((count, { row }) => count + page.amountsIn(row.element).length, 0);
-  const arePagesOwn = held * 2 >= page.amounts.filter(({ element }) => !page.isHidden(element)).length;
+  const arePagesOwn =
+    named.some(({ row }) => priceOf(row)?.element === ownPrice) ||
+    held * 2 >= page.amounts.filter(({ element }) => !page.isHidden(element)).length;
   return named.filter(({ row }) => arePagesOwn || row.period).map(({ row, name }) => asOffer(page, name, row));
 }
 

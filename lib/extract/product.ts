@@ -8,6 +8,7 @@ import { gatherEvidence } from './evidence';
 import { decideFields } from './fields/fields';
 import { decideOwnFields } from './fields/own-fields';
 import { pickedStock } from './fields/picked-stock';
+import { rowOfPrice } from './fields/price-row';
 import { shownFees } from './fields/shown-fees';
 import { statedTerms } from './fields/stated-terms';
 import { variantFacts } from './fields/variant-facts';
@@ -80,6 +81,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       country: pricedCountry(page),
       statedTerms: statedTerms(evidence, winner),
       variantFacts: variantFacts(evidence),
+      rowNames: values.sure && !picked ? rowOfPrice(page, winner) : undefined,
       shownFees: values.price ? shownFees(evidence, winner, values.price.value) : undefined,
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },
@@ -109,10 +111,10 @@ function readRow(page: Page, name: string): PageResult<Reading> {
 }
 
 /** A reading for each of a page's named prices, such as its plans or flights. */
-export function readNamedPrices(document: Document, url: string): Reading[] {
+export function readNamedPrices(document: Document, url: string, ownPrice?: string): Reading[] {
   if (refusalOf(document)) return [];
   const page = openPage(document, url);
-  return namedPrices(page).map((offer) => ({ ...blank(page, 'product'), ...offer }));
+  return namedPrices(page, ownPrice).map((offer) => ({ ...blank(page, 'product'), ...offer }));
 }
 
 /** The one way from a page to its price, for a tab or a fetched document. It changes nothing and runs no script. */

@@ -20,6 +20,10 @@ export const OTHER_OPTION = startingWith(
   '规格 옵션',
 );
 
+/** What makes a rate a lesser one, with or without its spaces. */
+export const LESSER_TERMS =
+  /non?[- ]?(?:refund|rembours|reembols|rimbors)|nicht ?(?:erstatt|stornier)|room ?only|ohne ?frühstück|返金不可|素泊/i;
+
 /** What makes another rate of the same room or journey. */
 export const BOOKING_TERMS = startingWith(
   `(?:non-?)?refund rimbors rembours reembols erstatt (?:nicht\\s)?stornier cancel annul breakfast frühstück déjeuner desayuno

@@ -84,3 +84,6 @@ export const BOOKING = new RegExp(
 
 export const WAITING_LIST = anyOf(`
   wait(?:ing)?[- ]?list|warteliste|liste d.attente|lista d(?:e espera|.attesa)|wachtlijst|v[äe]nte?list|キャンセル待ち`);
+
+/** In a button's place. Anywhere else it may be a plan's name or a kind of bread. */
+export const FULL = /^(?:full|complet|completo|vol|voll|満席|満室)$/i;

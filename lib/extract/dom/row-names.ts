@@ -1,7 +1,7 @@
 // Too few words would also fit the row that takes this one's place, and too many would lose it when a note changes.
 import { LETTERS } from '@/lib/core/letters';
 import { CLOCK_TIME, DATE, DURATION } from '../data/date-words';
-import { BOOKING_TERMS } from '../data/option-words';
+import { BOOKING_TERMS, LESSER_TERMS } from '../data/option-words';
 import { CUE, cuesIn } from './cues';
 
 const MOST_NAMES = 4;
@@ -40,7 +40,7 @@ export function namesAmong(words: string[], others: string[][], title: string | 
   const terms = lasting.filter((word) => DURATION.test(word) || (!isShared(word) && statesTerms(word)));
   const isHeaded = title !== undefined || words.some((word) => CLOCK_TIME.test(word));
   return [...(isHeaded ? [terms] : []), lasting, words.filter((word) => !isShared(word))].map((names) =>
-    words.filter((word) => word === lead || names.includes(word) || CLOCK_TIME.test(word)),
+    words.filter((word) => word === lead || names.includes(word) || CLOCK_TIME.test(word) || LESSER_TERMS.test(word)),
   );
 }
 
@@ -48,4 +48,9 @@ export function namesAmong(words: string[], others: string[][], title: string | 
 export function bearsNames(words: string[], names: string[]): boolean {
   const places = names.map((name) => words.indexOf(name));
   return places.every((place, order) => place > (places[order - 1] ?? -1));
+}
+
+/** The room is the same, but it has become non-refundable. */
+export function hasLesserTerms(words: string[], names: string[]): boolean {
+  return words.some((word) => LESSER_TERMS.test(word) && !names.includes(word));
 }

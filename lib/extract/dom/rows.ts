@@ -13,8 +13,8 @@ const MOST_TEXTS = 40;
 const LONGEST_TEXT = 80;
 const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
-// "-20%", "3 seats left", and the price's own "/month".
-const CHANGING = /%|^\/|^\D{0,6}\d+ \D{3,}$/;
+// "-20%", "3 seats left", the price's own "/month", and the quantity between "−" and "+".
+const CHANGING = /%|^\/|^0$|^\D{0,6}\d+ \D{3,}$/;
 export const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 

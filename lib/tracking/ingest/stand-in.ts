@@ -36,6 +36,10 @@ const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
 const statesOtherVariant: Sign = ({ pricedAs }, _, { variantFacts = {} }) =>
   Object.entries(variantFacts).some(([label, value]) => (pricedAs?.variantFacts?.[label] ?? value) !== value);
 
+/** A cheaper room has been put first. */
+const standsInOtherRow: Sign = ({ pricedAs }, _, { rowNames = [] }) =>
+  rowNames.some((name) => pricedAs?.rowNames?.includes(name) === false);
+
 const namesPack = (name: string | null | undefined): boolean => packsIn(name ?? '').length > 0;
 
 /** "Chair, set of 2" has become "Chair". */
@@ -62,6 +66,7 @@ const costsNoLessSent: Sign = ({ pricedAs, summary }, { price }, now) => {
 
 const SIGNS: [Sign, Caveat][] = [
   [statesOtherVariant, 'otherVariant'],
+  [standsInOtherRow, 'otherVariant'],
   [hasLostPack, 'lesserPack'],
   [holdsFarLess, 'lesserPack'],
   [costsNoLessSent, 'dearerShipping'],

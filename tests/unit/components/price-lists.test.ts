@@ -33,6 +33,13 @@ test('a sure price keeps its view, with the plans under it', () => {
   expect(listsOf([9], { sure: true })).toEqual([[], [9, 29, 79], false]);
 });
 
+test('a sure price that is only the first of several rooms’ gives way to their list, unless product data states it', () => {
+  const rooms = PLANS.map((room, n) => ({ ...room, price: { ...room.price, element: `/p[${n}]` } }));
+  const reading = { price: rooms[0].price, sure: true, rivals: [], fields: IN_STOCK, rowNames: ['Double'] };
+  expect(priceListsOf(reading, rooms, false).isOnlyNamed).toBe(true);
+  expect(priceListsOf({ ...reading, hasMarkupPrice: true }, rooms, false).isOnlyNamed).toBe(false);
+});
+
 test('an instalment under a product’s rival prices is no list of its own', () => {
   const rows = [809, 899, 89].map((units) => ({ price: priceOf(units), fields: {} }));
   expect(listsOf([809, 899], { rows })).toEqual([[809, 899], [], false]);

@@ -118,6 +118,12 @@ it('takes no price from a row that has come to have several in one text', () => 
   expect(later(menu('60 mins £82'), 0, menu('30 mins £48 | 60 mins £82'))).toBe('Swedish null');
 });
 
+it('offers a few rooms above many other hotels, where the page’s own price is a room’s', () => {
+  const page = parse(`<h1>Hotel</h1><div>${FLIGHTS.slice(0, 2).join('')}</div>${cards('£70', '£80', '£90', '£95')}`);
+  expect(readNamedPrices(page, URL)).toEqual([]);
+  expect(readNamedPrices(page, URL, '/body[1]/div[1]/div[1]/b[1]')).toHaveLength(2);
+});
+
 it('finds a row whose own name has an arrow', () => {
   const routes = (price) => [`<p><i>Leeds › York</i><b>£${price}</b></p>`, '<p><i>York › Hull</i><b>£9</b></p>'];
   expect(later(routes(12), 0, routes(10))).toBe('Leeds > York 10');

@@ -292,6 +292,7 @@ describe('a row’s stock', () => {
     [open, 'InStock'],
     ['<b>$180.00</b><a href="/join">Inschrijven</a>', 'InStock'],
     ['<b>$180.00</b><i>Vol</i><button>Wachtlijst</button>', 'OutOfStock'],
+    ['<b>$180.00</b><em>Complet</em>', 'OutOfStock'],
     ['<input type="radio" disabled><i>Déjà vendu</i>', 'OutOfStock'],
     ['<b>$180.00</b><button>Register interest</button>', undefined],
     ['<b>$180.00</b><button disabled>Book now</button>', undefined],

@@ -135,3 +135,13 @@ test('a heading’s own price is no part of its name', () => {
     <h2>Children from $9</h2><ul><li><i>Day</i><b>$9</b></li><li><i>Week</i><b>$40</b></li></ul></div>`;
   expect(afterPick(passes(20, 90), '[title=it]', passes(15, 70))).toEqual(['70 USD', 'used']);
 });
+
+test('a room that becomes non-refundable is another offer', () => {
+  const room = (name, terms, price) => `<div class="room"><h3>${name}</h3><p>${terms}</p>${price}</div>`;
+  const rooms = (terms, amount) =>
+    `<div>${room('Deluxe', terms, it(amount))}${room('Suite', 'Free cancellation', '<b>$640</b>')}</div>`;
+  const first = rooms('Free cancellation', 486);
+  expect(followed(first, 486, rooms('Cancel free until Friday', 450))).toEqual(['450 USD', '450 USD']);
+  expect(followed(first, 486, rooms('Non-refundable', 378))).toEqual([null, null]);
+  expect(followed(rooms('Non-refundable', 378), 378, rooms('Non-refundable', 350))).toEqual(['350 USD', '350 USD']);
+});

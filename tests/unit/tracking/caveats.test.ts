@@ -9,8 +9,16 @@ import { following, readingOf } from './scene';
 
 const reasons = async () => (await listAlerts()).map(({ kind, lines }) => [kind, ...(lines ?? [])].join(' '));
 const box = (amount, line = '', name = 'Arc Lamp') => `<h1>${name}</h1>${price(amount)}<p>${line}</p>${BUY}`;
+const grades = (amount, fair, good) =>
+  `<h1>Arc Lamp</h1>${price(amount)}<div><div class="grade"><i>Fair</i><small>€${fair}.00</small></div><div class="grade"><i>Good</i><small>€${good}.00</small></div></div>${BUY}`;
+
+test('a drop in the row that the price stood in is sure', async () => {
+  await alertsOver(grades(100, 70, 100), grades(90, 70, 90));
+  expect(await reasons()).toEqual(['drop']);
+});
 
 test.each([
+  ['otherVariant', grades(100, 70, 100), grades(70, 70, 100)],
   ['dearerShipping', box(100, 'Free delivery'), box(70, '€39.99 delivery')],
   ['otherVariant', box(100, 'Size: King'), box(70, 'Size: Twin')],
   ['lesserPack', box(100, '', 'Arc Lamp, set of 2'), box(70)],

@@ -8,7 +8,7 @@ import { BADGE } from '../../dom/rows';
 import { PASSING } from '../../options/passing-words';
 import { type Field, fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
-import { ADVERT, AS_NEW, RUNNING_COUNT, TIME_SINCE } from './words';
+import { ADVERT, AS_NEW, RUNNING_COUNT, SIZE_RUN, TIME_SINCE } from './words';
 
 const SAYS_NOTHING_OF_GOODS =
   CUE.buy |
@@ -32,7 +32,9 @@ const LABEL = /[:：]$/;
 function isPassing(page: Page, { element, text }: Field): boolean {
   return (
     (cuesIn(text) & SAYS_NOTHING_OF_GOODS) !== 0 ||
-    [FIGURE, LABEL, ADVERT, PASSING, RUNNING_COUNT, TIME_SINCE, CLOCK_TIME, DATE].some((words) => words.test(text)) ||
+    [FIGURE, LABEL, ADVERT, PASSING, RUNNING_COUNT, SIZE_RUN, TIME_SINCE, CLOCK_TIME, DATE].some((words) =>
+      words.test(text),
+    ) ||
     (hasSaleWords(text) && !AS_NEW.test(text)) ||
     BADGE.test(page.boxes.of(element).className) ||
     element.closest('button,select,label') !== null ||

@@ -67,5 +67,8 @@ export const RUNNING_COUNT =
 export const TIME_SINCE =
   /\b(?:ago|today|yesterday|tomorrow|just now|ends?|endet|heute|gestern|morgen|hoy|ayer|mañana|hier|demain|oggi|ieri|domani|vandaag|gisteren|geleden|dzisiaj|wczoraj|temu|fa)\b|aujourd|^(?:vor|hace|há|il y a) |\d ?[dhjt] \d+ ?[hms]|前$/i;
 
+/** The sizes that are in stock. */
+export const SIZE_RUN = /^(?:[^:]{1,20}: ?)?(?:(?:\d?X{0,3}[SL]|M|\d\d?(?:[.,]5)?)(?: ?[,/|·] ?| |$)){2,}$/;
+
 /** A grade, where "New" alone is a badge. */
 export const AS_NEW = /\b(?:like|as|wie|como|als) (?:new|neu|nuevo|nieuw)/i;

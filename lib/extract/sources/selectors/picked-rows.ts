@@ -4,7 +4,7 @@ import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
 import { cellAround, hasNamedRow } from '@/lib/extract/dom/columns';
 import type { Page } from '@/lib/extract/dom/page';
-import { bearsNames, namesAmong } from '@/lib/extract/dom/row-names';
+import { bearsNames, hasLesserTerms, namesAmong } from '@/lib/extract/dom/row-names';
 import { headingAmong, isPriceLabel, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { sectionOf, sectionsRepeat } from '@/lib/extract/dom/sections';
 import { shapeOf } from '@/lib/extract/dom/slots';
@@ -159,5 +159,11 @@ export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
     if (!row) return null;
     found.push(row);
   }
-  return found;
+  const innermost = wordsOf(page, page.boxes.of(found.at(-1) as Element));
+  return hasLesserTerms(
+    innermost,
+    rows.flatMap(({ names }) => names),
+  )
+    ? null
+    : found;
 }

@@ -168,6 +168,8 @@ describe('a lower price is only recorded', () => {
     ['12.06.1969', '19.10.1969', 'drop'],
     ['41,200 miles', '41,350 miles', 'drop'],
     ['+500 Bonuspunkte', '+400 Bonuspunkte', 'drop'],
+    ['S M XL', 'S M', 'drop'],
+    ['38, 40, 42', '38, 42', 'drop'],
     ['4.5 (120)', '4.6 (121)', 'drop'],
     ['Posted 3 days ago', 'Posted today', 'drop'],
     ['Fair price', 'Great price', 'drop'],
