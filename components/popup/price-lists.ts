@@ -15,9 +15,12 @@ function sellsOneThing({ fields }: Reading, named: Reading[]): boolean {
   return fields.availability !== undefined && !named.some((row) => row.fields.availability || row.price?.period);
 }
 
+/** The page shows its price nowhere but in one of several rows. */
+export const isOnlyInRow = ({ row }: Reading): boolean => row !== undefined && !row.listedPrices;
+
 /** Puts each amount in one list: among the choices where the page has one price to settle, and else under its name. */
 export function priceListsOf(reading: Reading, named: Reading[], isWatched: boolean): PriceLists {
-  const { price, sure, rivals, rowNames, hasMarkupPrice } = reading;
+  const { price, sure, rivals, hasMarkupPrice } = reading;
   const choices = price && !sure ? [price, ...rivals] : [];
   const isAmong = (amount: Price | null | undefined, others: (Price | null)[]): boolean =>
     others.some((other) => amount && other && sameMoney(amount.value, other.value));
@@ -29,6 +32,7 @@ export function priceListsOf(reading: Reading, named: Reading[], isWatched: bool
   const namedPrices = named.map((each) => each.price);
   const unnamed = choices.filter((choice) => !isAmong(choice, namedPrices));
   // The first of a hotel's rooms is no more its price than the others, and a watch without its name could not follow it.
-  const isFirstRow = !hasMarkupPrice && rowNames && namedPrices.some((each) => each?.element === price?.element);
+  const isFirstRow =
+    !hasMarkupPrice && isOnlyInRow(reading) && namedPrices.some((each) => each?.element === price?.element);
   return { choices: unnamed, named, isOnlyNamed: isFirstRow || isAmong(choices[0], namedPrices) };
 }

@@ -62,7 +62,7 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     choices,
     // With options, those words are of the value on show, which need not be the watched one.
     variantFacts: options.length === 0 && !reading.isOffShow ? reading.variantFacts : undefined,
-    rowNames: options.length === 0 ? reading.rowNames : undefined,
+    rowNames: options.length === 0 ? reading.row?.names : undefined,
     fee: fields.shipping?.value.fee ?? null,
     shownFees: reading.shownFees,
   };

@@ -94,8 +94,11 @@ export const readingSchema = z.object({
   statedTerms: z.enum(['used', 'wayToPay']).optional(),
   /** What the page's words say of its size, format and the like, by label. Too weak to be options, and noticed likewise. */
   variantFacts: z.record(z.string(), z.string()).optional(),
-  /** The names of the row that a sure price stands in, such as a room's among a hotel's others. */
-  rowNames: z.array(z.string()).optional(),
+  /**
+   * The row that a sure price stands in, such as a room among a hotel's others. It has `listedPrices`, those of all the rows,
+   * where it only repeats a price that the page shows by itself too.
+   */
+  row: z.object({ names: z.array(z.string()), listedPrices: z.array(moneySchema).optional() }).optional(),
   /** The sum of the fees under the price. They may be one seller's or one address's, so they are not taken for the shop's. */
   shownFees: moneySchema.optional(),
   /** The country that the shop says it has priced the page for. */

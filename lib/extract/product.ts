@@ -81,7 +81,7 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
       country: pricedCountry(page),
       statedTerms: statedTerms(evidence, winner),
       variantFacts: variantFacts(evidence),
-      rowNames: values.sure && !picked ? rowOfPrice(page, winner) : undefined,
+      row: values.sure && !picked ? rowOfPrice(page, winner) : undefined,
       shownFees: values.price ? shownFees(evidence, winner, values.price.value) : undefined,
       hasMarkupPrice: values.price !== null && evidence.markup.prices.length > 0 && !values.conflict,
     },

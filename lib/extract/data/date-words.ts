@@ -6,6 +6,11 @@ export const DATE = new RegExp(`\\d\\.? (?:de )?(?:${MONTH})|\\b(?:${MONTH})[a-z
 
 export const CLOCK_TIME = /(?<!\d)\d\d?[:h]\d\d(?!\d)/;
 
-/** How long a subscription, a contract or a stay runs: "12 issues", "24-month contract". Days and weeks are as often a delivery's. */
-export const DURATION =
-  /^\d{1,2}[- ](?:month|year|issue|night|monat|jahr|ausgabe|nächte|mois|ans?\b|numéro|nuit|mes[ei]|año|ann[oi]|n[uú]mer[oi]|noche|maand|jaar)/i;
+const LENGTHS =
+  'month|year|issue|night|monat|jahr|ausgabe|nächte|mois|an|numéro|nuit|mes|año|n[uú]mer|noche|maand|jaar';
+
+/** How long a subscription, a contract or a stay runs: "12 issues", "24-month contract". Not "3 months free" or a delivery's days. */
+export const DURATION = new RegExp(
+  `^\\d{1,2}[- ](?:${LENGTHS})[a-z]{0,2}(?: (?:contract|plan|term|subscription|\\S*laufzeit))?(?:$|,| ?[(/])`,
+  'i',
+);

@@ -20,9 +20,9 @@ export const OTHER_OPTION = startingWith(
   '规格 옵션',
 );
 
-/** What makes a rate a lesser one, with or without its spaces. */
+/** What makes a rate a lesser one, with or without its spaces. "Non-refundable after 3 May" is a flexible one's. */
 export const LESSER_TERMS =
-  /non?[- ]?(?:refund|rembours|reembols|rimbors)|nicht ?(?:erstatt|stornier)|room ?only|ohne ?frühstück|返金不可|素泊/i;
+  /(?:non?[- ]?(?:refund|rembours|reembols|rimbors)|nicht ?(?:erstatt|stornier))(?!.*\d)|(?<![a-z] ?)room ?only|ohne ?frühstück|返金不可|素泊/i;
 
 /** What makes another rate of the same room or journey. */
 export const BOOKING_TERMS = startingWith(

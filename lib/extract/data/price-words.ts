@@ -31,6 +31,6 @@ export const HURRIED = /expr[eé]s|(?:next|same|one|two|\d)[- ]day|saturday|over
 export const WAY_TO_PAY =
   /\bpix\b|boleto|[àa] vista|vorkasse|bank transfer|transferencia|efectivo|virement|bonifico|havale/i;
 
-/** The first sum of a contract that is paid by the month. */
+/** The whole of what the first sum of a monthly contract is called. */
 export const UPFRONT =
-  /up-? ?front|initial rental|einmal(?:ig|zahlung)|\bentrada\b|\bapport\b|\banticipo\b|eenmalig|頭金/i;
+  /^(?:up-? ?front(?: cost)?|initial rental|einmal(?:ig|zahlung)|entrada|apport|anticipo|eenmalig|頭金) ?:?$/i;

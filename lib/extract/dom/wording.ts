@@ -1,4 +1,5 @@
 import { compareAmounts } from '@/lib/core/money/money';
+import { UPFRONT } from '../data/price-words';
 import type { Amount } from './amounts';
 import { CUE, cuesIn } from './cues';
 import type { Page } from './page';
@@ -109,6 +110,8 @@ export function wordingOf(page: Page, amount: Amount): Wording {
     measure: measureIn(before, after),
   };
 }
+
+export const isUpfront = ({ before, after }: Wording): boolean => UPFRONT.test(before) || UPFRONT.test(after);
 
 /** A shop hides its "from" once an option is chosen. */
 function showsFrom(page: Page, { before, position, element }: Amount, { leading }: Wording): boolean {

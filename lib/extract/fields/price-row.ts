@@ -1,21 +1,24 @@
+import type { Reading } from '@/lib/core/reading';
 import type { Page } from '../dom/page';
 import type { Appearance } from '../rank/candidates';
 import type { Ranked } from '../rank/ranking';
 import { describeRows } from '../sources/selectors/picked-rows';
-import { stockInRow } from './row-stock';
 
 const BUY_BOX_TEXTS = 20;
+const MOST_OTHERS = 12;
 
-/**
- * The names of the room, pack or grade that a price is for, where the page has several like it. A copy of the price in a
- * row that can be bought by itself is a seller's, and any seller's is the product's price.
- */
-export function rowOfPrice(page: Page, { appearance, appearances }: Ranked): string[] | undefined {
+/** The room, pack or grade that a price is for, where the page has several like it. */
+export function rowOfPrice(page: Page, { appearance, appearances }: Ranked): Reading['row'] {
   const start = appearance?.shown.amount.position ?? 0;
-  const isOneOfSeveral = ({ shown: { amount, box } }: Appearance): boolean =>
-    amount.position >= start && amount.position < start + BUY_BOX_TEXTS && page.cards.sumsInSlotOf(box) > 1;
-  const copy = appearances.find(isOneOfSeveral);
-  const [found] = copy ? describeRows(page, copy.shown.amount) : [];
-  if (!found || (copy !== appearance && stockInRow(page, found.row))) return undefined;
-  return found.rows.flatMap(({ names }) => names);
+  const near = appearances.filter(({ shown }) => Math.abs(shown.amount.position - start) < BUY_BOX_TEXTS);
+  const isOneOfSeveral = ({ shown }: Appearance): boolean => page.cards.sumsInSlotOf(shown.box) > 1;
+  const amount = near.find(isOneOfSeveral)?.shown.amount;
+  const [found] = amount ? describeRows(page, amount) : [];
+  if (!found) return undefined;
+  const names = found.rows.flatMap((row) => row.names);
+  if (near.every(isOneOfSeveral)) return { names };
+  // A row that repeats the page's price and has a link or a button is a seller's, and any seller's is the product's price.
+  if (found.row.querySelector('a,button')) return undefined;
+  const listed = page.amountsIn(found.row.parentElement ?? found.row).filter(({ element }) => !page.isStruck(element));
+  return { names, listedPrices: listed.slice(0, MOST_OTHERS).map(({ value }) => value) };
 }

@@ -1,10 +1,9 @@
 import { sameAmount } from '@/lib/core/money/money';
-import { UPFRONT } from '../data/price-words';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
 import { NAMED, wordsIn } from '../dom/names';
 import type { Page } from '../dom/page';
-import { startsRange, wordingOf } from '../dom/wording';
+import { isUpfront, startsRange, wordingOf } from '../dom/wording';
 import { priceIn, type ShownPrice } from '../rank/price-in';
 import { withoutAsides, withoutFormer } from './asides';
 import type { TableColumn } from './tables/columns';
@@ -25,6 +24,12 @@ function showsMoney(page: Page, part: Element): boolean {
   return part.matches('tr,[role=row]') ? amounts.some(isMarked) : amounts.length > 0;
 }
 
+/** Then its price is by the month, where that would else be an instalment. */
+function hasUpfrontCost(page: Page, part: Element): boolean {
+  const amounts = page.amountsIn(part);
+  return amounts.length > 1 && amounts.some((amount) => isUpfront(wordingOf(page, amount)));
+}
+
 /** Of a price that is written twice, only one may say "from". */
 function withRange(page: Page, shown: ShownPrice, amounts: Amount[]): ShownPrice {
   const saysFrom = (copy: Amount): boolean =>
@@ -42,8 +47,7 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
   const prices = records.map((parts) =>
     parts.reduce<ShownPrice | null>(
       (found, part) =>
-        found ??
-        (showsMoney(page, part) ? priceIn(page, part, null, { mayBePlan: UPFRONT.test(part.textContent) }) : null),
+        found ?? (showsMoney(page, part) ? priceIn(page, part, null, { mayBePlan: hasUpfrontCost(page, part) }) : null),
       null,
     ),
   );

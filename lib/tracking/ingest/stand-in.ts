@@ -3,10 +3,11 @@ import { packsIn } from '@/lib/comparison/packs/parse';
 import { packIn } from '@/lib/comparison/packs/read';
 import { isLesserPack } from '@/lib/comparison/packs/shrink';
 import type { Caveat } from '@/lib/core/caveat';
-import { add, compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
+import { add, compareAmounts, type Money, sameAmount, sameMoney } from '@/lib/core/money/money';
 import type { PricedAs } from '@/lib/core/priced-as';
 import type { Reading } from '@/lib/core/reading';
 import type { Watch } from '@/lib/core/watch';
+import { bearsNames, hasLesserTerms } from '@/lib/extract/dom/row-names';
 import { isMarkedDown, isRecoded } from '../continuity';
 
 type Sign = (watch: Watch, reading: Reading, now: PricedAs) => boolean;
@@ -36,9 +37,13 @@ const hasMoreChoices: Sign = ({ pricedAs }, _, now) =>
 const statesOtherVariant: Sign = ({ pricedAs }, _, { variantFacts = {} }) =>
   Object.entries(variantFacts).some(([label, value]) => (pricedAs?.variantFacts?.[label] ?? value) !== value);
 
-/** A cheaper room has been put first. */
-const standsInOtherRow: Sign = ({ pricedAs }, _, { rowNames = [] }) =>
-  rowNames.some((name) => pricedAs?.rowNames?.includes(name) === false);
+/** A cheaper room has been put first, or a cheaper grade chosen while the last one still has its price. */
+const standsInOtherRow: Sign = ({ pricedAs, summary }, { row }, { rowNames: now }) => {
+  const [before, last] = [pricedAs?.rowNames, summary.lastSure?.price];
+  if (!before || !now || !last) return false;
+  const isOther = !bearsNames(now, before) || hasLesserTerms(now, before);
+  return isOther && (row?.listedPrices?.some((price) => sameAmount(price, last)) ?? true);
+};
 
 const namesPack = (name: string | null | undefined): boolean => packsIn(name ?? '').length > 0;
 

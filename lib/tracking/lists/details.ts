@@ -1,14 +1,15 @@
 // A card may come to show another stay, term, size or grade of the same thing. Its other lines tell, in any language.
+import { packsIn } from '@/lib/comparison/packs/parse';
 import { MOST_DETAILS } from '@/lib/core/list-watch/limits';
 import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import { sameMoney } from '@/lib/core/money/money';
 
 const DATE_IN_FIGURES = /\b(\d\d?)[./-](\d\d?)[./-](\d{4})\b|\b(\d{4})-(\d\d)-\d\d\b/;
-/** A car's mileage creeps up while it is for sale. */
-const CREEP = 0.03;
+/** Of time, guests, data, yearly mileage or doses. Packs have words of their own. */
+const TERM =
+  /\d[- ]?(?:month|year|night|week|monat|jahr|n[aä]cht|woche|mois|nuit|mes[ei]|noche|nott|maand|person|guest|gäste|adult|[GT][BO]\b|(?:km|miles) ?(?:\/|a |p)|was[bc]|lava)|^\d+ (?:days|tage|jours|días|giorni)$/i;
 
 const wordingOf = (detail: string): string => detail.replace(/\d[\d.,]*/g, '#');
-const figureOf = (detail: string): number => Number(detail.replace(/\D/g, ''));
 
 function onlyIn({ details = [] }: Sighting, other: Sighting): string[] {
   // Where the other's lines were cut off, a badge may only have pushed the last ones out.
@@ -23,9 +24,10 @@ function isDateOfPosting(detail: string, at: number): boolean {
   return date !== undefined && Date.UTC(Number(year ?? isoYear), month - 1) <= at;
 }
 
-function hasCrept(before: string, now: string): boolean {
-  const isFigure = wordingOf(before) === wordingOf(now) && figureOf(before) >= 10_000 && !DATE_IN_FIGURES.test(before);
-  return isFigure && Math.abs(figureOf(now) / figureOf(before) - 1) < CREEP;
+/** Most numbers that change in a row count its photos, offers or likes. */
+function isRecount(before: string, now: string): boolean {
+  const isOfOffer = TERM.test(before) || DATE_IN_FIGURES.test(before) || packsIn(before).length > 0;
+  return wordingOf(before) === wordingOf(now) && !isOfOffer;
 }
 
 /** The rows in which a line has given way to another, unless such lines also change where the price does not. */
@@ -39,7 +41,7 @@ export function rewordedAmong(sightings: Sighting[], matches: (KnownRow | undefi
   const reworded = pairs.filter(({ seen, known }) => {
     const come = onlyIn(seen, known).filter(tells);
     return (
-      come.length > 0 && onlyIn(known, seen).some((gone) => tells(gone) && !come.some((now) => hasCrept(gone, now)))
+      come.length > 0 && onlyIn(known, seen).some((gone) => tells(gone) && !come.some((now) => isRecount(gone, now)))
     );
   });
   return new Set(reworded.map(({ seen }) => seen));

@@ -28,13 +28,13 @@ function nameLosesNumber(known: Sighting, seen: Sighting): boolean {
   if ([known, seen].every(({ name }) => packsIn(name ?? '').length > 0)) return false;
   const numbersIn = ({ name }: Sighting): number[] =>
     name
-      ?.replace(/\d+ ?%/g, '')
+      ?.replace(/\d+ ?(?:%|left)/g, '')
       .match(/\d+/g)
       ?.map(Number) ?? [];
   const [before, now] = [numbersIn(known), numbersIn(seen)];
   const price = known.price && toDecimal(known.price);
   const isLost = (number: number): boolean => !now.includes(number) && !price?.includes(String(number));
-  return before.some(isLost) && now.some((number) => !before.includes(number));
+  return before.some((lost) => isLost(lost) && now.some((number) => number < lost && !before.includes(number)));
 }
 
 /** A part of the price has become a fee. */

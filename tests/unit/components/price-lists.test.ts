@@ -35,7 +35,7 @@ test('a sure price keeps its view, with the plans under it', () => {
 
 test('a sure price that is only the first of several rooms’ gives way to their list, unless product data states it', () => {
   const rooms = PLANS.map((room, n) => ({ ...room, price: { ...room.price, element: `/p[${n}]` } }));
-  const reading = { price: rooms[0].price, sure: true, rivals: [], fields: IN_STOCK, rowNames: ['Double'] };
+  const reading = { price: rooms[0].price, sure: true, rivals: [], fields: IN_STOCK, row: { names: ['Double'] } };
   expect(priceListsOf(reading, rooms, false).isOnlyNamed).toBe(true);
   expect(priceListsOf({ ...reading, hasMarkupPrice: true }, rooms, false).isOnlyNamed).toBe(false);
 });

@@ -124,6 +124,10 @@ it('offers a few rooms above many other hotels, where the page’s own price is 
   expect(readNamedPrices(page, URL, '/body[1]/div[1]/div[1]/b[1]')).toHaveLength(2);
 });
 
+it.each(['3 months free', '2 year warranty'])('finds a plan that has lost its “%s”', (perk) => {
+  expect(later([plan('Basic', '$20', perk), PLANS[2]], 0, [plan('Basic', '$15'), PLANS[2]])).toBe('Basic 15');
+});
+
 it('finds a row whose own name has an arrow', () => {
   const routes = (price) => [`<p><i>Leeds › York</i><b>£${price}</b></p>`, '<p><i>York › Hull</i><b>£9</b></p>'];
   expect(later(routes(12), 0, routes(10))).toBe('Leeds > York 10');

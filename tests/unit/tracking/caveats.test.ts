@@ -12,8 +12,11 @@ const box = (amount, line = '', name = 'Arc Lamp') => `<h1>${name}</h1>${price(a
 const grades = (amount, fair, good) =>
   `<h1>Arc Lamp</h1>${price(amount)}<div><div class="grade"><i>Fair</i><small>€${fair}.00</small></div><div class="grade"><i>Good</i><small>€${good}.00</small></div></div>${BUY}`;
 
-test('a drop in the row that the price stood in is sure', async () => {
-  await alertsOver(grades(100, 70, 100), grades(90, 70, 90));
+test.each([
+  ['in the row that the price stood in', grades(90, 70, 90)],
+  ['in that row, renamed', grades(90, 70, 90).replace('Good', 'Great')],
+])('a drop %s is sure', async (_, later) => {
+  await alertsOver(grades(100, 70, 100), later);
   expect(await reasons()).toEqual(['drop']);
 });
 

@@ -23,7 +23,7 @@ export const ENGLISH: Record<string, Phrases> = {
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
     used: 'used|open-box|open box|refurbished|b-stock|ex-display|factory second*|pre-owned|renewed|other sellers|buying choices|no featured offers|sample|swatch|rent',
-    net: 'ex vat|ex. vat|excl*|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
+    net: 'ex vat|ex. vat|excl|exclud*|exclus|exclusive of|exclusive vat|exclusive gst|exclusive tax|vat exclusive|gst exclusive|tax exclusive|exc|ex gst|ex. gst|ex tax|before tax|without vat|plus vat|+ vat',
     gross: 'inc|incl*',
     from: 'from|starting at|starts at|as low as',
     total: 'subtotal|total|cart|basket|trolley|approx*|estimat*',

@@ -1,11 +1,11 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
-import { UPFRONT } from '../../data/price-words';
 import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
+import { isUpfront } from '../../dom/wording';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
@@ -22,8 +22,9 @@ export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
 const isOffer = (shown: Shown): boolean =>
   isPlainPrice(shown) || Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
 
-const isFee = ({ wording: { before, after, measure } }: Shown): boolean =>
-  !measure && (before.endsWith('+') || UPFRONT.test(`${before} ${after}`));
+/** "+ £2.50 booking fee", but not "+ £10 gift card". */
+const isFee = ({ wording }: Shown): boolean =>
+  isUpfront(wording) || (wording.before.endsWith('+') && !wording.measure && !(wording.trailing & CUE.saving));
 
 /** What a row's other amounts say of its price. */
 export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {

@@ -61,11 +61,11 @@ export const STATED_TOTAL = new RegExp(
 
 /** Of reviews, bids, buyers, visitors or loyalty points, or the stock. */
 export const RUNNING_COUNT =
-  /review|rating|stars?\b|bewert|sterne|\bavis\b|opini|rese[ñn]a|valoraci|recensi|avalia|beoordel|\bsold\b|bought|verkauft|vend[iu]|\bbids?\b|gebot|enchère|puja|watch(?:ers|ing)|view|aufruf|colou?rs|farben|couleurs|colores|colori\b|sizes|größen|tailles|tallas|taglie|maten|punkt|punt[eio]|ponto|po[äe]ng|ポイント|stock|lager|liefer|livr|dispon|dostęp|skladem|voorraad|[★☆♡♥]|レビュー|在庫/i;
+  /review|rating|stars?\b|bewert|sterne|\bavis\b|opini|rese[ñn]a|valoraci|recensi|avalia|beoordel|\bsold\b|bought|verkauft|vend[iu]|\bbids?\b|gebot|enchère|puja|watch(?:ers|ing)|view|aufruf|colou?rs|farben|couleurs|colores|colori\b|sizes|größen|tailles|tallas|taglie|maten|punkt|punt[eio]|ponto|po[äe]ng|ポイント|\bleft\b|\bnog \d|stock|lager|liefer|livr|dispon|dostęp|skladem|voorraad|[★☆♡♥]|レビュー|在庫/i;
 
-/** When it was posted, or how long is left. */
+/** When it was posted or would arrive, or how long is left. */
 export const TIME_SINCE =
-  /\b(?:ago|today|yesterday|tomorrow|just now|ends?|endet|heute|gestern|morgen|hoy|ayer|mañana|hier|demain|oggi|ieri|domani|vandaag|gisteren|geleden|dzisiaj|wczoraj|temu|fa)\b|aujourd|^(?:vor|hace|há|il y a) |\d ?[dhjt] \d+ ?[hms]|前$/i;
+  /\b(?:ago|today|yesterday|tomorrow|just now|ends?|endet|heute|gestern|morgen|hoy|ayer|mañana|hier|demain|oggi|ieri|domani|vandaag|gisteren|geleden|dzisiaj|wczoraj|temu|fa)\b|aujourd|(?:mon|tues|wednes|thurs|fri|satur|sun)day|^(?:vor|hace|há|il y a) |\d ?[dhjt] \d+ ?[hms]|前$/i;
 
 /** The sizes that are in stock. */
 export const SIZE_RUN = /^(?:[^:]{1,20}: ?)?(?:(?:\d?X{0,3}[SL]|M|\d\d?(?:[.,]5)?)(?: ?[,/|·] ?| |$)){2,}$/;

@@ -66,9 +66,11 @@ export function ownWordsOf(page: Page, amount: Amount): string {
 const isTelling = (word: string): boolean =>
   !(cuesIn(word) & (ANY_PRICE | CUE.net | CUE.buy | CUE.soldOut)) && !isSaleLabel(word);
 
+const stemOf = (word: string): string => word.slice(0, STEM);
+
 function stemsOf(words: string): string[] {
   const telling = words.split(' ').filter((word) => isTelling(word) && (word.length >= STEM || cuesIn(word) !== 0));
-  return telling.map((word) => word.slice(0, STEM));
+  return telling.map(stemOf);
 }
 
 /** "Club members" may become "Members until Friday", but not "On your first Autoship order". */
@@ -80,7 +82,9 @@ export function mayBeReworded(page: Page, amount: Amount, words = ''): boolean {
 
 /** "Used, grade A" is not "Used, grade C". */
 function isOtherGrade(page: Page, amount: Amount, words: string): boolean {
-  const [before, now] = [words, ownWordsOf(page, amount)].map((each) => each.split(' ').filter(isTelling).join());
+  const [before, now] = [words, ownWordsOf(page, amount)].map((each) =>
+    each.split(' ').filter(isTelling).map(stemOf).join(),
+  );
   return before !== '' && now !== '' && before !== now;
 }
 

@@ -44,6 +44,11 @@ describe('a product row', () => {
     expect(withInside(costs).rows.map(({ price }) => price.units)).toEqual([30, 31, 32, 33]);
   });
 
+  it('is not priced by an instalment that has no upfront cost', () => {
+    const costs = (n) => `<p>From £25.00 a month</p><p class="price">£49${n}.00</p><p>No upfront cost</p>`;
+    expect(withInside(costs).rows[0].price.units).toBe(490);
+  });
+
   it('is not priced by an auctioneer’s estimate', () => {
     const lot = (n) =>
       `<p>Estimation : ${n + 1}44 – ${n + 2}24 €</p><div class="price"><span>Mise à prix</span> <b class="amount">${n + 1}60 €</b></div>`;

@@ -70,6 +70,8 @@ it.each([
     'with a badge, beside a sum for free delivery',
     '<p><span>Low stock</span> £40.00</p><p>Free delivery over £75.00</p>',
   ],
+  ['with a bonus', '<p class="price">£40.00</p><p>+ £10 gift card</p>'],
+  ['called exclusive', '<p class="price"><i>Exclusive</i> <b>£40.00</b></p>'],
   ['for a short time', '<p class="price">£40.00 for 3 days only</p>'],
   ['after a word for a sale', '<p class="price">Clearance £40.00</p>'],
   ['with words of its own', '<p class="price">£40.00 or near offer</p>'],
@@ -84,8 +86,8 @@ it('a lower price beside an extra that has not fallen is a drop', () => {
 
 it('a line that changes in other rows too does not hide a drop', () => {
   const runs = [50, 40].map((amount) => [
-    card(0, `${price(amount)}<p>Untappd ${amount}</p>`),
-    `<p>Untappd ${amount}</p>`,
+    card(0, `${price(amount)}<p>${amount > 45 ? 'Fresh' : 'Aged'}</p>`),
+    `<p>${amount > 45 ? 'Fresh' : 'Aged'}</p>`,
   ]);
   expect(watchOver(runs).last.changes.map(({ kind }) => kind)).toEqual(['drop']);
 });
@@ -126,8 +128,8 @@ describe('a lower price is only recorded', () => {
     expect(changes(PLAIN, card(0, inside))).toEqual(['repriced']);
   });
 
-  it('when it alone is now before tax', () => {
-    expect(changes(PLAIN, card(0, '<p class="price">£41.67 <small>excl. VAT</small></p>'))).toEqual(['repriced']);
+  it.each(['excl. VAT', 'exclusive GST', 'IVA excluido'])('when it alone is now "%s"', (words) => {
+    expect(changes(PLAIN, card(0, `<p class="price">£41.67 <small>${words}</small></p>`))).toEqual(['repriced']);
   });
 
   it('when one of its two copies says "from"', () => {
@@ -170,6 +172,9 @@ describe('a lower price is only recorded', () => {
     ['+500 Bonuspunkte', '+400 Bonuspunkte', 'drop'],
     ['S M XL', 'S M', 'drop'],
     ['38, 40, 42', '38, 42', 'drop'],
+    ['12 offers', '13 offers', 'drop'],
+    ['Get it Tuesday', 'Get it Friday', 'drop'],
+    ['100GB data', '5GB data', 'repriced'],
     ['4.5 (120)', '4.6 (121)', 'drop'],
     ['Posted 3 days ago', 'Posted today', 'drop'],
     ['Fair price', 'Great price', 'drop'],
@@ -204,8 +209,9 @@ describe('a lower price is only recorded', () => {
     expect(changes(phone(48, 50), phone(38, 50))).toEqual(['drop']);
   });
 
-  it('when a number in its name has changed, unless that is its price', () => {
+  it('when a number in its name has fallen, unless that is its price', () => {
     expect(changes(named('Stol, sæt af 2', 50), named('Stol, 1 stk.', 25))).toEqual(['repriced']);
+    expect(changes(named('Van, 61,200 miles', 50), named('Van, 61,450 miles', 40))).toEqual(['drop']);
     expect(changes(named('Lamp, 50 ono', 50), named('Lamp, 40 ono', 40))).toEqual(['drop']);
   });
 
