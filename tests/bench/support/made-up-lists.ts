@@ -34,6 +34,7 @@ function shopOf(size: number, isBusy: boolean): Shop {
     image: `https://lamps.test/images/oak-reading-lamp-${serial}.jpg`,
     price: price(),
     isRange: false,
+    details: ['Oiled oak', '45 cm high', 'Linen shade'],
     isSoldOut: false,
   });
   const rows = Array.from({ length: size }, made);
