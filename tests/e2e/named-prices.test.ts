@@ -52,3 +52,10 @@ it('watches two plans of one page apart, through a new row, a rise and a drop', 
   const later = await rig.popup(await rig.visit(url));
   await see(later, /Family Down 11% \$16.00.*You watch Solo, which is not listed here now/);
 });
+
+it('offers to watch the rows as one list', async () => {
+  const popup = await rig.popup(await rig.visit(servePlans({ Student: 5, Solo: 10, Duo: 14, Family: 18 })));
+  await see(popup, '4 prices on this page');
+  await click(popup, 'Watch them as a list');
+  await see(popup, /Watch this list.*Student/);
+});

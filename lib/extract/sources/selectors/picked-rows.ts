@@ -160,10 +160,6 @@ export function locateRows(page: Page, rows: PickedRow[]): Element[] | null {
     found.push(row);
   }
   const innermost = wordsOf(page, page.boxes.of(found.at(-1) as Element));
-  return hasLesserTerms(
-    innermost,
-    rows.flatMap(({ names }) => names),
-  )
-    ? null
-    : found;
+  const allNames = rows.flatMap(({ names }) => names);
+  return hasLesserTerms(innermost, allNames) ? null : found;
 }
