@@ -27,7 +27,7 @@ const TALLEST_ICON = 32;
 const isLogo = ({ width, height }: HTMLImageElement): boolean => width >= 2 * height && height <= 3 * TALLEST_ICON;
 
 /** A seller's row links to its shop and so looks like a product's card, but it has a logo or a buy button, and no picture. */
-function isOtherProducts(page: Page, element: Element): boolean {
+function isInProductCard(page: Page, element: Element): boolean {
   const card = page.cardOf(element);
   if (!card) return false;
   const images = [...card.querySelectorAll('img')];
@@ -47,7 +47,7 @@ export function previewOf(page: Page, target: Target, field: string): Preview {
   const { element } = target;
   const refusal = (key: MessageKey): Preview => ({ text: t(key), canPick: false });
   const text = textOf(element);
-  if (isOtherProducts(page, element)) return refusal('pickerOtherProduct');
+  if (isInProductCard(page, element)) return refusal('pickerOtherProduct');
   if (page.isStruck(element)) return refusal('pickerStruck');
   if (field !== 'price')
     return text && text.length <= LONGEST_VALUE ? { text, canPick: true } : refusal('pickerNoValue');
@@ -60,9 +60,11 @@ export function previewOf(page: Page, target: Target, field: string): Preview {
 
 /** What the arrow keys step through, in reading order. */
 export function stopsOf(page: Page, field: string): Target[] {
-  const lines = field === 'price' ? [] : [...new Set(linesOf(page).map(({ element }) => element))];
-  const stops: Target[] = field === 'price' ? page.amounts : lines.map((element) => ({ element }));
+  const stops: Target[] =
+    field === 'price'
+      ? page.amounts
+      : [...new Set(linesOf(page).map(({ element }) => element))].map((element) => ({ element }));
   return stops.filter(
-    ({ element }) => !page.isHidden(element) && !page.isStruck(element) && !isOtherProducts(page, element),
+    ({ element }) => !page.isHidden(element) && !page.isStruck(element) && !isInProductCard(page, element),
   );
 }

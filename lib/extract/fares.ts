@@ -4,7 +4,7 @@ import { isSaleLabel } from './data/price-words';
 import type { Box } from './dom/boxes';
 import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
-import { namesAmong } from './dom/row-names';
+import { namesAlone } from './dom/row-names';
 import { headingAmong, wordsOf } from './dom/rows';
 import { shapeOf } from './dom/slots';
 import { stockInRow } from './fields/row-stock';
@@ -25,8 +25,7 @@ function asFare(page: Page, box: Box): Fare[] {
   const [name = ''] = words;
   const isNamed = name === page.texts.strings[page.texts.positionOf(element)] && A_LETTER.test(name);
   if (!isNamed || cuesIn(name) & NO_FARE || isSaleLabel(name)) return [];
-  const [heading = []] = namesAmong(words, [[]], headingAmong(words, element));
-  return [{ element, words, heading }];
+  return [{ element, words, heading: namesAlone(words, headingAmong(words, element)) }];
 }
 
 /** The innermost first. */

@@ -3,7 +3,7 @@ import { ROW_GROUP } from '@/lib/core/named-price';
 import type { Price, Reading } from '@/lib/core/reading';
 import type { Page } from './dom/page';
 import { pathOf } from './dom/path';
-import { bearsNames, hasLesserTerms, namesAmong } from './dom/row-names';
+import { bearsNames, hasLesserTerms, namesAlone, namesAmong } from './dom/row-names';
 import { isPriceLabel } from './dom/rows';
 import { sectionsRepeat } from './dom/sections';
 import { textOf } from './dom/text';
@@ -48,7 +48,7 @@ function labelsOf(row: NamedRow, others: string[][], hasSections: boolean, hasPa
   const ways = namesAmong(words, others, title);
   // Beside rows with several fares, one that has a single fare left is named after it too.
   if (!hasParts || column.length === 0) return ways.map(joined);
-  return [...ways, namesAmong(words, [[]], title)[0] ?? []].map((names) =>
+  return [...ways, namesAlone(words, title)].map((names) =>
     [joined(names), column.join(JOINT)].filter(Boolean).join(BEFORE_COLUMN),
   );
 }

@@ -44,6 +44,10 @@ export function namesAmong(words: string[], others: string[][], title: string | 
   );
 }
 
+/** The names that a row has whatever stands beside it. */
+export const namesAlone = (words: string[], title: string | undefined): string[] =>
+  namesAmong(words, [[]], title)[0] ?? [];
+
 /** In the same order, since "London", "Paris" is not "Paris", "London". */
 export function bearsNames(words: string[], names: string[]): boolean {
   const places = names.map((name) => words.indexOf(name));

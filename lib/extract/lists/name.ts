@@ -115,9 +115,8 @@ export function withSubtitles(
   const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));
   const [short, long] = [textsOf(names), textsOf(longer)];
   // A watched list keeps the form that it has, on a page of one row too.
-  if (short.some((name) => known?.has(name)) !== long.some((name) => known?.has(name))) {
-    return long.some((name) => known?.has(name)) ? longer : names;
-  }
+  const [knowsShort, knowsLong] = [short, long].map((texts) => texts.some((name) => known?.has(name)));
+  if (knowsShort !== knowsLong) return knowsLong ? longer : names;
   // "Posted 3 hours ago" differs from row to row only by its number.
   const wordings = new Set(long.map((name) => name.replace(/\d+/g, ''))).size;
   return wordings >= 2 * new Set(short).size && 2 * wordings > names.length ? longer : names;

@@ -3,6 +3,7 @@ import { isSameOffer } from '@/lib/core/list-watch/identity';
 import type { KnownRow, Mismatch, RowChange, RowEvent, Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money, sameMoney } from '@/lib/core/money/money';
 import { mismatchOf, showsOtherOffer } from './same-terms';
+import { priceTermsOf } from './sighting';
 
 /** A change that a run found. */
 export interface Found extends RowChange {
@@ -66,7 +67,7 @@ function move(known: KnownRow, seen: KnownRow, last: Priced, now: Priced): Step 
 
 /** Links and pictures differ from visit to visit on some shops, and a row is written only where it has changed. */
 function updated(known: KnownRow, seen: Sighting): KnownRow {
-  const { price, listPrice, isRange, role, unit, rate, fee, details, hasLowerPrice } = seen.price ? seen : known;
+  const priced = seen.price ? seen : known;
   const hasMoved =
     seen.url?.split('?')[0] !== known.url?.split('?')[0] || (seen.url !== known.url && !isSameOffer(known, seen));
   const url = hasMoved ? seen.url : known.url;
@@ -75,15 +76,8 @@ function updated(known: KnownRow, seen: Sighting): KnownRow {
     ...seen,
     url,
     image: known.image ?? seen.image,
-    price,
-    listPrice,
-    isRange,
-    role,
-    unit,
-    rate,
-    fee,
-    details,
-    hasLowerPrice,
+    ...priceTermsOf(priced),
+    listPrice: priced.listPrice,
     lacksPrice: seen.price ? undefined : true,
     state: 'listed',
   };

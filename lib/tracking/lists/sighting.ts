@@ -4,39 +4,32 @@ import type { Glimpse } from '@/lib/core/list-watch/watch';
 import { offerUrl } from '@/lib/core/offer';
 import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
+type PriceTerms = Pick<Sighting, 'price' | 'isRange' | 'role' | 'unit' | 'rate' | 'fee' | 'details' | 'hasLowerPrice'>;
+
+/** A row's price, and what says what it buys. */
+export function priceTermsOf({
+  price,
+  isRange,
+  role,
+  unit,
+  rate,
+  fee,
+  details,
+  hasLowerPrice,
+}: PriceTerms): PriceTerms {
+  return { price, isRange, role, unit, rate, fee, details, hasLowerPrice };
+}
+
 /** What a list watch keeps of a row. */
 export function sightingOf(row: PagedRow): Sighting {
-  const {
-    code,
-    name,
-    url,
-    image,
-    price,
-    listPrice,
-    isRange,
-    role,
-    unit,
-    rate,
-    fee,
-    details,
-    hasLowerPrice,
-    isOdd,
-    availability,
-  } = row;
+  const { code, name, url, image, listPrice, isOdd, availability } = row;
   return {
     code,
     name: name?.slice(0, LONGEST_TEXT) ?? null,
     url: url && offerUrl(url),
     image,
-    price,
+    ...priceTermsOf(row),
     listPrice: listPrice ?? undefined,
-    isRange,
-    role,
-    unit,
-    rate,
-    fee,
-    details,
-    hasLowerPrice,
     isOdd,
     isSoldOut: availability === 'OutOfStock',
   };
