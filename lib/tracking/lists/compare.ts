@@ -137,7 +137,7 @@ export function compareRun(
       unseen: unseenAfter(lastRun, repeats, surfaced),
       reorderedAt: inside.hasSwaps ? run.at : lastRun?.reorderedAt,
       hasLostFilter: strays.size > 0,
-      ...levelOf(sightings.filter((_, place) => present[place]?.row.history.at(-1)?.mismatch !== 'placeholder')),
+      ...levelOf(present.map(({ row }) => row)),
     },
     rows: steps.map(({ row }) => row).filter((row) => differs(row, stored.get(row.id))),
     changes: withoutOutages(

@@ -1,11 +1,11 @@
-import type { Level, Sighting } from '@/lib/core/list-watch/row';
+import type { KnownRow, Level } from '@/lib/core/list-watch/row';
 import { compareAmounts, type Money } from '@/lib/core/money/money';
 
 /** The lowest and the middle price of what can be bought, in the currency that most rows have. Both are some row's price. */
-export function levelOf(rows: Sighting[]): Pick<Level, 'lowest' | 'median'> {
+export function levelOf(rows: KnownRow[]): Pick<Level, 'lowest' | 'median'> {
   const byCurrency = new Map<string | null, Money[]>();
-  for (const { price, isSoldOut } of rows) {
-    if (!price || isSoldOut) continue;
+  for (const { price, lacksPrice, isSoldOut, history } of rows) {
+    if (!price || lacksPrice || isSoldOut || history.at(-1)?.mismatch === 'placeholder') continue;
     const prices = byCurrency.get(price.currency) ?? [];
     prices.push(price);
     byCurrency.set(price.currency, prices);

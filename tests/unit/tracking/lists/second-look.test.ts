@@ -102,3 +102,11 @@ it('looks a third time at a filter that only the second look finds lost', async 
   expect(await list.look([catalogue])).toEqual(HELD);
   expect(await list.look([BIKES])).toEqual(NOTHING);
 });
+
+it("leaves a placeholder out of the list's lowest price while other news waits", async () => {
+  const list = await watchingBikes();
+  const withPlaceholder = BIKES.with(0, rowOf('Ridge', 1));
+  await list.look([[...withPlaceholder, rowOf('Trike')]]);
+  await list.look([[...withPlaceholder.with(1, rowOf('Harbour', 80)), rowOf('Trike')]]);
+  expect((await list.watch()).lastRun.lowest).toEqual(eur(100));
+});
