@@ -1,3 +1,4 @@
+import { optionNameOf } from '@/lib/alerts/option-name';
 import type { Observation } from '@/lib/core/observation';
 import type { Watch } from '@/lib/core/watch';
 import { historiesInBatches } from '@/lib/storage/history-batches';
@@ -6,7 +7,7 @@ import { stockOf } from './watch-table';
 
 const COLUMNS: Record<string, (entry: Observation, watch: Watch) => Cell> = {
   Name: (_, { name }) => name,
-  Variant: (_, { variant }) => variant,
+  Variant: (_, watch) => optionNameOf(watch),
   Shop: (_, { shop }) => shop,
   'First seen': ({ firstAt }) => new Date(firstAt),
   'Last seen': ({ lastAt }) => new Date(lastAt),
@@ -17,6 +18,7 @@ const COLUMNS: Record<string, (entry: Observation, watch: Watch) => Cell> = {
   Stock: ({ availability }) => stockOf(availability),
   Unsure: ({ sure }) => (sure ? null : 'yes'),
   URL: (_, { url }) => url,
+  'Price per': (_, { period }) => period,
 };
 
 async function* batchesOf(watches: Watch[]): AsyncIterable<Cell[][]> {

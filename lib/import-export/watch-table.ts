@@ -1,3 +1,4 @@
+import { optionNameOf } from '@/lib/alerts/option-name';
 import type { AlertRule } from '@/lib/core/alert-rule';
 import { stockOfWatch } from '@/lib/core/stock';
 import type { Availability } from '@/lib/core/values';
@@ -15,7 +16,7 @@ function alertOf(rule: AlertRule): string | null {
 // Headings are part of the format, so they are not translated. An import finds its columns by them.
 const COLUMNS: Record<string, (watch: Watch) => Cell> = {
   Name: ({ name }) => name,
-  Variant: ({ variant }) => variant,
+  Variant: optionNameOf,
   Shop: ({ shop }) => shop,
   Price: ({ summary }) => summary.lastSure?.price ?? null,
   Currency: ({ summary }) => summary.lastSure?.price?.currency ?? null,
@@ -58,10 +59,11 @@ export function stockOf(availability: Availability | null): string | null {
 export function watchTable(watches: Watch[], fields: string[]): Table {
   const cells = Object.values(COLUMNS);
   return {
-    columns: [...Object.keys(COLUMNS), ...fields.map((name) => OWN_FIELD_PREFIX + name)],
+    columns: [...Object.keys(COLUMNS), ...fields.map((name) => OWN_FIELD_PREFIX + name), 'Price per'],
     rows: watches.map((watch) => [
       ...cells.map((cellOf) => cellOf(watch)),
       ...fields.map((name) => (Object.hasOwn(watch.custom, name) && watch.custom[name]) || null),
+      watch.period,
     ]),
   };
 }

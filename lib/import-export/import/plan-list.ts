@@ -13,7 +13,9 @@ const LONGEST_EXAMPLE = 120;
 /** A row that names an exact offer doubles only that one. A bare address doubles any watch of its page. */
 async function isWatched(watch: Watch): Promise<boolean> {
   const namesOffer = watch.pageName !== null || watch.sku !== null;
-  if (namesOffer) return (await watchesAt(watch.url)).some((own) => areOneOffer(own, watch));
+  // A picked price's row is written as its variant.
+  const isSame = (own: Watch): boolean => areOneOffer(own, watch) || (own.pick !== null && own.name === watch.name);
+  if (namesOffer) return (await watchesAt(watch.url)).some(isSame);
   return (await findWatchByUrl(watch.url)) !== undefined;
 }
 

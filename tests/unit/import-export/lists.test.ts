@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { money, toDecimal } from '@/lib/core/money/money';
 import { newWatch } from '@/lib/core/new-watch';
+import { matchOffer } from '@/lib/core/same-offer';
 import { planFile } from '@/lib/import-export/import/plan-file';
 import { tableFile } from '@/lib/import-export/save';
 import { watchTable } from '@/lib/import-export/watch-table';
@@ -221,6 +222,17 @@ describe('our own export', () => {
     expect(text).not.toMatch(/Removed|Old/);
     await importText(text);
     expect((await settings.get()).customFields).toEqual([{ name: 'Material', description: '' }]);
+  });
+
+  test('names a picked row and its period, and does not bring it back as the page’s main price', async () => {
+    const pick = { locators: ['.price'], rows: [{ selectors: ['.plan'], names: ['Pro'] }] };
+    const watch = newWatch(LAMP, NOW, { name: 'Hosting', pageName: 'Hosting', pick, period: 'month' });
+    const text = await (await tableFile(watchTable([watch], []), 'json')).text();
+    expect(JSON.parse(text)).toMatchObject([{ Variant: 'Pro', 'Price per': 'month' }]);
+    const [back] = await watchesIn(text, 'list.json');
+    expect(matchOffer(back, { ...watch, variant: null })).toBe('other-variant');
+    await store(LAMP, watch);
+    expect(await watchesIn(text, 'list.json')).toEqual([]);
   });
 
   test("keeps two variants of one page apart, also where one's already watched", async () => {
