@@ -77,7 +77,7 @@ export const readingSchema = z.object({
   rivals: z.array(priceSchema),
   /** Other prices that the shopper could pay and may watch instead, such as a subscription's. */
   secondPrices: z.array(priceSchema).optional(),
-  /** Where the price is that of a subscription which the page has chosen: the sure price of buying once. */
+  /** Where the page has a subscription chosen: the sure price of buying once. */
   withoutPlan: priceSchema.optional(),
   /** What would have been read, had the user not corrected another of this shop's prices. */
   uncorrected: moneySchema.optional(),

@@ -73,9 +73,9 @@ function priceOf(
   ];
 }
 
-/** The one higher price that stands by a way to buy which is not chosen. */
-function buyingOnce(winner: Ranked, others: Ranked[]): Ranked[] {
-  const plan = winner.appearances.find(isChosenWayToBuy);
+/** Beside a chosen subscription, the one higher price that stands by a way to buy which is not chosen. */
+function buyingOnce({ appearances }: Ranked, others: Ranked[]): Ranked[] {
+  const plan = appearances.find(isChosenWayToBuy);
   if (!plan || roleIn(plan.terms) !== 'member') return [];
   const isOtherWay = ({ shown, terms }: Appearance): boolean =>
     roleIn(terms) === 'otherOption' &&
@@ -115,10 +115,13 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
   const rivals = others
     .filter(({ value }) => value)
     .filter(({ chance, backers }, order) => order === 0 || chance >= LEAST_RIVAL_CHANCE || backers.length > 0);
-  const stated = others.filter(({ backers }) => backers[0] && backers[0] === evidence.markup.prices[0]);
+  const isStated = ({ backers }: Ranked): boolean => !!backers[0] && backers[0] === evidence.markup.prices[0];
+  const stated = others.filter(isStated);
   // The markup may dispute a subscription's price only because it states the plain one.
-  const isCertain = ({ value }: Ranked): boolean => sure || stated.some((each) => each.value === value);
-  const [once] = picked ? [] : pricesOf(buyingOnce(winner, others).filter(isCertain));
+  const contenders = picked ? [] : [winner, ...(sure ? [] : rivals)];
+  const [once] = pricesOf(
+    contenders.flatMap((plan) => buyingOnce(plan, ranking)).filter((one) => sure || isStated(one)),
+  );
 
   return {
     winner,

@@ -84,6 +84,15 @@ describe('a page that has a subscription chosen', () => {
     expect(await alertsOver(shown(PLAIN, 120), ...later)).toEqual(['drop 100']);
   });
 
+  test('tells it so where the product data has the plain price, and neither stands out', async () => {
+    const ways = (
+      once,
+    ) => `<label><input type="radio" name="way" checked> Autoship and save <b>$${once - 6}.00</b></label>
+      <label><input type="radio" name="way"> Buy once <b>$${once}.00</b></label>`;
+    expect(shown(ways(120), 120)).toMatchObject({ sure: false, price: { value: { units: 120 } } });
+    expect(await alertsOver(shown(PLAIN, 120), shown(ways(120), 120), shown(ways(100), 100))).toEqual(['drop 100']);
+  });
+
   test('tells a watch that began on it when the subscription falls', async () => {
     expect(await alertsOver(shown(subscribed(120, 102)), shown(subscribed(120, 90)))).toEqual(['drop 90']);
   });
