@@ -8,8 +8,8 @@ function storedRows(listId: string): Collection<KnownRow, [string, number]> {
   return db.listRows.where('[listId+id]').between([listId, 0], [listId, Infinity]);
 }
 
-function storedLevels(listId: string): Collection<Level, [string, number]> {
-  return db.listLevels.where('[listId+at]').between([listId, 0], [listId, Infinity]);
+function storedLevels(listId: string, from = 0): Collection<Level, [string, number]> {
+  return db.listLevels.where('[listId+at]').between([listId, from], [listId, Infinity]);
 }
 
 /** Newest first. */
@@ -65,6 +65,10 @@ export async function levelsOf(listId: string): Promise<Level[]> {
 
 export async function addLevel(level: Level): Promise<void> {
   await db.listLevels.put(level);
+}
+
+export async function forgetLevels(listId: string, from: number): Promise<void> {
+  await storedLevels(listId, from).delete();
 }
 
 export function wholeList(id: string): Promise<WholeList | null> {

@@ -4,7 +4,7 @@ import type { KnownRow, Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun, ListWatch } from '@/lib/core/list-watch/watch';
 import { isPartOfOneAmong, isRewordingOf, withoutOutages } from './arrivals';
 import { rewordedAmong } from './details';
-import { beforeDetour } from './detour';
+import { beforeDetour, startsOfDetour } from './detour';
 import { levelOf } from './levels';
 import { newAmong, repostsAmong, unseenAfter } from './newness';
 import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
@@ -29,6 +29,8 @@ export interface Comparison {
   changes: Found[];
   /** Missing again from a list whose end is out of sight. Only a row's own page can say that it is gone. */
   unexplained: KnownRow[];
+  /** When the list began to show the prices that this run forgets. */
+  forgetsFrom: number | null;
 }
 
 /** By row id, whether its own page has gone. */
@@ -73,7 +75,9 @@ export function compareRun(
 ): Comparison {
   const { id: listId, lastRun } = watch;
   const sightings = withoutRepeats(shown);
-  const matches = beforeDetour(sightings, recognise(sightings, known));
+  const recognised = recognise(sightings, known);
+  const detours = startsOfDetour(sightings, recognised);
+  const matches = beforeDetour(sightings, recognised, detours);
   const before = lastRun?.order ?? [];
   const inside = insideOf(
     before,
@@ -147,5 +151,6 @@ export function compareRun(
     unexplained: absent
       .map(({ row }) => row)
       .filter((row) => row.state === 'missing' && stored.get(row.id)?.state === 'missing'),
+    forgetsFrom: detours.size > 0 ? Math.max(...detours) : null,
   };
 }

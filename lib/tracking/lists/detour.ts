@@ -5,6 +5,8 @@ const FEWEST_ROWS = 3;
 
 const wasRepriced = (row?: KnownRow): row is KnownRow => row?.history.at(-1)?.kind === 'repriced';
 
+const lastChangeOf = ({ history }: KnownRow): number => history.at(-1)?.at ?? 0;
+
 function rewound(row: KnownRow): KnownRow {
   const history = row.history.slice(0, -1);
   const price = history.at(-1)?.price;
@@ -23,18 +25,26 @@ function beforeOtherOffer(row: KnownRow | undefined, { price, listPrice, role }:
 }
 
 /**
- * A shop may show another currency, or prices before tax, for a while. Once most rows are back at their earlier prices, those in
- * between are forgotten, so that a row that has dropped meanwhile is compared with its like. `matches` go with `sightings`.
+ * A shop may show another currency, or prices before tax, for a while. Once most rows are back at their earlier prices, this gives
+ * the times at which they left them. `matches` go with `sightings`.
  */
-export function beforeDetour(sightings: Sighting[], matches: (KnownRow | undefined)[]): (KnownRow | undefined)[] {
+export function startsOfDetour(sightings: Sighting[], matches: (KnownRow | undefined)[]): Set<number> {
   const back = sightings.flatMap(({ price }, place) => {
     const row = matches[place];
     return price && wasRepriced(row) && sameMoney(price, rewound(row).price) ? row : [];
   });
   const areMostBack = back.length >= FEWEST_ROWS && back.length > sightings.length / 2;
-  const starts = new Set(areMostBack ? back.map(({ history }) => history.at(-1)?.at) : []);
+  return new Set(areMostBack ? back.map(lastChangeOf) : []);
+}
+
+/** Forgets the prices of a detour, so that a row that has dropped meanwhile is compared with its like. */
+export function beforeDetour(
+  sightings: Sighting[],
+  matches: (KnownRow | undefined)[],
+  starts: Set<number>,
+): (KnownRow | undefined)[] {
   return sightings.map((seen, place) => {
     const row = matches[place];
-    return wasRepriced(row) && starts.has(row.history.at(-1)?.at) ? rewound(row) : beforeOtherOffer(row, seen);
+    return wasRepriced(row) && starts.has(lastChangeOf(row)) ? rewound(row) : beforeOtherOffer(row, seen);
   });
 }

@@ -4,7 +4,7 @@ import type { KnownRow } from '@/lib/core/list-watch/row';
 import type { ListOutcome, ListWatch } from '@/lib/core/list-watch/watch';
 import { sameMoney } from '@/lib/core/money/money';
 import { atomically } from '@/lib/storage/database';
-import { addLevel, forgetRows, getListWatch, saveListWatch, saveRows } from '@/lib/storage/list-watches';
+import { addLevel, forgetLevels, forgetRows, getListWatch, saveListWatch, saveRows } from '@/lib/storage/list-watches';
 import { alertOf, lostFilterAlertOf, troubleAlertOf } from './alert';
 import type { Comparison } from './compare';
 import { newsIn } from './news';
@@ -69,14 +69,15 @@ export function recordRun(
     const firstLook = firstLookOf(watch, found);
     if (firstLook) return ['rechecking', { firstLook, failures: 0 }];
     const comparison = borneOut(watch, known, found);
-    const { rows, changes } = comparison;
+    const { rows, changes, forgetsFrom } = comparison;
     const before = watch.lastRun;
     // The prices of a whole catalogue say nothing of this list's.
     const { lowest, median } = (comparison.lastRun.hasLostFilter && before) || comparison.lastRun;
     const lastRun = { ...comparison.lastRun, lowest, median };
     await saveRows(rows);
     await forgetRows(surplusOf(known, comparison));
-    if (!before || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {
+    if (forgetsFrom !== null) await forgetLevels(watch.id, forgetsFrom);
+    if (!before || forgetsFrom !== null || !sameMoney(before.lowest, lowest) || !sameMoney(before.median, median)) {
       await addLevel({ listId: watch.id, at, lowest, median });
     }
     if (losesFilter(watch, comparison)) await raiseAlert(lostFilterAlertOf(watch, at));

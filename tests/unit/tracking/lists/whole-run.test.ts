@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { changesIn } from '@/lib/core/list-watch/row';
 import { DEFAULT_LIST_RULE } from '@/lib/core/list-watch/rule';
-import { updateListWatch } from '@/lib/storage/list-watches';
+import { levelsOf, updateListWatch } from '@/lib/storage/list-watches';
 import { listHandlers } from '@/lib/tracking/lists/handlers';
 import { listStateOf } from '@/lib/tracking/lists/health';
 import { shiftedAmong } from '@/lib/tracking/lists/shift';
@@ -85,6 +85,8 @@ describe('a list that comes back from other prices', () => {
     for (const rows of [bikes(), detour, detour]) expect((await list.run([rows])).alerts).toEqual([]);
     expect((await list.run([cheaper])).alerts).toMatchObject([{ lines: ['Bike 3: €108.00, was €120.00'] }]);
     expect(changesIn(await list.rows())).toHaveLength(1);
+    const [first, ...later] = await levelsOf(list.id);
+    expect(later.map(({ lowest }) => lowest)).toEqual([first.lowest]);
   });
 
   it('does not tell again of one that it told meanwhile', async () => {
