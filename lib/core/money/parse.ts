@@ -2,7 +2,8 @@ import type { Money } from './money';
 import { fromDigits } from './number';
 import { scanAmounts } from './scan';
 
-export const FREE = /^\W*(free|free to play|gratis|gratuit|kostenlos|бесплатно|無料|免费|무료)\W*$/i;
+export const FREE =
+  /^\W*(free|free to play|gr[aá]tis|gratuito?|kostenlos|zu verschenken|za darmo|zdarma|бесплатно|無料|免费|무료)\W*$/i;
 
 /**
  * The first amount in a text that people see or type, in any locale.

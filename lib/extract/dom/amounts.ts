@@ -33,7 +33,7 @@ export interface Amount {
 // Longer texts are prose or code, where no shop states its price.
 const LONGEST_TEXT = 240;
 const LONGEST_RAW_TEXT = 1000;
-const LONGEST_FREE = 14;
+const LONGEST_FREE = 16;
 const MOST_TEXTS_BEFORE_FREE = 8;
 const MOST_BESIDE_A_BARE_PRICE = 16;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.

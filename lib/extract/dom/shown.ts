@@ -5,7 +5,7 @@ import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
-import { startsRange, WITHOUT, type Wording, wordingOf } from './wording';
+import { runsToNext, startsRange, WITHOUT, type Wording, wordingOf } from './wording';
 
 /** An amount, with what can be told of it from where it stands. */
 export interface Shown {
@@ -18,6 +18,7 @@ export interface Shown {
   isStruck: boolean;
   isHidden: boolean;
   startsRange: boolean;
+  endsRange: boolean;
   previous: Shown | undefined;
   /** The other amounts on show in its price block. */
   higher: Shown[];
@@ -35,9 +36,9 @@ function areNeighbours(first: Shown, second: Shown): boolean {
   return Math.min(first.box.depth, second.box.depth) - depth <= MOST_LEVELS_APART;
 }
 
-/** "Used: $16 to $50" says as much of the second amount as of the first. */
-function labelOfRange(start: Shown | undefined): number {
-  return start?.startsRange && !(start.wording.leading & CUE.from) ? start.wording.leading & NOT_A_PRICE : 0;
+/** "From $16" alone has no end. */
+function endsRange(page: Page, start: Shown | undefined): boolean {
+  return start?.startsRange === true && (!(start.wording.leading & CUE.from) || runsToNext(page, start.amount));
 }
 
 /** A price that is set in parts comes after its copy for screen readers, and so does not touch its own label. */
@@ -58,15 +59,19 @@ export function describeAmounts(
     const box = page.boxes.of(amount.element);
     const previous = described.at(-1);
     const wording = { ...wordingOf(page, amount), ...labelOfCopy(amount, previous) };
+    const isEnd = endsRange(page, previous);
+    // "Used: $16 to $50" says as much of the second amount as of the first.
+    const labelOfRange = isEnd && previous ? previous.wording.leading & NOT_A_PRICE : 0;
     const shown: Shown = {
       amount,
       box,
       close: wordsNear(box, 2),
       near: wordsNear(box, 4),
-      wording: { ...wording, leading: wording.leading | labelOfRange(previous) },
+      wording: { ...wording, leading: wording.leading | labelOfRange },
       isStruck: page.isStruck(amount.element),
       isHidden: isHidden(amount.element),
       startsRange: startsRange(page, amount, wording),
+      endsRange: isEnd,
       previous,
       higher: [],
       lower: [],

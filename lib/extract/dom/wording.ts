@@ -1,7 +1,7 @@
 import { compareAmounts } from '@/lib/core/money/money';
 import { UPFRONT } from '../data/price-words';
 import type { Amount } from './amounts';
-import { CUE, cuesIn } from './cues';
+import { CUE, cuesIn, isKnownPhrase } from './cues';
 import type { Page } from './page';
 
 /** The words that belong to an amount, and what they say. */
@@ -34,12 +34,20 @@ const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/
 const RATE = /^(?:\/|(?:per|pro|par|por|al|im) |[x×] ?\d)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
 
+const UP_TO = /^(?:[-–—]|to\b|through\b|bis\b|à|(?:a|até|através|hasta|tot|till?|do|до)(?:$| \D{0,3}\d))/;
+
 export const WITHOUT = /(?:^|[\s(])(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
 
 /** "Without membership" names everyone's price, whatever else the label calls it. */
 function cuesOfLabel(label: string): number {
   const start = label.search(WITHOUT);
   return start >= 0 && cuesIn(label.slice(start)) === CUE.member ? CUE.price : cuesIn(label);
+}
+
+/** In "Free delivery for Prime members", it is the delivery that is for members. */
+function cuesOfRemark(remark: string): number {
+  const cues = cuesIn(remark);
+  return cues & CUE.member && cuesIn(remark.split(' ', 2).join(' ')) === CUE.shipping ? cues & ~CUE.member : cues;
 }
 
 /** A product's name is no label, though it may hold "over", "club" or "used". */
@@ -71,6 +79,17 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   return toAmount >= toBeyond || (!isBetween && toBeyond - toAmount <= 1 && text.length < 25) ? text : '';
 }
 
+/** In "<a>3 used and new</a> from", the link says what is offered from that price. */
+function withItsSubject({ texts }: Page, { position, before: own }: Amount, before: string): string {
+  const at = position - (own ? 1 : 2);
+  if (at < 0 || cuesIn(before) !== CUE.from || !isKnownPhrase(before)) return before;
+  const subject = texts.strings[at] as string;
+  const isOneLine = texts.holds(texts.elementAt(at + 1), at);
+  return isOneLine && subject.length <= NEAREST_CHARACTERS && cuesIn(subject) & CUE.used
+    ? `${subject} ${before}`
+    : before;
+}
+
 function measureIn(before: string, after: string): string | null {
   const [, equated, named] = (/[=:]$/.test(before) && PER_IN_FRONT.exec(before)) || [];
   const per = PER.exec(after.replace('/per ', '/'))?.[1] ?? (/^10{0,3} ?\D/.test(equated ?? '') ? equated : named);
@@ -89,9 +108,10 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   const ownAfter =
     next?.position === amount.position ? (/^(?:\/ ?\d+)?[^\d(,;|]*/.exec(amount.after)?.[0] ?? '') : amount.after;
   const hasWords = (text: string): boolean => text.length > 1;
-  const before = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
+  const label = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
+  const before = withItsSubject(page, amount, label);
   const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
-  const trailing = cuesIn(after.slice(0, NEAREST_CHARACTERS));
+  const trailing = cuesOfRemark(after.slice(0, NEAREST_CHARACTERS));
   const isAttached =
     hasWords(ownAfter) ||
     after.length < 7 ||
@@ -121,11 +141,17 @@ function showsFrom(page: Page, { before, position, element }: Amount, { leading 
 
 /** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
 export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
+  return (
+    showsFrom(page, amount, wording) || /^(?:[~～〜起]|から|より|부터)/.test(wording.after) || runsToNext(page, amount)
+  );
+}
+
+/** "20 – 30", or "20 to 30". */
+export function runsToNext(page: Page, amount: Amount): boolean {
   const next = page.amounts[amount.index + 1];
-  if (showsFrom(page, amount, wording) || /^(?:[~～〜起]|から|より|부터)/.test(wording.after)) return true;
   if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
   const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
   // A stray dash, with "More options from" and another amount on the next line.
   if (amount.after && next.position > amount.last && cuesIn(beforeNext) & CUE.from) return false;
-  return /^(?:[-–—]|to\b|through\b|bis\b|à)/.test(amount.after || beforeNext);
+  return UP_TO.test(amount.after || beforeNext);
 }

@@ -19,6 +19,8 @@ const BESIDE_BUTTON = 4;
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 export const DISABLED = '[disabled],[aria-disabled=true],.disabled';
 
+const withLabel = (text: string, before = ''): string => (before.endsWith(':') ? `${before} ${text}` : text);
+
 /** What one card or other small element says of its stock. */
 export function stockIn(page: Page, element: Element): Availability | null {
   const { texts } = page;
@@ -29,7 +31,8 @@ export function stockIn(page: Page, element: Element): Availability | null {
     const [text = ''] =
       whole.length > LONGEST_NOTICE && whole.length <= 2 * LONGEST_NOTICE ? whole.split('. ') : [whole];
     const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
-    const holder = said ? texts.elementAt(position) : null;
+    const isOtherWay = said & CUE.soldOut && isOfService({ text: withLabel(text, texts.strings[position - 1]) });
+    const holder = said && !isOtherWay ? texts.elementAt(position) : null;
     if (holder && !page.isHidden(holder)) cues |= holder.closest(DISABLED) ? said & ~CUE.buy : said;
   }
   // Themes keep both notices in the markup, and hide one by CSS.
@@ -48,7 +51,7 @@ export function isLabelled({ text }: Pick<Sign, 'text'>): boolean {
 }
 
 /** "Store pickup: out of stock" closes one way to get the product, or to pay for it. */
-function isOfService({ text }: Sign): boolean {
+function isOfService({ text }: Pick<Sign, 'text'>): boolean {
   const label = isLabelled({ text }) ? text.slice(0, text.indexOf(':')) : '';
   return COLLECTION.test(label) || (cuesIn(label) & (CUE.shipping | CUE.instalment | CUE.addOn)) !== 0;
 }

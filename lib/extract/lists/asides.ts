@@ -17,12 +17,12 @@ export const PHRASE = /(?:\p{L}\P{L}*){6}/u;
 const SAYS_OTHER = CUE.shipping | CUE.instalment | CUE.member | CUE.addOn;
 const NAMED_OTHER = NAMED.shipping | NAMED.instalment | NAMED.member | NAMED.unit;
 
-function isInProse(page: Page, { before, after, element }: Amount): boolean {
+export function isInProse(page: Page, { before, after, element }: Amount): boolean {
   return before.length + after.length > LONGEST_REMARK || (page.boxes.of(element).own & NAMED.prose) !== 0;
 }
 
 /** Equal for amounts that are marked up alike. */
-function markupOf(page: Page, { element }: Amount): string {
+export function markupOf(page: Page, { element }: Amount): string {
   const box = page.boxes.of(element);
   return [box, box.parent].map((each) => `${each?.tag}.${kindOf(each?.className ?? '')}`).join();
 }

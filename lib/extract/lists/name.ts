@@ -101,6 +101,28 @@ export function nameParts(name: Field, fields: Field[], isVarying: (field: Field
   return parts.length <= MOST_PARTS && areDistinct ? parts : [name];
 }
 
+/** "Fleece, brand: Patagonia, size: M, €35.00". */
+const FACTS = /, [^,:]{2,20}: .*/s;
+
+/** Where most rows show only a brand, as second-hand clothes do, their pictures' descriptions name them. */
+export function describedNames(shown: string[], records: Element[][], known?: Set<string>): string[] {
+  const described = records.map((parts, row) => {
+    const [picture] = parts.flatMap((part) => part.querySelector('img[alt]') ?? []);
+    return tidy(picture?.getAttribute('alt') ?? '').replace(FACTS, '') || (shown[row] ?? '');
+  });
+  return tellRowsApart(described, shown, known) ? described : shown;
+}
+
+/** Whether other names for the rows tell them apart far better than the plain ones. */
+function tellRowsApart(others: string[], plain: string[], known?: Set<string>): boolean {
+  // A watched list keeps the form that it has, on a page of one row too.
+  const [knowsPlain, knowsOthers] = [plain, others].map((texts) => texts.some((name) => known?.has(name)));
+  if (knowsPlain !== knowsOthers) return Boolean(knowsOthers);
+  // "Posted 3 hours ago" differs from row to row only by its number.
+  const wordings = new Set(others.map((name) => name.replace(/\d+/g, ''))).size;
+  return wordings >= 2 * new Set(plain).size && 2 * wordings > plain.length;
+}
+
 /** Where most rows share their names, as a search for one model of car does, the line after each tells them apart. */
 export function withSubtitles(
   names: Field[][],
@@ -113,11 +135,5 @@ export function withSubtitles(
     return next && isVarying(next) && SUBTITLE.test(next.text) ? [...parts, next] : parts;
   });
   const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));
-  const [short, long] = [textsOf(names), textsOf(longer)];
-  // A watched list keeps the form that it has, on a page of one row too.
-  const [knowsShort, knowsLong] = [short, long].map((texts) => texts.some((name) => known?.has(name)));
-  if (knowsShort !== knowsLong) return knowsLong ? longer : names;
-  // "Posted 3 hours ago" differs from row to row only by its number.
-  const wordings = new Set(long.map((name) => name.replace(/\d+/g, ''))).size;
-  return wordings >= 2 * new Set(short).size && 2 * wordings > names.length ? longer : names;
+  return tellRowsApart(textsOf(longer), textsOf(names), known) ? longer : names;
 }

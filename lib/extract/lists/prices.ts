@@ -7,6 +7,7 @@ import { isUpfront, startsRange, wordingOf } from '../dom/wording';
 import { priceIn, type ShownPrice } from '../rank/price-in';
 import { withoutAsides, withoutFormer } from './asides';
 import type { TableColumn } from './tables/columns';
+import { inUsualPlace } from './usual-place';
 
 const NOT_THE_PRICE = NAMED.former | NAMED.regular | NAMED.saving | NAMED.shipping | NAMED.unit;
 
@@ -52,6 +53,6 @@ export function rowPrices(page: Page, records: Element[][], table: TableColumn[]
     ),
   );
   const amounts = records.map((parts) => parts.flatMap((part) => page.amountsIn(part)));
-  const current = withoutFormer(page, withoutAsides(page, prices, amounts));
+  const current = withoutFormer(page, withoutAsides(page, inUsualPlace(page, prices, amounts), amounts));
   return current.map((shown, row) => shown && withRange(page, shown, amounts[row] ?? []));
 }

@@ -5,7 +5,7 @@ import { namedColumns } from './columns';
 import { type Field, fieldsOf } from './fields';
 import { imageOf, linkOf } from './links';
 import type { List, PlacedRow } from './list';
-import { nameFields, nameParts, wholeName, withSubtitles } from './name';
+import { describedNames, nameFields, nameParts, wholeName, withSubtitles } from './name';
 import { rowPrices } from './prices';
 import { ratingIn, statedRating } from './rating';
 import { tableColumns } from './tables/columns';
@@ -42,12 +42,17 @@ export function listOf(page: Page, records: Element[][], knownNames?: Set<string
     (isPriced && text.length <= LONGEST_PRICE_LINE && page.amountsIn(element).length > 0);
   const columns = table ?? namedColumns(aligned, records.length, isTaken);
 
+  const written = records.map((elements, row) =>
+    wholeName(names[row]?.map(({ text }) => text).join(' ') ?? '', elements),
+  );
+  const fullNames = isPriced && !table ? describedNames(written, records, knownNames) : written;
+
   const rows = records.map((elements, row): PlacedRow => {
     const name = names[row] ?? [];
     const shown = isPriced ? prices[row] : null;
     return {
       elements,
-      name: wholeName(name.map(({ text }) => text).join(' '), elements) || null,
+      name: fullNames[row] || null,
       price: shown?.price ?? null,
       listPrice: shown?.listPrice ?? null,
       isRange: shown?.isRange ?? false,

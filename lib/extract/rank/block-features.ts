@@ -98,8 +98,8 @@ function isBesideLowerPrice(own: Shown): boolean {
   return !own.startsRange && own.lower.some(undercuts);
 }
 
-function endsRange({ previous, lower }: Shown): boolean {
-  return previous?.startsRange === true && !(previous.wording.leading & CUE.from) && lower.includes(previous);
+function endsRange(own: Shown): boolean {
+  return own.endsRange && own.lower.some((other) => other === own.previous);
 }
 
 function isBesideItsGross(own: Shown): boolean {

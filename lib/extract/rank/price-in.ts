@@ -52,9 +52,14 @@ export function priceIn(
   const former = listPriceBeside(winner);
   // A lone zero is a placeholder more often than a gift.
   if (winner.amount.value.units === 0 && !former && !winner.amount.isWord) return null;
+  const listPrice = former ? withCurrency(page, former.amount, declared) : null;
   return {
-    price: withCurrency(page, winner.amount, declared),
-    listPrice: former ? withCurrency(page, former.amount, declared) : null,
+    price: withCurrency(
+      page,
+      winner.amount,
+      declared ?? (winner.amount.isWord && listPrice ? listPrice.currency : null),
+    ),
+    listPrice,
     isRange: winner.startsRange,
     element: winner.amount.element,
     amount: winner.amount,

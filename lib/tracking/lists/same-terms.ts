@@ -52,7 +52,8 @@ export function fallsUnmarked({ price: last }: Sighting, { price, listPrice }: S
 /** What, other than a cut, the row itself gives as the cause of its lower price. */
 function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
-  if (factor < PLACEHOLDER_FACTOR) return 'placeholder';
+  const isGivenAway = factor === 0 && !fallsUnmarked(known, seen);
+  if (factor < PLACEHOLDER_FACTOR && !isGivenAway) return 'placeholder';
   if (!fallsUnmarked(known, seen)) return null;
   if (nameLosesNumber(known, seen)) return 'pack';
   if (costsNoLess(known, seen)) return 'fee';

@@ -10,7 +10,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     former: 'najniższa cena|cena regularna|cena katalogowa|cena sugerowana|sugerowana cena',
     saving: 'oszczędz*|rabat',
     shipping: 'dostaw*|wysyłk*',
-    instalment: 'rata|raty|mies',
+    instalment: 'rata|raty|rat 0%|mies',
     member: 'z kartą|z aplikacją|z kodem',
     used: 'używan*',
     net: 'bez vat',

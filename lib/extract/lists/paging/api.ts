@@ -52,7 +52,7 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
     const { elements: _elements, ...row } = placed;
     return {
       ...row,
-      ...besidePrice(placed, amounts[index] ?? []),
+      ...besidePrice(page, placed, amounts[index] ?? []),
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],

@@ -8,6 +8,7 @@ import { isFormer, type Shown, statesCondition } from '../../dom/shown';
 import { PHRASE } from '../asides';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
+import { BARGAINING } from './words';
 
 const LONGEST_NOTE = 60;
 const TWO_WORDS = /\p{L}\s\p{L}/u;
@@ -17,7 +18,9 @@ const NO_ASKING_PRICE = CUE.regular | CUE.shipping | CUE.saving | CUE.addOn;
 
 /** The cues of each short text of a row, from its first amount on. "Used from £30" speaks only of its own amount. */
 function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
-  const fields = fieldsOf(page, elements).filter(({ text }) => text !== name && text.length <= LONGEST_NOTE);
+  const fields = fieldsOf(page, elements).filter(
+    ({ text }) => text !== name && text.length <= LONGEST_NOTE && !BARGAINING.test(text),
+  );
   const start = fields.findIndex(({ element }) => page.amountsIn(element).length > 0);
   if (start < 0) return [];
   return fields.slice(start).map(({ element, text }, place) => {

@@ -2,13 +2,15 @@
 import { LONGEST_DETAIL, MOST_DETAILS } from '@/lib/core/list-watch/limits';
 import { CLOCK_TIME, DATE } from '../../data/date-words';
 import { hasSaleWords } from '../../data/name-words';
+import { wordsNear } from '../../dom/boxes';
 import { CUE, cuesIn } from '../../dom/cues';
+import { NAMED } from '../../dom/names';
 import type { Page } from '../../dom/page';
 import { BADGE } from '../../dom/rows';
 import { PASSING } from '../../options/passing-words';
 import { type Field, fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
-import { ADVERT, AS_NEW, RUNNING_COUNT, SIZE_RUN, TIME_SINCE } from './words';
+import { ADVERT, AS_NEW, BARGAINING, NOT_THE_GOODS, RUNNING_COUNT, SELLER, SIZE_RUN, TIME_SINCE } from './words';
 
 const SAYS_NOTHING_OF_GOODS =
   CUE.buy |
@@ -27,16 +29,29 @@ const FIGURE =
   /^\P{L}*%|^[^\p{L}\d]*\d+(?:[.,]\d+)?k?(?: ?\/ ?(?:5|10))?(?: ?\([\d., ]+\))?[^\p{L}\d]*$|^[^\p{L}\d]*$/u;
 
 const LABEL = /[:：]$/;
+const GRADE = /condition|grade/i;
+const MOST_WORDS_IN_FACT = 6;
+
+function isAboutOther(page: Page, { element, text }: Field): boolean {
+  // A short description may be no more than a size.
+  if (wordsNear(page.boxes.of(element), 2) & NAMED.prose && text.split(' ').length > MOST_WORDS_IN_FACT) return true;
+  const names = [element, element.parentElement].map(
+    (each) => `${each?.getAttribute('class')} ${each?.getAttribute('data-testid')}`,
+  );
+  return NOT_THE_GOODS.test(names.join()) && !GRADE.test(names.join());
+}
 
 /** It changes with the stock, the hour or the price itself, or it is a control's. */
-function isPassing(page: Page, { element, text }: Field): boolean {
+function isPassing(page: Page, field: Field): boolean {
+  const { element, text } = field;
   return (
     (cuesIn(text) & SAYS_NOTHING_OF_GOODS) !== 0 ||
-    [FIGURE, LABEL, ADVERT, PASSING, RUNNING_COUNT, SIZE_RUN, TIME_SINCE, CLOCK_TIME, DATE].some((words) =>
-      words.test(text),
+    [FIGURE, LABEL, ADVERT, BARGAINING, SELLER, PASSING, RUNNING_COUNT, SIZE_RUN, TIME_SINCE, CLOCK_TIME, DATE].some(
+      (words) => words.test(text),
     ) ||
     (hasSaleWords(text) && !AS_NEW.test(text)) ||
     BADGE.test(page.boxes.of(element).className) ||
+    isAboutOther(page, field) ||
     element.closest('button,select,label') !== null ||
     element.localName === 'a'
   );

@@ -6,6 +6,7 @@ import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
 import { isUpfront } from '../../dom/wording';
+import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
@@ -27,7 +28,11 @@ const isFee = ({ wording }: Shown): boolean =>
   isUpfront(wording) || (wording.before.endsWith('+') && !wording.measure && !(wording.trailing & CUE.saving));
 
 /** What a row's other amounts say of its price. */
-export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {
+export function besidePrice(
+  page: Page,
+  { price }: PlacedRow,
+  amounts: Shown[],
+): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
   const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
@@ -36,7 +41,10 @@ export function besidePrice({ price }: PlacedRow, amounts: Shown[]): Pick<Sighti
   return {
     fee: fee && { ...fee, currency: price.currency },
     rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
-    hasLowerPrice: shown.some((each) => isOffer(each) && compareAmounts(each.amount.value, price) < 0) || undefined,
+    hasLowerPrice:
+      shown.some(
+        (each) => isOffer(each) && !isInProse(page, each.amount) && compareAmounts(each.amount.value, price) < 0,
+      ) || undefined,
   };
 }
 

@@ -72,3 +72,17 @@ export const SIZE_RUN = /^(?:[^:]{1,20}: ?)?(?:(?:\d?X{0,3}[SL]|M|\d\d?(?:[.,]5)
 
 /** A grade, where "New" alone is a badge. */
 export const AS_NEW = /\b(?:like|as|wie|como|als) (?:new|neu|nuevo|nieuw)/i;
+
+/** Whether the seller will bargain. */
+export const BARGAINING = wholly(`
+  negotiable | o\\.?[nb]\\.?o\\.? | or (?:best|near(?:est)?) offer | firm | vh?b | verhandlungsbasis | festpreis | (?:à )?(?:débattre|négociable)
+  negociable | negociável | trattabil[ei] | bieden | vaste prijs | do negocjacji | dohodou | торг
+`);
+
+/** "at Currys", "Sold by Anker". */
+export const SELLER =
+  /^(?:(?:[Ss]old|[Oo]ffered|[Ss]hipped) by|[Ss]eller:|[Vv]erk[aä]uf(?:er:| durch)|[Vv]end\S+ (?:par|por|da)|at|bei|chez|bij|hos|presso) /u;
+
+/** What developers call the parts of a card that are about its seller, its reviews or its place in the shop. */
+export const NOT_THE_GOODS =
+  /seller|merchant|retailer|store(?![a-z])|shop-?name|delivery|shipping|review|rating|score|product-cat/i;

@@ -15,6 +15,31 @@ describe('a product row', () => {
     expect(withInside((n) => (n ? `<b>£${n}00.00</b>` : notice)).rows[0].availability).toBe('OutOfStock');
   });
 
+  it('is not sold out where only one way to get it is closed', () => {
+    const ways = '<p><b>Pickup:</b> Unavailable nearby</p><b>£90.00</b><button>Add to cart</button>';
+    expect(withInside(() => ways).rows[0].availability).toBe('InStock');
+  });
+
+  it('keeps the price that stands where the others’ do, beside a bare higher one', () => {
+    const rent = (n) => `<span class="item-price">£${n + 6}00<span>/month</span></span>`;
+    const reduced = (n) => `<div>${rent(n)}${n ? '' : '<i class="down"><i class="down_price">£750</i></i>'}</div>`;
+    expect(withInside(reduced).rows[0]).toMatchObject({ price: pounds(600), listPrice: pounds(750) });
+  });
+
+  it.each(['from £8.00 to £39.00', 'desde £8.00 hasta £39.00', 'od £8.00 do £39.00'])(
+    'has the low end of a range that is also spelt out as "%s"',
+    (spoken) => {
+      const range = `<p class="price"><b>£8.00</b> - <b>£39.00</b><i>Range: ${spoken}</i> <small>incl. VAT</small></p>`;
+      expect(withInside(() => range).rows[0]).toMatchObject({ price: pounds(8), isRange: true });
+    },
+  );
+
+  it('is named by its picture where most rows show only a brand', () => {
+    const item = (n) =>
+      `<li><a href="/items/${n}"><img src="/${n}.jpg" alt="${NAMES[n]}, brand: Kiln, £${n + 20}.00"></a><p>Kiln</p><b>£${n + 20}.00</b></li>`;
+    expect(mainList(`<ul>${each(4, item)}</ul>`).rows.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
+  });
+
   it('is named with its second line where most rows have one name, and keeps that name in a watch', () => {
     const car = (trim, n) =>
       card(n, `<p>${trim} petrol estate</p><b>£${n + 1},000</b>`).replace(NAMES[n], 'Kiln Tourer');

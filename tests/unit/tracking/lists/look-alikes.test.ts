@@ -180,7 +180,13 @@ describe('a lower price is only recorded', () => {
     ['Fair price', 'Great price', 'drop'],
     ['Sizes: S M L', 'Sizes: S M', 'drop'],
     ['Estado: Disponible', 'Estado: Últimas unidades', 'drop'],
-
+    ['at Lampworld', 'at Brightside', 'drop'],
+    ['Offered by Lampworld', 'Offered by Brightside', 'drop'],
+    ['VB', 'Festpreis', 'drop'],
+    ['<i class="delivery-time">Spedito in 24 ore</i>', '<i class="delivery-time">Spedito in settimana</i>', 'drop'],
+    ['<i data-testid="review-score">Very good</i>', '<i data-testid="review-score">Fabulous</i>', 'drop'],
+    ['<i class="condition-rating">Very good</i>', '<i class="condition-rating">Worn</i>', 'repriced'],
+    ['<i class="description">Brass, large</i>', '<i class="description">Brass, small</i>', 'repriced'],
     ['Only 5 left', 'Only 2 left', 'drop'],
   ])('when "%s" becomes "%s", if that is another thing', (before, after, kind) => {
     const row = (fact, amount, was) =>
@@ -389,4 +395,36 @@ it('a price for less is not compared with the one from before a club’s price',
   const oil = (litres, line) => card(0, line).replace('Arc Reading Lamp', `Lamp oil ${litres} l`);
   const days = [oil(2, price(50)), oil(1, '<p class="price">£25.00 Club price</p>'), oil(1, price(28))];
   expect(foundOver(days).map(({ kind }) => kind)).toEqual(['rise']);
+});
+
+describe('a drop in a card as shops write it', () => {
+  const dropOf = (before, after, rest) => found(before, after, rest).map(({ kind, price }) => `${kind} ${price.units}`);
+
+  it('is found beside a regular price, in a block that is named after shipping too', () => {
+    const block = (inside) => card(0, `<div class="product-price-and-shipping">${inside}</div>`);
+    const sale = '<span class="regular-price">£50.00</span> <span class="price">£40.00</span>';
+    expect(dropOf(block('<span class="price">£50.00</span>'), block(sale))).toEqual(['drop 40']);
+  });
+
+  it('is the new item’s, beside a used offer and a note of the former price', () => {
+    const used = (from) => `<div><a href="/offers">3 Used & New</a> from <span class="price">£${from}.00</span></div>`;
+    const own = (amount) => `<div><b class="price">£${amount}.00</b> <i>Free delivery for Prime members</i></div>`;
+    const note = '<div><b>Price dropped 20%</b> <span>(was £50.00 when added)</span></div>';
+    expect(dropOf(card(0, own(50) + used(35)), card(0, own(40) + note + used(28)), used(30))).toEqual(['drop 40']);
+  });
+
+  it('is told when bargaining ends, on an advert that always said used', () => {
+    const advert = (amount, terms) => card(0, `<p class="price">£${amount}.00 <span>${terms}</span></p><p>Used</p>`);
+    expect(dropOf(advert(50, 'negotiable'), advert(40, ''))).toEqual(['drop 40']);
+  });
+
+  it('is told when a sum in the description goes', () => {
+    const flat = (amount, text) => card(0, `${price(amount)}<p class="description">${text}</p>`);
+    expect(dropOf(flat(50, 'Bright, with a shade worth having at £12.00 too'), flat(40, ''))).toEqual(['drop 40']);
+  });
+
+  it('is told of a giveaway that strikes out its price', () => {
+    expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
+    expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
+  });
 });
