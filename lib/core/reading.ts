@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { optionGroupSchema } from './options';
+import { pricePickSchema } from './pick';
 import { shippingSchema } from './shipping';
 import { ROLES } from './trace';
 import {
@@ -96,9 +97,15 @@ export const readingSchema = z.object({
   variantFacts: z.record(z.string(), z.string()).optional(),
   /**
    * The row that a sure price stands in, such as a room among a hotel's others. It has `listedPrices`, those of all the rows,
-   * where it only repeats a price that the page shows by itself too.
+   * where it only repeats a price that the page shows by itself too. Else it has a `pick` that finds the price in that row again.
    */
-  row: z.object({ names: z.array(z.string()), listedPrices: z.array(moneySchema).optional() }).optional(),
+  row: z
+    .object({
+      names: z.array(z.string()),
+      listedPrices: z.array(moneySchema).optional(),
+      pick: pricePickSchema.optional(),
+    })
+    .optional(),
   /** The sum of the fees under the price. They may be one seller's or one address's, so they are not taken for the shop's. */
   shownFees: moneySchema.optional(),
   /** The country that the shop says it has priced the page for. */

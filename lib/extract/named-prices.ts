@@ -6,6 +6,7 @@ import { pathOf } from './dom/path';
 import { bearsNames, hasLesserTerms, namesAlone, namesAmong } from './dom/row-names';
 import { isPriceLabel } from './dom/rows';
 import { sectionsRepeat } from './dom/sections';
+import { productPart } from './dom/shop-name';
 import { textOf } from './dom/text';
 import { stockInRow } from './fields/row-stock';
 import { type NamedRow, namedRows } from './named-rows';
@@ -70,7 +71,7 @@ function asOffer(page: Page, label: string, row: NamedRow | undefined): NamedPri
     price: row ? priceOf(row) : null,
     sure: Boolean(row?.shown),
     fields: {
-      name: { value: (heading && textOf(heading)) || document.title, source },
+      name: { value: (heading && textOf(heading)) || productPart(document.title, page) || document.title, source },
       ...(stock && { availability: { value: stock, source } }),
       ...(listPrice && { listPrice: { value: listPrice, source } }),
     },

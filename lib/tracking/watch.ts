@@ -52,7 +52,9 @@ export function watchOffer(reading: Reading, circumstances: Circumstances, now: 
     const check: CheckState = isPrivate && !isOpened(watch) ? { state: 'private', isReadable: false } : STARTING;
     // The address that the user is on is the one that they are asked to allow.
     const offer = { ...offerOf(reading), image: null };
-    return startFrom({ ...watch, ...offer, allowed, check, pick: pick ?? watch.pick }, reading, now);
+    // The first of several rooms is an offer of its own, and stays the watched one when another comes first.
+    const ofRow = reading.options.length === 0 ? reading.row?.pick : undefined;
+    return startFrom({ ...watch, ...offer, allowed, check, pick: pick ?? watch.pick ?? ofRow ?? null }, reading, now);
   });
 }
 

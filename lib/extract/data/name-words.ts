@@ -19,7 +19,7 @@ const OCCASIONS = [
 ];
 
 const SALE = wordsAmong(
-  `save ${AMOUNT}|${AMOUNT} off|(?:(?:${OCCASIONS.join('|')}) )?(?:sale|deals?)|special price
+  `save ${AMOUNT}|save \\d+ ?% on|${AMOUNT} off|(?:(?:${OCCASIONS.join('|')}) )?(?:sale|deals?)|special price
   (?:special )?offer|clearance|reduced|price drop|last chance|end of line|discontinued|must go|obo
   save|off|new|black friday|cyber monday|(?:black|cyber) (?:week|days)|limited time|free (?:shipping|delivery)|best ?seller|sold out|back in stock
   pre-?order|(?:sonder)?angebot|aktion|rabatt|reduziert|neu|soldes|nouveau|promo\\p{L}*|oferta|rebajas|nuevo|offerta

@@ -132,6 +132,9 @@ describe('WooCommerce', () => {
     });
     const variations = [variation(7, 's', 35, ''), variation(8, 'l', 60, '<p class="stock available-on-backorder">')];
     expect(gist(range + form(variations), { Size: 'Large' }, { variantId: '8' })).toBe('Large: 60 USD BackOrder');
+    const inAustralia = range.replace('USD', 'AUD') + form(variations, true);
+    expect(gist(inAustralia)).toBe('Large: 60 AUD BackOrder');
+    expect(gist(inAustralia, { Size: 'Small' }, { variantId: '7' })).toBe('Small: 35 AUD InStock');
   });
 
   it('reads a variation that was fetched on demand, under the range', () => {

@@ -12,15 +12,19 @@ export const markup = (product) =>
 export const offer = (amount, more) => ({ '@type': 'Offer', price: amount, priceCurrency: 'EUR', ...more });
 
 /** The alerts of a watch that is made on the first buy box, once checks have found each in turn. */
-export async function alertsAt(address, boxes) {
-  const read = (box, wanted) => {
+export async function alertsAt(address, boxes, templates = []) {
+  const read = (box, knowledge) => {
     const page = parse(`<title>Arc Lamp</title><main>${box.includes('<h1>') ? '' : '<h1>Arc Lamp</h1>'}${box}</main>`);
-    return { ...readProduct(page, address, { wanted }).reading, loadedAt: undefined };
+    return { ...readProduct(page, address, { ...knowledge, templates }).reading, loadedAt: undefined };
   };
   const first = read(boxes[0]);
-  const lamp = sceneOf((await watchOffer(first, { pick: null, allowed: true }, START)).id);
-  for (const box of boxes)
-    await lamp.check(read(box, { variantId: first.variantId, options: chosenIn(first.options) }));
+  const { id, pick, variantId } = await watchOffer(first, { pick: null, allowed: true }, START);
+  const knowledge = {
+    wanted: { variantId, options: chosenIn(first.options) },
+    picks: pick ? [{ variantId, pick }] : [],
+  };
+  const lamp = sceneOf(id);
+  for (const box of boxes) await lamp.check(read(box, knowledge));
   return lamp.alerts();
 }
 export const alertsOver = (...boxes) => alertsAt(ADDRESS, boxes);

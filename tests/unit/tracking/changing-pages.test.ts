@@ -175,3 +175,28 @@ test('a half bottle is never the lowest price, and hides no drop of the full one
     `${price(amount)}<p>Inhalt: ${litres} Liter (${amount / litres},00 €* / 1 Liter)</p>${BUY}`;
   expect(await alertsOver(bottle(90, 1), bottle(60, 0.5), bottle(80, 1))).toEqual(['maybe-changed null', 'drop 80']);
 });
+
+test('a watch on the first of several editions follows that one, wherever it stands', async () => {
+  const edition = (name, amount) => `<div class="edition"><h2>Buy Arc Lamp ${name}</h2>${price(amount)}${BUY}</div>`;
+  const [deluxe, mini] = [edition('Deluxe Brass Edition', 90), edition('Mini', 20)];
+  const boxes = [edition('', 48) + deluxe, deluxe, mini + edition('', 48) + deluxe, mini + edition('', 41) + deluxe];
+  const fields = { price: ['.edition:first-child .price'] };
+  const first = { id: 'first', shop: 'lamps.test', trusted: true, learnedAt: 0, fields };
+  expect(
+    await alertsAt(
+      ADDRESS,
+      boxes.map((box) => `<div>${box}</div>`),
+      [first],
+    ),
+  ).toEqual(['drop 41']);
+});
+
+test('a former price in words is not taken for the same price with tax', async () => {
+  const box = (amount, more = '') => `<p class="price">€${amount}</p>${more}${BUY}`;
+  expect(await alertsOver(box('89.99'), box('74.99', '<p>Vorige prijs €89.99</p>'))).toEqual(['drop 74.99']);
+});
+
+test('a title that announces a sale is no new name', async () => {
+  const page = (name, amount) => `<h1>${name}</h1>${price(amount)}${BUY}`;
+  expect(await alertsOver(page('Arc Lamp', 100), page('Save 30% on Arc Lamp', 70))).toEqual(['drop 70']);
+});

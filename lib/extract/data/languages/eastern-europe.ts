@@ -7,7 +7,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     inStock: 'dostępny|w magazynie',
     notify: 'powiadom*',
     price: 'cena|aktualna cena|bez karty',
-    former: 'najniższa cena|cena regularna|cena katalogowa|cena sugerowana|sugerowana cena',
+    former: 'poprzednia cena|najniższa cena|cena regularna|cena katalogowa|cena sugerowana|sugerowana cena',
     saving: 'oszczędz*|rabat',
     shipping: 'dostaw*|wysyłk*',
     instalment: 'rata|raty|rat 0%|mies',

@@ -27,7 +27,7 @@ export const NORTHERN_EUROPE: Record<string, Phrases> = {
     buy: 'læg i kurv*|tilføj til kurv*|køb',
     soldOut: 'udsolgt|ikke på lager',
     inStock: 'på lager',
-    former: 'før|førpris|vejl|normalpris|laveste pris',
+    former: 'før|førpris|tidligere pris|vejl|normalpris|laveste pris',
     shipping: 'fragt|levering',
     instalment: 'md|mdr',
     used: 'brugt',

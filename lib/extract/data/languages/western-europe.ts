@@ -11,7 +11,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     price:
       'preis|unser preis|ihr preis|aktueller preis|angebot des monats|monatsangebot|kaufpreis|barpreis|jetzt|nur|aktionspreis|sonderpreis|aktuelles gebot|höchstgebot|einmalige lieferung|ohne kundenkarte',
     former:
-      'statt|uvp|vorher|bisher|unverb*|ursprünglich*|listenpreis|alter preis|niedrigster preis|niedrigster gesamtpreis|letzter niedrigster|30-tage-bestpreis',
+      'statt|uvp|vorher|bisher|unverb*|ursprünglich*|listenpreis|alter preis|vorheriger preis|früherer preis|niedrigster preis|niedrigster gesamtpreis|letzter niedrigster|30-tage-bestpreis',
     regular: 'normaler preis|normalpreis|regulär*',
     saving: 'spar*|ersparnis|rabatt|gutschein*',
     shipping: 'versand*|lieferung|bestellwert|pfand',
@@ -41,7 +41,8 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     withheld: 'sur devis|sur demande',
     price:
       'prix|notre prix|prix actuel|offre du mois|promo du mois|enchère actuelle|achat ponctuel|sans carte|comptant',
-    former: 'au lieu de|ancien prix|prix conseillé|prix initial|prix de référence|prix le plus bas|prix antérieur',
+    former:
+      'au lieu de|ancien prix|prix conseillé|prix initial|prix de référence|prix le plus bas|prix antérieur|prix précédent',
     regular: 'prix habituel|prix normal',
     saving: 'économi*|remise|réduction|offert*',
     shipping: "livraison|frais|dès|d'achat*|éco-part*|dont",
@@ -150,7 +151,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
       'uitverkocht|volgeboekt|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar|binnenkort weer op voorraad|binnenkort weer leverbaar',
     inStock: 'op voorraad',
     price: 'prijs|huidig bod',
-    former: 'adviesprijs|van|laagste prijs|meestal',
+    former: 'adviesprijs|vorige prijs|oude prijs|oorspronkelijke prijs|van|laagste prijs|meestal',
     saving: 'korting|bespaar*',
     shipping: 'verzend*|bezorg*',
     instalment: 'maand|aanbetaling',

@@ -83,6 +83,16 @@ function contributionOf(
   };
 }
 
+/** A platform's list of variants may leave the currency to another source, which need not know the chosen one. */
+function inStatedCurrency(markup: Markup, all: Product[]): Markup {
+  const stated = all.flatMap(({ offers }) => offers).find(({ amount }) => amount?.currency)?.amount?.currency ?? null;
+  const prices = markup.prices.map((price) => ({
+    ...price,
+    value: { ...price.value, currency: price.value.currency ?? stated },
+  }));
+  return { ...markup, prices };
+}
+
 function mergeWith(page: Page, products: Product[], clues: Clue[], wanted: string | null): Markup {
   const leader = leaderOf(products);
   const preferences = leader ? preferencesIn(products) : [];
@@ -98,17 +108,13 @@ function mergeWith(page: Page, products: Product[], clues: Clue[], wanted: strin
     ),
   );
   const offers = products.flatMap((product) => product.offers);
-  const currency = offers.find(({ amount }) => amount?.currency)?.amount?.currency ?? null;
   // A platform's list is what the page's own scripts show, with tax as the shopper sees it.
   const shown = contributions[products.findIndex(({ isComplete }) => isComplete)];
   const prices = [...new Set([shown, ...contributions])].flatMap((each) => each?.price ?? []);
   return {
     ...NO_MARKUP,
     fields: withoutPostId(mergeFields(contributions.map(({ fields }) => fields)), page),
-    prices: prices.map((price) => ({
-      ...price,
-      value: { ...price.value, currency: price.value.currency ?? currency },
-    })),
+    prices,
     otherPrices: distinctAmounts(offers).filter((amount) => !prices.some(({ value }) => sameAmount(value, amount))),
     isGuess: distinctAmounts(decision?.ties ?? []).length > 1,
     variantId: decision?.isSelected ? (decision.offer.ids[0] ?? null) : null,
@@ -127,7 +133,9 @@ function variantWithId(page: Page, products: Product[], variantId: string): Mark
     fields: sharedFields(product),
     initial: undefined,
   }));
-  return asked ? { ...mergeWith(page, sources, [isAsked], null), variantId, variant: asked } : NO_MARKUP;
+  return asked
+    ? { ...inStatedCurrency(mergeWith(page, sources, [isAsked], null), products), variantId, variant: asked }
+    : NO_MARKUP;
 }
 
 /** Leaves out what cannot be the chosen variant's: a range once all is chosen, and a list that lacks the variant. */
@@ -151,7 +159,7 @@ export function mergeProducts(page: Page, all: Product[], variantId?: string): M
   const products = forChosenVariant(page, all);
   const listed = leaderOf(all)?.offers ?? [];
   const merge = (clues: Clue[]): Markup => ({
-    ...mergeWith(page, products, clues, page.url.searchParams.get('variant')),
+    ...inStatedCurrency(mergeWith(page, products, clues, page.url.searchParams.get('variant')), all),
     offerAt: (amount) => merge([costs(amount), ...clues]),
     variants: variantCount(listed) > 1 ? listed : [],
     variantWithId: (id) => variantWithId(page, all, id),
