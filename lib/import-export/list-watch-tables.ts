@@ -33,6 +33,7 @@ const ROW_COLUMNS: Columns<KnownRow> = {
   'First seen': ({ history: [first] }) => (first ? new Date(first.at) : null),
   Code: ({ code }) => code,
   URL: ({ url }) => url,
+  'Price per': ({ period, unit }) => period ?? unit ?? null,
 };
 
 function tableOf<Item>(

@@ -50,7 +50,7 @@ function OwnWatch({ row: { name }, url, watchId, onWatch }: KnownRowProps & { ur
 
 export function KnownRowItem({ row, details, watchId, onWatch }: KnownRowProps & { details: string[] }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { name, url, image, price, isRange, unit, history } = row;
+  const { name, url, image, price, isRange, unit, period, history } = row;
   const note = noteOf(row);
   const comparable = history.findLast(({ kind }) => kind === 'repriced') ?? history[0];
   return (
@@ -68,7 +68,7 @@ export function KnownRowItem({ row, details, watchId, onWatch }: KnownRowProps &
         </div>
         <div class="row known-row-price">
           <Change from={comparable?.price} to={price} />
-          {price && <Amount value={price} isRange={isRange} />}
+          {price && <Amount value={price} isRange={isRange} period={period} />}
           {price && unit && <span class="muted small">/{unit}</span>}
         </div>
         <div class="row known-row-actions">

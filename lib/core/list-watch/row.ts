@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { priceMemorySchema } from '../alert-rule';
 import type { Money } from '../money/money';
-import { moneySchema, timeSchema, webUrlSchema } from '../values';
+import { moneySchema, periodSchema, timeSchema, webUrlSchema } from '../values';
 import { LONGEST_DETAIL, LONGEST_TEXT, MOST_DETAILS } from './limits';
 
 const textSchema = z.string().max(LONGEST_TEXT).nullable();
@@ -22,6 +22,8 @@ export const sightingSchema = z.object({
   role: roleSchema.optional(),
   /** What its price is for, such as "pair" or "m2", where that is not one piece. */
   unit: z.string().max(LONGEST_TEXT).optional(),
+  /** How often its price is paid. */
+  period: periodSchema.optional(),
   /** The price per measure beside it, such as €24.90 for "kg". */
   rate: z.object({ price: moneySchema, measure: z.string().max(LONGEST_TEXT) }).optional(),
   /** What it says is added to its price, as in "+ £2.50 booking fee". */

@@ -9,7 +9,7 @@ export const PERIOD_NOUNS: Record<Period, string> = {
 
 /** What says so by itself. */
 export const PERIOD_ADVERBS: Record<Period, string> = {
-  week: 'weekly|wöchentlich',
+  week: 'weekly|pw|p/w|wöchentlich',
   month: 'monthly|pcm|p/m|p\\.m|mtl|monatlich|mensuel|mensual|mensal|mensile|maandelijks|miesięcznie|měsíčně|aylık',
   year: 'yearly|annually|p\\.a|jährlich|annuel|anual|annuo|jaarlijks|rocznie|ročně|yıllık',
 };

@@ -17,8 +17,10 @@ const COUNTS: [PluralKey, Found['kind']][] = [
   ['listAlertGone', 'gone'],
 ];
 
-function priceText(price: Money, { isRange, unit }: Found['row']): string {
-  const amount = unit ? `${formatMoney(price)}/${unit}` : formatMoney(price);
+function priceText(price: Money, { isRange, unit, period }: Found['row']): string {
+  const amount = [formatMoney(price), unit && `/${unit}`, period && ` ${t(`period_${period}`)}`]
+    .filter(Boolean)
+    .join('');
   return isRange ? t('listAlertFrom', amount) : amount;
 }
 

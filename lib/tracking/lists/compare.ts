@@ -45,6 +45,7 @@ const SHOWN: (keyof KnownRow)[] = [
   'isRange',
   'role',
   'unit',
+  'period',
   'hasLowerPrice',
   'lacksPrice',
   'isSoldOut',

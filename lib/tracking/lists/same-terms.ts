@@ -69,7 +69,7 @@ function otherKindOfPrice(known: Sighting, seen: Sighting): Mismatch | null {
   if (known.role === 'net' && !seen.role) return 'gross';
   if (sameMoney(seen.listPrice ?? null, known.price)) return null;
   if (seen.isRange !== known.isRange) return 'range';
-  return seen.unit === known.unit ? null : 'unit';
+  return seen.unit === known.unit && seen.period === known.period ? null : 'unit';
 }
 
 /** Null where a row's price is still for the same thing, on the same terms. */

@@ -4,20 +4,15 @@ import type { Glimpse } from '@/lib/core/list-watch/watch';
 import { offerUrl } from '@/lib/core/offer';
 import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
-type PriceTerms = Pick<Sighting, 'price' | 'isRange' | 'role' | 'unit' | 'rate' | 'fee' | 'details' | 'hasLowerPrice'>;
+type PriceTerms = Pick<
+  Sighting,
+  'price' | 'isRange' | 'role' | 'unit' | 'period' | 'rate' | 'fee' | 'details' | 'hasLowerPrice'
+>;
 
 /** A row's price, and what says what it buys. */
-export function priceTermsOf({
-  price,
-  isRange,
-  role,
-  unit,
-  rate,
-  fee,
-  details,
-  hasLowerPrice,
-}: PriceTerms): PriceTerms {
-  return { price, isRange, role, unit, rate, fee, details, hasLowerPrice };
+export function priceTermsOf(row: PriceTerms): PriceTerms {
+  const { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice } = row;
+  return { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice };
 }
 
 /** What a list watch keeps of a row. */

@@ -12,13 +12,13 @@ import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
 import { detailsOf } from './row-details';
-import { amountsOf, besidePrice, copiesOfPrice, unitOf } from './row-price';
+import { amountsOf, besidePrice, boughtBy, copiesOfPrice } from './row-price';
 import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
 export interface PagedRow
   extends Row,
-    Pick<Sighting, 'code' | 'role' | 'unit' | 'rate' | 'details' | 'fee' | 'hasLowerPrice' | 'isOdd'> {
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'period' | 'rate' | 'details' | 'fee' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -56,7 +56,7 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,
       role: roles[index],
-      unit: unitOf(copies[index] ?? []),
+      ...boughtBy(copies[index] ?? []),
       details: detailsOf(page, placed),
       isOdd: odd[index] || undefined,
       isAdvert: adverts[index] ?? false,

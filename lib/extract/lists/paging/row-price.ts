@@ -6,6 +6,7 @@ import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
 import { isUpfront } from '../../dom/wording';
+import { periodIn } from '../../fields/period';
 import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
@@ -49,7 +50,10 @@ export function besidePrice(
 }
 
 /** What a row's price is for, where that is not one piece. */
-export function unitOf(copies: Shown[]): string | undefined {
-  const [first] = copies;
-  return first && (unitIn(first.wording.after) ?? unitIn(first.amount.before))?.slice(0, LONGEST_TEXT);
+export function boughtBy([first]: Shown[]): Pick<Sighting, 'unit' | 'period'> {
+  if (!first) return {};
+  const period = periodIn(first.wording.after);
+  return period
+    ? { period }
+    : { unit: (unitIn(first.wording.after) ?? unitIn(first.amount.before))?.slice(0, LONGEST_TEXT) };
 }

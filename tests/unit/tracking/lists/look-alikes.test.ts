@@ -201,6 +201,15 @@ describe('a lower price is only recorded', () => {
     expect(changes(stay(70, 7), stay(55, 7))).toEqual(['drop']);
   });
 
+  it.each([
+    ['pcm', 'pw', 'repriced'],
+    ['a year', 'monthly', 'repriced'],
+    ['/mo', 'a month', 'drop'],
+  ])('when it was %s and is %s, if that is another period', (before, after, kind) => {
+    const rent = (amount, period) => card(0, `<p class="price">£${amount}.00 ${period}</p>`);
+    expect(changes(rent(900, before), rent(210, after))).toEqual([kind]);
+  });
+
   it('when a fee makes up for it', () => {
     const ticket = (amount, fee) =>
       card(0, `<p class="price">£${amount}.00 <small>+ £${fee}.00 booking fee</small></p>`);
