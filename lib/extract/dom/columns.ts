@@ -1,7 +1,7 @@
 // In a table of fares or plans, a price is known by its column's heading as much as by its row.
 import { PLAN_BADGE } from '../data/price-words';
 import type { Box } from './boxes';
-import { type GridRow, gridOf } from './grid';
+import type { GridRow } from './grid';
 import { type HeadedTable, headedTable } from './headed-table';
 import type { Page } from './page';
 import { headingAmong, wordsOf } from './rows';
@@ -76,7 +76,7 @@ function cellsInRow(page: Page, row: Element): Cell[] {
   if (!rows.has(row)) {
     const element = row.localName === 'tr' ? row.closest('table') : null;
     const table = (element && headedTable(element)) ?? tableLike(page, row);
-    const others = element ? gridOf(element).map((other) => other.element) : [];
+    const others = element?.rows ?? [];
     for (const other of [...others, ...likeRows(row)]) if (!rows.has(other)) rows.set(other, []);
     for (const [each, cells] of table ? pricedCellsOf(page, table) : []) rows.set(each, cells);
   }
