@@ -87,7 +87,7 @@ export function RowsPanel({ watch, rows }: { watch: ListWatch; rows: KnownRow[] 
           <KnownRowItem
             key={row.id}
             row={row}
-            details={row.details?.filter((detail) => !common.has(detail)) ?? []}
+            details={row.details?.filter((detail) => !common.has(detail) && !row.name?.includes(detail)) ?? []}
             onWatch={(url) => watchRow(row, url)}
             watchId={row.url ? watchIds?.get(rowAddress(row.url)) : undefined}
           />

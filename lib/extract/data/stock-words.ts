@@ -51,7 +51,7 @@ export function stockCountIn(text: string): number | null {
 
 /** The whole of the mark on a one-off item or an advert that has found its buyer. The English "Reserved" is left out, since it is a brand too. */
 export const SOLD =
-  /^(?:sold|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht|sprzedane|såld|solgt|продано|prodáno|myyty|eladva|vândut|satıldı|売約済み?|reserviert|gereserveerd|réservée?|rezervováno|zarezerwowane|reserverad|varattu)$/iu;
+  /^(?:sold(?: stc)?|under offer|(?:let|sale) agreed|verkauft|vendue?|vendid[oa]|vendut[oa]|verkocht|sprzedane|såld|solgt|продано|prodáno|myyty|eladva|vândut|satıldı|売約済み?|reserviert|gereserveerd|réservée?|rezervováno|zarezerwowane|reserverad|varattu)$/iu;
 
 /** Words that deny what follows them. */
 export const NEGATION = /(?:^|\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|inte|nie)\s/i;

@@ -36,6 +36,10 @@ const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
 
 const UP_TO = /^(?:[-–—]|to\b|through\b|bis\b|à|(?:a|até|através|hasta|tot|till?|do|до)(?:$| \D{0,3}\d))/;
 
+const ONLY = /\s(?:only|just|nur|seulement|s[oó]lo|apenas|slechts|\W+)$/i;
+/** As all that a price's text says, these mean "from". Before a lower price they open a reduction. */
+const FROM_ALONE = /^(?:von|da|du)$/i;
+
 export const WITHOUT = /(?:^|[\s(])(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
 
 /** "Without membership" names everyone's price, whatever else the label calls it. */
@@ -90,6 +94,12 @@ function withItsSubject({ texts }: Page, { position, before: own }: Amount, befo
     : before;
 }
 
+/** Shopify's themes set "/", a spoken "per" and "kg" each in an element of its own. */
+function withItsMeasure({ texts }: Page, { last }: Amount, after: string): string {
+  const measure = after === '/' && texts.strings.slice(last + 2, last + 4).find((text) => MEASURE.test(text));
+  return measure ? `/ ${measure}` : after;
+}
+
 function measureIn(before: string, after: string): string | null {
   const [, equated, named] = (/[=:]$/.test(before) && PER_IN_FRONT.exec(before)) || [];
   const per = PER.exec(after.replace('/per ', '/'))?.[1] ?? (/^10{0,3} ?\D/.test(equated ?? '') ? equated : named);
@@ -110,7 +120,8 @@ export function wordingOf(page: Page, amount: Amount): Wording {
   const hasWords = (text: string): boolean => text.length > 1;
   const label = hasWords(ownBefore) ? ownBefore : `${neighbour(page, amount, -1, previous)} ${ownBefore}`.trim();
   const before = withItsSubject(page, amount, label);
-  const after = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
+  const remark = hasWords(ownAfter) ? ownAfter : `${ownAfter} ${neighbour(page, amount, 1, next)}`.trim();
+  const after = withItsMeasure(page, amount, remark);
   const trailing = cuesOfRemark(after.slice(0, NEAREST_CHARACTERS));
   const isAttached =
     hasWords(ownAfter) ||
@@ -134,15 +145,21 @@ export function wordingOf(page: Page, amount: Amount): Wording {
 export const isUpfront = ({ before, after }: Wording): boolean => UPFRONT.test(before) || UPFRONT.test(after);
 
 /** A shop hides its "from" once an option is chosen. */
-function showsFrom(page: Page, { before, position, element }: Amount, { leading }: Wording): boolean {
+function showsFrom(page: Page, { before, position, element }: Amount, { before: label, leading }: Wording): boolean {
   if (!(leading & CUE.from)) return false;
-  return before !== '' || !page.isHidden(page.texts.elementAt(position - 1)) || page.isHidden(element);
+  if (before !== '') return true;
+  // "Ships from China" and "From shop Kiln" go on to say from where.
+  if (cuesIn(label.replace(/\s*\S+$/, '')) & CUE.from && !ONLY.test(label)) return false;
+  return !page.isHidden(page.texts.elementAt(position - 1)) || page.isHidden(element);
 }
 
 /** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
 export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
   return (
-    showsFrom(page, amount, wording) || /^(?:[~～〜起]|から|より|부터)/.test(wording.after) || runsToNext(page, amount)
+    showsFrom(page, amount, wording) ||
+    (FROM_ALONE.test(amount.before) && !amount.after) ||
+    /^(?:[~～〜起]|から|より|부터)/.test(wording.after) ||
+    runsToNext(page, amount)
   );
 }
 

@@ -9,6 +9,8 @@ import { sampleOf } from './siblings';
 
 const SAMPLE = 12;
 const MOST_PARTS = 2;
+/** How many times as many names there must be to give up the plain ones. A picture's may end in "front view". */
+const LEAST_GAIN = { subtitle: 1.5, picture: 2 };
 const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
 const HEADING = `${RANKED_HEADING},[role=heading],dt`;
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
@@ -87,6 +89,16 @@ export function wholeName(text: string, record: Element[]): string {
   return others.find((name) => (isCut ? name.startsWith(start) : name === afterBadge)) ?? text;
 }
 
+/** A link may read "Arc Lamp $79.00 Was $149.00" to a screen reader, beside the plain name. */
+export function withoutPrices(page: Page, name: Field, fields: Field[]): Field {
+  if (page.amountsIn(name.element).length === 0) return name;
+  const isItsStart = ({ text }: Field): boolean =>
+    text.length > name.text.length / 3 &&
+    name.text.startsWith(`${text} `) &&
+    /^\D{0,8}\d/.test(name.text.slice(text.length));
+  return fields.find(isItsStart) ?? name;
+}
+
 /** A heading or link that is cut into parts, such as a brand and a model, is one name. */
 export function nameParts(name: Field, fields: Field[], isVarying: (field: Field) => boolean): Field[] {
   const heading = name.element.closest(HEADING);
@@ -110,17 +122,17 @@ export function describedNames(shown: string[], records: Element[][], known?: Se
     const [picture] = parts.flatMap((part) => part.querySelector('img[alt]') ?? []);
     return tidy(picture?.getAttribute('alt') ?? '').replace(FACTS, '') || (shown[row] ?? '');
   });
-  return tellRowsApart(described, shown, known) ? described : shown;
+  return tellRowsApart(described, shown, LEAST_GAIN.picture, known) ? described : shown;
 }
 
 /** Whether other names for the rows tell them apart far better than the plain ones. */
-function tellRowsApart(others: string[], plain: string[], known?: Set<string>): boolean {
+function tellRowsApart(others: string[], plain: string[], gain: number, known?: Set<string>): boolean {
   // A watched list keeps the form that it has, on a page of one row too.
   const [knowsPlain, knowsOthers] = [plain, others].map((texts) => texts.some((name) => known?.has(name)));
   if (knowsPlain !== knowsOthers) return Boolean(knowsOthers);
   // "Posted 3 hours ago" differs from row to row only by its number.
   const wordings = new Set(others.map((name) => name.replace(/\d+/g, ''))).size;
-  return wordings >= 2 * new Set(plain).size && 2 * wordings > plain.length;
+  return wordings >= gain * new Set(plain).size && 2 * wordings > plain.length;
 }
 
 /** Where most rows share their names, as a search for one model of car does, the line after each tells them apart. */
@@ -135,5 +147,5 @@ export function withSubtitles(
     return next && isVarying(next) && SUBTITLE.test(next.text) ? [...parts, next] : parts;
   });
   const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));
-  return tellRowsApart(textsOf(longer), textsOf(names), known) ? longer : names;
+  return tellRowsApart(textsOf(longer), textsOf(names), LEAST_GAIN.subtitle, known) ? longer : names;
 }

@@ -5,7 +5,7 @@ import { namedColumns } from './columns';
 import { type Field, fieldsOf } from './fields';
 import { imageOf, linkOf } from './links';
 import type { List, PlacedRow } from './list';
-import { describedNames, nameFields, nameParts, wholeName, withSubtitles } from './name';
+import { describedNames, nameFields, nameParts, wholeName, withoutPrices, withSubtitles } from './name';
 import { rowPrices } from './prices';
 import { ratingIn, statedRating } from './rating';
 import { tableColumns } from './tables/columns';
@@ -30,7 +30,7 @@ export function listOf(page: Page, records: Element[][], knownNames?: Set<string
   );
   const isVarying = (field: Field): boolean => varying.has(field) && page.amountsIn(field.element).length === 0;
   const titles = nameFields(page, records, aligned, knownNames).map((name, row) =>
-    name ? nameParts(name, fields[row] ?? [], isVarying) : [],
+    name ? nameParts(withoutPrices(page, name, fields[row] ?? []), fields[row] ?? [], isVarying) : [],
   );
   const prices = rowPrices(page, records, table);
   const isPriced = prices.filter(Boolean).length >= PRICED_SHARE * records.length;

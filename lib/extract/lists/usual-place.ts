@@ -2,6 +2,7 @@
 import { compareAmounts } from '@/lib/core/money/money';
 import type { Amount } from '../dom/amounts';
 import { wordsNear } from '../dom/boxes';
+import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import { wordingOf } from '../dom/wording';
 import { priceIn, type ShownPrice } from '../rank/price-in';
@@ -17,7 +18,7 @@ function lookOf(page: Page, amount: Amount): string {
   return [markupOf(page, amount), wordsNear(page.boxes.of(amount.element), 2), cuesOf(page, amount)].join();
 }
 
-/** Where a row has a lower amount that looks as most rows' prices do, a bare one in an odd place is its former price. */
+/** Where a row has a lower amount that looks as most rows' prices do, a bare one in an odd place is its former price. A number without their sign is none. */
 export function inUsualPlace(page: Page, prices: (ShownPrice | null)[], amounts: Amount[][]): (ShownPrice | null)[] {
   const looks = prices.map((shown) => shown && lookOf(page, shown.amount));
   const [usual] = [...Map.groupBy(looks, (look) => look)].find(([, rows]) => rows.length > prices.length / 2) ?? [];
@@ -25,12 +26,16 @@ export function inUsualPlace(page: Page, prices: (ShownPrice | null)[], amounts:
   const usualIn = (row: number): Amount[] => (amounts[row] ?? []).filter((amount) => lookOf(page, amount) === usual);
   const model = looks.indexOf(usual);
   if (usualIn(model).length > 1) return prices;
+  const isRating = ({ currencies, element }: Amount): boolean =>
+    !currencies && Boolean(prices[model]?.amount.currencies) && !(wordsNear(page.boxes.of(element), 2) & NAMED.price);
 
   return prices.map((shown, row) => {
-    if (!shown || shown.listPrice || looks[row] === usual || cuesOf(page, shown.amount) !== 0) return shown;
-    const [own, second] = usualIn(row);
-    const isLower = own && !second && !page.isHidden(own.element) && compareAmounts(own.value, shown.amount.value) < 0;
-    const lower = isLower ? priceIn(page, own.element) : null;
-    return lower && lower.amount === own ? { ...lower, listPrice: shown.price } : shown;
+    if (!shown || shown.listPrice || looks[row] === usual) return shown;
+    const [amount, second] = usualIn(row);
+    const found = amount && !second && !page.isHidden(amount.element) ? priceIn(page, amount.element) : null;
+    const own = found?.amount === amount ? found : null;
+    if (isRating(shown.amount)) return own;
+    const isFormer = own && cuesOf(page, shown.amount) === 0 && compareAmounts(own.price, shown.price) < 0;
+    return isFormer ? { ...own, listPrice: shown.price } : shown;
   });
 }

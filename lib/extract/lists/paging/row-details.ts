@@ -58,8 +58,12 @@ function isPassing(page: Page, field: Field): boolean {
 }
 
 export function detailsOf(page: Page, { elements, name }: PlacedRow): string[] | undefined {
+  // A name may go on with a second line, which still says what is offered.
+  const isTitle = ({ element, text }: Field): boolean =>
+    !!name?.startsWith(text) ||
+    (!!name?.includes(text) && element.closest('h1,h2,h3,h4,h5,h6,[role=heading]') !== null);
   const details = fieldsOf(page, elements)
-    .filter(({ text }) => text.length <= LONGEST_DETAIL && !name?.includes(text))
+    .filter((field) => field.text.length <= LONGEST_DETAIL && !isTitle(field))
     .filter((field) => page.amountsIn(field.element).length === 0 && !isPassing(page, field))
     .map(({ text }) => text);
   return details.length > 0 ? [...new Set(details)].slice(0, MOST_DETAILS) : undefined;

@@ -40,7 +40,7 @@ export const LOAD_MORE = wholly(`
 export const ADVERT = wholly(`
   sponsored(?: (?:ad|product|listing|item))? | ad | advert(?:isement)? | promoted | anzeige | gesponsert | werbung
   sponsoris[eé]e? | publicité | patrocinado | publicidad | sponsorizzato | gesponsord | advertentie
-  (?:top|featured|promoted) (?:ad|listing) | top-?anzeige | topadvertentie | dagtopper | promowane | wyróżnione
+  (?:top|featured|promoted) (?:ad|listing|property) | promocionado | top-?anzeige | topadvertentie | dagtopper | promowane | wyróżnione
   sponsorowane | sponsrad | реклама | スポンサー | 広告 | pr | 广告 | 광고
   ad (?:by|from) .{1,40} | sponsoreret | sponset | annons | reklama | sponzorováno | sponsorlu
 `);

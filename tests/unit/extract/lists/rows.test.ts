@@ -34,6 +34,25 @@ describe('a product row', () => {
     },
   );
 
+  it.each([
+    ['<b>Von £20.00</b>', true],
+    ['<p><i>Prices from just</i> <b>£20.00</b></p>', true],
+    ['<p><i>Ships from Leeds</i> <b>£20.00</b></p>', false],
+  ])('knows whether %s is a "from" price', (line, isRange) => {
+    expect(withInside(() => line).rows[0]).toMatchObject({ price: pounds(20), isRange });
+  });
+
+  it('does not take its rating for its price', () => {
+    const inside = (n) => `${n ? `<b class="price">£${n}0.00</b>` : ''}<i class="score">4.52</i>`;
+    expect(withInside(inside).rows.map(({ price }) => price?.units)).toEqual([undefined, 10, 20, 30]);
+  });
+
+  it('leaves the prices that its link speaks out of its name', () => {
+    const item = (n) =>
+      `<li><a href="/p/${n}">${NAMES[n]}${n ? '' : ' £20.00 Was £30.00'}</a><img src="/${n}.jpg"><b>£20.00</b><p>${NAMES[n]}</p></li>`;
+    expect(mainList(`<ul>${each(4, item)}</ul>`).rows[0].name).toBe(NAMES[0]);
+  });
+
   it('is named by its picture where most rows show only a brand', () => {
     const item = (n) =>
       `<li><a href="/items/${n}"><img src="/${n}.jpg" alt="${NAMES[n]}, brand: Kiln, £${n + 20}.00"></a><p>Kiln</p><b>£${n + 20}.00</b></li>`;

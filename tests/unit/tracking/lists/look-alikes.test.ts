@@ -210,6 +210,13 @@ describe('a lower price is only recorded', () => {
     expect(changes(rent(900, before), rent(210, after))).toEqual([kind]);
   });
 
+  it('when its price by weight, which is set in parts, has risen', () => {
+    const bag = (amount, rate) =>
+      card(0, `${price(amount)}<small><span><i>£${rate}.00</i><i>/</i><i>per</i><i>kg</i></span></small>`);
+    expect(changes(bag(50, 100), bag(30, 120))).toEqual(['repriced']);
+    expect(changes(bag(50, 100), bag(30, 60))).toEqual(['drop']);
+  });
+
   it('when a fee makes up for it', () => {
     const ticket = (amount, fee) =>
       card(0, `<p class="price">£${amount}.00 <small>+ £${fee}.00 booking fee</small></p>`);
@@ -436,4 +443,14 @@ describe('a drop in a card as shops write it', () => {
     expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
   });
+});
+
+it('keeps a second line that is part of a row’s name among its details', () => {
+  const stay = (board, n) =>
+    `<div><a href="/p/${n}"><img src="/${n}.jpg"><h3>Hotel Kiln</h3></a><p>${board}</p>${price(50)}</div>`;
+  const { document } = pageOf(
+    `<div>${['Half board', 'Room only', 'Full board', 'All inclusive'].map(stay).join('')}</div>`,
+  );
+  const { list } = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
+  expect(list.rows[0]).toMatchObject({ name: 'Hotel Kiln Half board', details: ['Half board'] });
 });
