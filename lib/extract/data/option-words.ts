@@ -42,6 +42,10 @@ export const NOT_AN_OPTION = startingWith(
   'количество доставк 数量 수량 配送',
 );
 
+/** The plain way to buy, beside a subscription or a trade-in. Those are terms, and no variants. */
+export const OUTRIGHT =
+  /one[- ]?(?:time|off)(?: purchase|$)|buy once|without (?:exchange|trade)|no trade-in|einmal(?:iger )?kauf|achat (?:unique|ponctuel)|compra única|acquisto singolo|eenmalige aankoop/i;
+
 /** What a menu says before anything is chosen, and a caption before its name: "Choose a size". */
 export const PROMPT = new RegExp(
   `^[\\s–—-]*(?:${anyOf(`(?:please\\s)?(?:select(?:ed)?|choose|pick)(?:\\s(?:an?|your|the))? (?:bitte\\s)?(?:aus)?wählen?

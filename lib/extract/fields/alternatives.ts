@@ -1,5 +1,6 @@
 import { sameAmount } from '@/lib/core/money/money';
 import type { Box } from '../dom/boxes';
+import { CUE } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import type { Page } from '../dom/page';
 import { isPlainPrice, type Shown } from '../dom/shown';
@@ -22,8 +23,8 @@ function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): 
 }
 
 /**
- * What a shop offers instead, under its notice that the product is sold out: small blocks with a buy button and a price of
- * their own. Where the product shows no price to differ from, a link to another page before their price tells them.
+ * What a shop offers instead, under its notice that the product is sold out: small blocks with a price of their own,
+ * and a buy button or a word that they are in stock. Where the product shows no price to differ from, a link to another page before their price tells them.
  */
 export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks, amounts: Shown[]): Element[] {
   const shown = amounts.filter(({ isHidden, amount }) => !isHidden && amount.position > landmarks.origin);
@@ -36,5 +37,8 @@ export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks
       page.cards.leadsAway(link) && page.texts.positionOf(link) <= (inside[0]?.amount.position ?? 0);
     return above.some(isPlainPrice) || [...block.querySelectorAll('a')].some(namesOther);
   };
-  return landmarks.buyButtons.flatMap((button) => blockOf(page, button, prices, notice) ?? []).filter(isAlternative);
+  const inStock = landmarks.signs.filter(({ cues }) => cues === CUE.inStock);
+  return [...landmarks.buyButtons, ...inStock]
+    .flatMap((button) => blockOf(page, button, prices, notice) ?? [])
+    .filter(isAlternative);
 }

@@ -1,4 +1,4 @@
-import { NOT_AN_OPTION, OTHER_OPTION, SIZE_OR_COLOUR } from '../data/option-words';
+import { NOT_AN_OPTION, OTHER_OPTION, OUTRIGHT, SIZE_OR_COLOUR } from '../data/option-words';
 import { CUE, cuesIn } from '../dom/cues';
 import type { ControlGroup } from './control';
 
@@ -55,6 +55,9 @@ export function isOption({ name, values }: ControlGroup, sign: Sign): boolean {
     !label.endsWith(':') &&
     !(cuesIn(label) & (CUE.buy | CUE.shipping));
   if (!labels.every(isValue)) return false;
+  const isTerms =
+    first.element.matches('[type=radio]') && !VARIANT_FIELD.test(first.element.getAttribute('name') ?? '');
+  if (isTerms && labels.some((label) => OUTRIGHT.test(label))) return false;
   const start = labels[0] === '0' ? 0 : 1;
   if (sign !== 'caption' && labels.slice(0, 4).every((label, order) => label === String(start + order))) return false;
   if (isField(first.element) || values.some(({ isChosen }) => isChosen)) return true;

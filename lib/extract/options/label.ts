@@ -67,7 +67,7 @@ function labelInAttributes(elements: Element[], groupName: string): string {
     for (const element of elements) {
       const text = (element.getAttribute(name) ?? '').replace(PROMPT, '');
       const isPrefixed = groupName !== '' && text.toLowerCase().startsWith(groupName.toLowerCase());
-      const label = withoutRemarks(isPrefixed ? text.slice(groupName.length).replace(/^[\s:–-]+/, '') : text);
+      const label = withoutRemarks(isPrefixed ? text.slice(groupName.length).replace(/^[\s:,–-]+/, '') : text);
       if (label) return label;
     }
   }

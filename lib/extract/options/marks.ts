@@ -12,7 +12,7 @@ const SOLD_OUT_CLASS = classWith(
 const DISABLED_CLASS = classWith('disabled|unselectable');
 const CHOSEN =
   ':checked,[aria-checked=true],[aria-pressed=true],[aria-selected=true],[aria-current]:not([aria-current=false]),' +
-  '[data-selected=true],[data-selected=""],[data-state=checked],[data-state=on],[data-option-selected],[class~=on]';
+  '[data-selected=true],[data-selected=""],[data-state=checked],[data-state=on],[data-option-selected],[class~=on],[aria-label*=", selected" i]';
 const SOLD_OUT = '[data-available=false],[data-option-empty]';
 const DISABLED = '[disabled],[aria-disabled=true],[data-disabled=true]';
 

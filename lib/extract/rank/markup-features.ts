@@ -80,7 +80,7 @@ export const valueTerms = scorer<Contest>('value', {
 /** What the markup's word is worth in place of an amount on the page. */
 export const unshownTerms = scorer<Contest>('unshown', {
   always: [-3, () => true, 'notShown'],
-  soldOut: [-2.5, (own) => isUnshown(own) && own.stock.cannotBeBought, 'soldOut'],
+  soldOut: [-2.5, (own) => isUnshown(own) && (own.stock.cannotBeBought || own.stock.explainsNoSale), 'soldOut'],
   struck: [-4, (own) => isOnlyStruck(own) || isOnlyBeforeSale(own), 'former'],
   hidden: [0.5, (own) => isUnshown(own) && own.unusable.length > 0 && !isOnlyStruck(own)],
   onlyAsAnotherOffer: [-3, isOnlyAnotherOffer, 'otherOption'],

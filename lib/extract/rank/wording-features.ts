@@ -1,3 +1,4 @@
+import { OUTRIGHT } from '../data/option-words';
 import { CUE } from '../dom/cues';
 import { NAMED } from '../dom/names';
 import { charactersBeside, isGross, isSaving, type Shown } from '../dom/shown';
@@ -61,7 +62,8 @@ export const wordingTerms = scorer<Shown>('wording', {
   namedInstalment: [-2.5, inNamed(NAMED.instalment), 'instalment'],
   namedUnit: [-1, named(NAMED.unit), 'perUnit'],
   namedNet: [-1.5, named(NAMED.net), 'net'],
-  namedMember: [-1.5, inNamed(NAMED.member), 'member'],
+  // A block that is named after its subscription holds the plain price too.
+  namedMember: [-1.5, (shown) => inNamed(NAMED.member)(shown) && !OUTRIGHT.test(shown.wording.before), 'member'],
 
   saysPrice: [1, ({ wording }) => (wording.leading & (CUE.price | OTHER_PRICE)) === CUE.price, 'calledPrice'],
   saysFormer: [-4, says(CUE.former), 'former'],

@@ -117,6 +117,13 @@ it('does not name a product after all the sizes that it comes in', () => {
   expect(fields.variant).toBeUndefined();
 });
 
+it('reads swatches that say their group, their value and their state only to a screen reader', () => {
+  const swatch = (label) =>
+    `<li><a href="?c=${label.length}" aria-label="Color, ${label}"><img src="/c.jpg" alt=""></a></li>`;
+  const swatches = ['Cream', 'Sage, selected', 'Coral red'].map(swatch).join('');
+  expect(gist(`${price(45)}<div><span>Color</span></div><ul>${swatches}</ul>`)).toBe('Sage: 45 USD InStock');
+});
+
 describe('WooCommerce', () => {
   const range = `<p class="price">$35.00 – $60.00</p>${productData({ '@type': 'AggregateOffer', lowPrice: 35, highPrice: 60, priceCurrency: 'USD' })}`;
   const form = (data, chosen, inside = '') =>

@@ -1,5 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
+import { readProduct } from '@/lib/extract/product';
+import { clearDatabase } from '@/lib/storage/database';
+import { outcomeOf } from '@/lib/tracking/finding';
+import { parse } from '../extract/pages';
 import { ADDRESS, alertsAt, alertsOver, BUY, markup, offer, price } from './buy-boxes';
 
 const [OUT, SILENT, IN] = ['<p>Sold out</p>', '<p>Made in our workshop.</p>', BUY].map((rest) => price(100) + rest);
@@ -199,4 +203,30 @@ test('a former price in words is not taken for the same price with tax', async (
 test('a title that announces a sale is no new name', async () => {
   const page = (name, amount) => `<h1>${name}</h1>${price(amount)}${BUY}`;
   expect(await alertsOver(page('Arc Lamp', 100), page('Save 30% on Arc Lamp', 70))).toEqual(['drop 70']);
+});
+
+test('a successor that is in stock does not bring back a product whose sale has ended', async () => {
+  const successor = '<div><a href="/products/arc-2">Arc Lamp 2</a> <b>€130.00</b> <i>In stock</i></div>';
+  const [ended, replaced] = ['', successor].map(
+    (rest) => `${price(100)}<p>We are sorry that this item is discontinued.</p>${rest}`,
+  );
+  expect(await alertsOver(IN, OUT, ended, replaced, replaced)).toEqual([]);
+});
+
+test.each([
+  ['One-time purchase', 'Lamp Club'],
+  ['Buy without Exchange', 'Buy with Exchange'],
+])('"%s" is no option that a watch could lose', async (plain, other) => {
+  const ways = (amount) => `${price(amount)}<fieldset class="subscription-plans"><legend>Options</legend>
+    <label><input type="radio" name="way" checked>${plain} <b>€${amount}.00</b></label>
+    <label><input type="radio" name="way">${other} <b>€${amount - 15}.00</b></label></fieldset>${BUY}`;
+  expect(await alertsOver(ways(100), OUT, ways(100))).toEqual(['restock 100']);
+  await clearDatabase();
+  expect(await alertsOver(IN, ways(100), ways(80))).toEqual(['drop 80']);
+});
+
+test('a sold-out product whose price is left only in its data is sold out, and not unclear', () => {
+  const box = `${markup({ offers: offer(100, { availability: 'OutOfStock' }) })}<h1>Arc Lamp</h1><p>We are sorry, this product is currently out of stock</p>`;
+  const { reading } = readProduct(parse(`<title>Arc Lamp</title><main>${box}</main>`), ADDRESS);
+  expect(outcomeOf(reading)).toBe('sold-out');
 });
