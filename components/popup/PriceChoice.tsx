@@ -21,7 +21,7 @@ export function PriceChoice({ tab, price, onChoose }: PriceChoiceProps): JSX.Ele
     <li class="row">
       <Button class="rival" title={price.context} onClick={() => onChoose(price)}>
         <strong>
-          <Amount value={price.value} isRange={price.isRange} />
+          <Amount value={price.value} isRange={price.isRange} period={price.period} />
         </strong>
         <span class="muted small truncate" dir="auto">
           {caption}

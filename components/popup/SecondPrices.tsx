@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/shared/Icon';
+import { formatPrice } from '@/lib/alerts/format-price';
 import { t } from '@/lib/browser/strings';
-import { formatMoney } from '@/lib/core/money/format';
 import type { Price } from '@/lib/core/reading';
 import { PriceChoice } from './PriceChoice';
 import type { ShopTab } from './tab';
@@ -19,7 +19,7 @@ export function SecondPrices({ tab, prices, onChoose }: SecondPricesProps): JSX.
   return (
     <details class="second-prices">
       <summary class="row muted small">
-        {t('secondPricesAlso', formatMoney(first.value), t(`why_${first.role}`))}
+        {t('secondPricesAlso', formatPrice(first.value, first.period), t(`why_${first.role}`))}
         <Icon name="chevronDown" size={14} />
       </summary>
       <section class="rivals" aria-labelledby="second-prices-title">

@@ -3,6 +3,7 @@ import type { Alert } from '@/lib/core/alert';
 import { changeBetween, formatPercent } from '@/lib/core/money/change';
 import { formatMoney } from '@/lib/core/money/format';
 import { shopOf } from '@/lib/core/offer';
+import { formatPrice } from './format-price';
 
 export interface AlertText {
   title: string;
@@ -35,7 +36,7 @@ function aboutPrice({ kind, price, previous, period, isRange, url }: Alert): str
     if (shop && kind === 'restock') return t('alertAtShop', shop);
     return shop && (kind === 'maybe-changed' || kind === 'pick-lost') ? t('alertOpenToSee', shop) : null;
   }
-  const now = [isRange && t('uiFrom'), formatMoney(price), period && t(`period_${period}`)].filter(Boolean).join(' ');
+  const now = [isRange && t('uiFrom'), formatPrice(price, period)].filter(Boolean).join(' ');
   if (!shop) return previous ? t('alertTotalWas', now, formatMoney(previous)) : t('alertTotal', now);
   if (kind === 'pick-lost') return t('alertReadInstead', now, shop);
   return previous ? t('alertNowWas', now, shop, formatMoney(previous)) : t('alertNow', now, shop);

@@ -6,9 +6,10 @@ import type { Watch } from '@/lib/core/watch';
 import { formatDate } from '../format';
 
 /** All that there is to say of a price that has not moved yet: since when, and what the shop claims for it. */
-export function FirstPrice({ watch: { createdAt, summary } }: { watch: Watch }): JSX.Element {
+export function FirstPrice({ watch: { createdAt, summary, choice } }: { watch: Watch }): JSX.Element {
   const change = changeBetween(summary.lastSure?.listPrice, summary.lastSure?.price);
-  const isInDoubt = summary.latest?.price && !sameMoney(summary.latest.price, summary.lastSure?.price ?? null);
+  const showsOther = summary.latest?.price && !sameMoney(summary.latest.price, summary.lastSure?.price ?? null);
+  const isInDoubt = showsOther || choice === 'unknown';
   return (
     <p class="muted small">
       {t(isInDoubt ? 'firstPriceInDoubt' : 'firstPrice', formatDate(createdAt))}{' '}

@@ -1,3 +1,4 @@
+import { formatPrice } from '@/lib/alerts/format-price';
 import type { NewAlert } from '@/lib/alerts/raise';
 import { counted, type PluralKey, t } from '@/lib/browser/strings';
 import type { ListWatch } from '@/lib/core/list-watch/watch';
@@ -18,9 +19,7 @@ const COUNTS: [PluralKey, Found['kind']][] = [
 ];
 
 function priceText(price: Money, { isRange, unit, period }: Found['row']): string {
-  const amount = [formatMoney(price), unit && `/${unit}`, period && ` ${t(`period_${period}`)}`]
-    .filter(Boolean)
-    .join('');
+  const amount = unit ? `${formatMoney(price)}/${unit}` : formatPrice(price, period);
   return isRange ? t('listAlertFrom', amount) : amount;
 }
 
