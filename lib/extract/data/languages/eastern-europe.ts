@@ -6,7 +6,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     soldOut: 'niedostępny|brak w magazynie|wyprzedan*|brak na stanie|zapas wyczerpany',
     inStock: 'dostępny|w magazynie',
     notify: 'powiadom*',
-    price: 'cena|aktualna cena|bez karty',
+    price: 'cena|ceny|supercena|aktualna cena|bez karty',
     former: 'poprzednia cena|najniższa cena|cena katalogowa|cena sugerowana|sugerowana cena|pierwotna cena',
     regular: 'cena regularna',
     saving: 'oszczędz*|rabat',
