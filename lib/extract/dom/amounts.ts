@@ -109,8 +109,9 @@ function opensOffer({ texts }: Page, position: number): boolean {
 
 /** "Free" in an element that is called a price, or in a price's place. */
 function freeAt(page: Page, position: number): Omit<Amount, 'index'>[] {
-  const { element, own } = page.texts.boxAt(position);
-  if (!(own & NAMED.price) && !opensOffer(page, position)) return [];
+  const { element, own, parent } = page.texts.boxAt(position);
+  const isNamedPrice = own & NAMED.price || (own & NAMED.current && parent && parent.own & NAMED.price);
+  if (!isNamedPrice && !opensOffer(page, position)) return [];
   return [
     {
       value: money(0, 0, null),

@@ -69,6 +69,8 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   const start = COLON.test(page.texts.strings[amount.position - 1] ?? '') ? amount.position - 1 : amount.position;
   const position = side < 0 ? start - 1 : amount.last + 1;
   const text = page.texts.strings[position];
+  // "$85", "after $15 rebate".
+  if (side > 0 && other?.position === position && other.before === 'after') return other.before;
   if (!text || text.length > LONGEST_LABEL || (other && other.position <= position && position <= other.last))
     return '';
   if (mayBeName(page.texts.elementAt(position), text, amount, side) || RATING.test(text)) return '';

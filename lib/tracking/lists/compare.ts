@@ -7,6 +7,7 @@ import { rewordedAmong } from './details';
 import { beforeDetour, startsOfDetour } from './detour';
 import { levelOf } from './levels';
 import { newAmong, repostsAmong, unseenAfter } from './newness';
+import { promotedAmong } from './promoted';
 import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
 import { fallsUnmarked } from './same-terms';
 import { shiftedAmong } from './shift';
@@ -91,11 +92,15 @@ export function compareRun(
   const baseline: Baseline = isComparable ? lastRun.at : 'otherView';
 
   const listed = new Set(matches.map((row) => row?.id));
-  const advertised = new Set(adverts.length > 0 ? recognise(withoutRepeats(adverts), known) : []);
   const unlisted = known.filter((row) => row.state !== 'gone' && !listed.has(row.id));
+  const advertised = promotedAmong(unlisted, known, adverts);
 
-  const shifted = shiftedAmong(sightings, matches);
-  const reworded = rewordedAmong(sightings, matches, run.at);
+  const [allSeen, allMatches] = [
+    [...sightings, ...advertised.values()],
+    [...matches, ...advertised.keys()],
+  ];
+  const shifted = shiftedAmong(allSeen, allMatches);
+  const reworded = rewordedAmong(allSeen, allMatches, run.at);
   const baselineOf = (match: KnownRow, seen: Sighting): Baseline => {
     if (shifted.has(match)) return 'shifted';
     return reworded.has(seen) && fallsUnmarked(match, seen) ? 'details' : baseline;
@@ -129,9 +134,15 @@ export function compareRun(
       const state = stateWhileAbsent(row, run.ending === 'end', wereInside.has(row.id), fates.get(row.id));
       return state === 'gone' ? leave(row, run.at) : { row: { ...row, state }, change: null };
     });
-  const promoted = unlisted
-    .filter((row) => row.state === 'missing' && advertised.has(row))
-    .map((row): Step => ({ row: { ...row, state: 'listed' }, change: null }));
+  const promoted = [...advertised]
+    .filter(([row]) => row.state !== 'beyond')
+    .map(([row, seen]): Step => {
+      // Under another address, an advert may be for another of its sizes.
+      const isOwn = row.url !== null && seen.url === row.url;
+      return isOwn
+        ? seeAgain(row, seen, baselineOf(row, seen), run.at)
+        : { row: { ...row, state: 'listed' }, change: null };
+    });
 
   const stored = new Map(known.map((row) => [row.id, row]));
   const steps = [...present, ...absent, ...promoted];

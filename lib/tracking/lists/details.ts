@@ -30,6 +30,9 @@ function isRecount(before: string, now: string): boolean {
   return wordingOf(before) === wordingOf(now) && !isOfOffer;
 }
 
+/** "Must go! Two seats" still says "Two seats". */
+const holdsSentence = (text: string, sentence: string): boolean => text.split(/[.!] /).includes(sentence);
+
 /** The rows in which a line has given way to another, unless such lines also change where the price does not. */
 export function rewordedAmong(sightings: Sighting[], matches: (KnownRow | undefined)[], at: number): Set<Sighting> {
   const pairs = sightings.flatMap((seen, place) => (matches[place] ? { seen, known: matches[place] } : []));
@@ -41,7 +44,10 @@ export function rewordedAmong(sightings: Sighting[], matches: (KnownRow | undefi
   const reworded = pairs.filter(({ seen, known }) => {
     const come = onlyIn(seen, known).filter(tells);
     return (
-      come.length > 0 && onlyIn(known, seen).some((gone) => tells(gone) && !come.some((now) => isRecount(gone, now)))
+      come.length > 0 &&
+      onlyIn(known, seen).some(
+        (gone) => tells(gone) && !come.some((now) => isRecount(gone, now) || holdsSentence(now, gone)),
+      )
     );
   });
   return new Set(reworded.map(({ seen }) => seen));

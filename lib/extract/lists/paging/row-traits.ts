@@ -1,6 +1,7 @@
 import { handleOf } from '@/lib/core/list-watch/address';
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import { SOLD } from '../../data/stock-words';
+import { CUE, cuesIn, isKnownPhrase } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
@@ -45,8 +46,17 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
   return rows.map(() => null);
 }
 
+/** A sticker that is only a picture says it to a screen reader. */
+function hasSoldSticker(page: Page, part: Element): boolean {
+  return [...part.querySelectorAll('img[alt],[role=img][aria-label]')].some((picture) => {
+    const label = picture.getAttribute('aria-label') ?? picture.getAttribute('alt') ?? '';
+    return (SOLD.test(label) || (isKnownPhrase(label) && cuesIn(label) === CUE.soldOut)) && !page.isHidden(picture);
+  });
+}
+
 /** By a badge, or by a word in capitals at either end of its name. */
 export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
+  if (elements.some((part) => hasSoldSticker(page, part))) return true;
   const words = name?.match(/\p{L}+/gu) ?? [];
   const shouted = [words[0], words.at(-1)].filter((word) => word === word?.toUpperCase());
   return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));

@@ -439,8 +439,30 @@ describe('a drop in a card as shops write it', () => {
     expect(dropOf(flat(50, 'Bright, with a shade worth having at £12.00 too'), flat(40, ''))).toEqual(['drop 40']);
   });
 
+  it('is told of a row that becomes an advert as its price falls', () => {
+    expect(dropOf(PLAIN, card(0, `${price(40)}<p>Top ad</p>`))).toEqual(['drop 40']);
+    expect(dropOf(PLAIN, card(0, `${price(40)}<p>Top ad</p>`).replace('/p/0', '/click?to=0'))).toEqual([]);
+  });
+
+  it('is told when the seller only adds a sentence', () => {
+    const advert = (amount, text) => card(0, `${price(amount)}<p>${text}</p>`);
+    expect(dropOf(advert(50, 'Brass shade'), advert(40, 'Moving house! Brass shade'))).toEqual(['drop 40']);
+  });
+
+  it('is not taken from a price after a rebate', () => {
+    const rebate = '<p><b>£35.00</b> <span>after £15.00 rebate card</span></p>';
+    expect(dropOf(PLAIN, card(0, price(50) + rebate))).toEqual([]);
+  });
+
+  it('is kept for later where a sticker without text says that the row is sold', () => {
+    const [change] = found(PLAIN, card(0, `${price(40)}<div role="img" aria-label="Sold out"></div>`));
+    expect(change).toMatchObject({ row: { isSoldOut: true }, fellFrom: null });
+  });
+
   it('is told of a giveaway that strikes out its price', () => {
     expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
+    const inParts = '<p class="price"><del>£50.00</del> <b class="final-value">FREE</b></p>';
+    expect(dropOf(PLAIN, card(0, inParts))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
   });
 });
