@@ -92,7 +92,10 @@ function namedRow(page: Page, box: Box, words: string[], part?: Part): NamedRow[
   if (page.isHidden(element) || row.querySelector('h1') || (part?.heading ?? words).length === 0) return [];
   const shown = priceIn(page, element, null, { mayBePlan: true });
   if (shown ? sharesText(page, shown.amount) : stockInRow(page, element) !== 'OutOfStock') return [];
-  const period = shown ? periodIn(wordingOf(page, shown.amount).after) : undefined;
+  const wording = shown && wordingOf(page, shown.amount);
+  // A size's button may show its price by the pound.
+  if (wording?.measure) return [];
+  const period = wording ? periodIn(wording.after) : undefined;
   // A plan may link to its details. Many such rows with pictures are flats to let or the like.
   const isPlan = period && (page.cards.repeats(box) <= MOST_PLANS || !row.querySelector('img'));
   if ((shown && isInProse(shown.amount, words)) || (!isPlan && leadsToProduct(row, words))) return [];

@@ -36,7 +36,7 @@ export const NOT_AN_OPTION = startingWith(
   `qty quantit quantid sort\\b sort[_-]?by sorting sortier order[_-]?by filter rating stars?\\b review country currenc
   locale language region\\b province state\\b city\\b zip\\b postal deliver shipping ship[_\\s-]to fulfil pick-?up
   store\\b location payment financ instal?lment warrant protection insurance gift[_\\s-]?(?:wrap|box|option|message)
-  subscri selling[_\\s-]?plan purchase[_\\s-]?(?:option|type) frequency add-?ons?\\b share\\b social search wishlist
+  subscri selling[_\\s-]?plan purchase[_\\s-]?(?:option|type) frequency bundle\\s(?:&|and)\\ssave buy\\smore add-?ons?\\b share\\b social search wishlist
   descri informati details dimensions style\\swith exchange remind gender\\b units?\\b menge anzahl land\\b versand liefer zahlung garant filiale trier pays\\b livraison paiement
   cantidad ordenar país envío entrega pago paese spedizion aantal bezorg antal leverans ilość dostaw množství adet`,
   'количество доставк 数量 수량 配送',

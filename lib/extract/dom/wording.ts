@@ -79,7 +79,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
   if (page.boxes.of(amount.element).depth - toAmount > 4) return '';
   const isBetween = other && (side < 0 ? other.last + 1 : other.position - 1) === position;
   if (toAmount === toBeyond && isBetween) {
-    const trails = /^[/(]/.test(text) || (cuesIn(text) & (CUE.net | CUE.gross) && !text.endsWith(':'));
+    const trails = /^(?:[/(]|after$)/.test(text) || (cuesIn(text) & (CUE.net | CUE.gross) && !text.endsWith(':'));
     return Boolean(trails) === side > 0 ? text : '';
   }
   return toAmount >= toBeyond || (!isBetween && toBeyond - toAmount <= 1 && text.length < 25) ? text : '';

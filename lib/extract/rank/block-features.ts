@@ -30,7 +30,7 @@ function isWithTax(gross: Shown, net: Shown): boolean {
   // Small round sums, such as 50 and 60, fit a rate by chance.
   if (sum(net) / step < 400 || [gross, net].some((each) => isFormer(each) || each.wording.measure)) return false;
   // A fifth off leaves the same as a tax of 25% taken off.
-  if (isRegular(gross) || isGross(net) || isSaleLabel(net.wording.before)) return false;
+  if (isRegular(gross) || isGross(net) || isSaleLabel(net.wording.before) || isReducedBy(gross)) return false;
   return TAX_RATES.some((rate) => Math.abs(sum(net) * (1 + rate / 100) - sum(gross)) <= step * 1.01);
 }
 
@@ -52,7 +52,8 @@ function goesOnToTerms(cut: Shown, rest: Shown): boolean {
 /** Whether the page does a subtraction, as in "329 €", "- 80 €", "249 €". A member's saving is not everyone's. */
 function isSubtraction(whole: Shown, cut: Shown, rest: Shown): boolean {
   const { amount, wording } = cut;
-  const isCut = (amount.before === '-' && !amount.after) || isSaving(cut) || wording.leading & CUE.saving;
+  const isCut =
+    (/(?:^|\s)[-−]$/.test(wording.before) && !amount.after) || isSaving(cut) || wording.leading & CUE.saving;
   const isForAll = [cut, rest].every(
     (each) => !((each.wording.leading | each.wording.trailing) & CUE.member) && !hasCondition(each),
   );

@@ -207,3 +207,8 @@ it('leaves classified adverts to the list, though their linked heading is not th
     `<article><span>Leeds</span><span>Today, 09:1${n}</span><h2><a href="/ad/${n}">Trail bike ${n}</a></h2><b>£2${n}0</b></article>`;
   expect(readNamedPrices(pageOf([1, 2, 3, 4].map(advert)), URL)).toEqual([]);
 });
+
+it('offers no size at its price by the pound', () => {
+  const size = (pounds, rate) => `<button role="radio">${pounds}-lb bag<br><small>$${rate}/lb</small></button>`;
+  expect(readNamedPrices(pageOf([size(5, '3.10'), size(15, '2.60'), size(30, '2.17')]), URL)).toEqual([]);
+});

@@ -230,3 +230,20 @@ test('a sold-out product whose price is left only in its data is sold out, and n
   const { reading } = readProduct(parse(`<title>Arc Lamp</title><main>${box}</main>`), ADDRESS);
   expect(outcomeOf(reading)).toBe('sold-out');
 });
+
+test('a price that is kept for the cart is not replaced by what a store card would make it', async () => {
+  const card = '<div>Pay <b>€75.00</b> after <b>€25 OFF</b> your purchase upon opening a new card.</div>';
+  const hidden = `<div><s>€100.00</s><p><b>See Lower Price in Cart</b></p></div>${card}${BUY}`;
+  expect(await alertsOver(price(100) + card + BUY, hidden)).not.toContain('drop 75');
+});
+
+test('a used offer is known by a line anywhere above its button', async () => {
+  const seller = (condition) => `${'<p>From a partner</p>'.repeat(6)}<p>Condition: <b>${condition}</b></p>${BUY}`;
+  expect(await alertsOver(price(100) + seller('New'), price(70) + seller('Used'))).toEqual(['maybe-changed null']);
+});
+
+test('a saving whose minus stands apart is taken off the price', async () => {
+  const sum = '<div>Online Price <span>€250.00</span></div><div>Less <i>-</i><span>€50.00</span></div>';
+  const yours = (amount) => `<div class="your-price"><span>Your Price</span> <b>€${amount}.00</b></div>${BUY}`;
+  expect(await alertsOver(yours(250), sum + yours(200))).toEqual(['drop 200']);
+});

@@ -7,7 +7,8 @@ export const ENGLISH: Record<string, Phrases> = {
       'out of stock|sold out|fully booked|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|sorry, all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
     inStock: 'in stock|ready to ship|available now',
     notify: 'notify me|get notified|email me when|email when available|join waitlist|join the waitlist|remind me when',
-    withheld: 'for price|see price|see the price|on request|for pricing|upon request|price on application',
+    withheld:
+      'for price|see price|see low price|see lower price|too low to show|see the price|on request|for pricing|upon request|price on application',
     price:
       'price|our price|your price|current price|now|sale|deal of the week|deal of the month|offer of the week|offer of the month|this week only|this month only|weekly deal|weekly offer|weekly special|monthly deal|monthly offer|monthly special|weekend|cyber week|black week|only|today|current bid|you pay|sample sale|winning bid|highest bid|one-time purchase|outright|pay in full|non-member*|nonmember*|without card',
     former:
