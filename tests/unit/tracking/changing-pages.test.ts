@@ -232,9 +232,10 @@ test('a sold-out product whose price is left only in its data is sold out, and n
 });
 
 test('a price that is kept for the cart is not replaced by what a store card would make it', async () => {
-  const card = '<div>Pay <b>€75.00</b> after <b>€25 OFF</b> your purchase upon opening a new card.</div>';
-  const hidden = `<div><s>€100.00</s><p><b>See Lower Price in Cart</b></p></div>${card}${BUY}`;
-  expect(await alertsOver(price(100) + card + BUY, hidden)).not.toContain('drop 75');
+  const card =
+    '<div>Pay <b>€154.00</b> after <b>€25 OFF</b> your total qualifying purchase upon opening a new card.</div>';
+  const hidden = `<div><s>€179.00</s><p><b>See Lower Price in Cart</b></p></div>${card}${BUY}`;
+  expect(await alertsOver(price(179) + BUY, hidden)).toEqual(['maybe-changed null']);
 });
 
 test('a used offer is known by a line anywhere above its button', async () => {
@@ -243,7 +244,8 @@ test('a used offer is known by a line anywhere above its button', async () => {
 });
 
 test('a saving whose minus stands apart is taken off the price', async () => {
-  const sum = '<div>Online Price <span>€250.00</span></div><div>Less <i>-</i><span>€50.00</span></div>';
-  const yours = (amount) => `<div class="your-price"><span>Your Price</span> <b>€${amount}.00</b></div>${BUY}`;
-  expect(await alertsOver(yours(250), sum + yours(200))).toEqual(['drop 200']);
+  const sum = '<div>Online Price <span>€249.99</span></div><div>Less <i>-</i><span>€50.00</span></div>';
+  const yours = (amount) =>
+    `<div class="your-price"><span>Your Price</span> <b class="price">€${amount}.99</b></div>${BUY}`;
+  expect(await alertsOver(yours(249), sum + yours(199))).toEqual(['drop 199.99']);
 });
