@@ -42,7 +42,7 @@ export const NOT_AN_OPTION = startingWith(
   'количество доставк 数量 수량 配送',
 );
 
-/** The plain way to buy, beside a subscription or a trade-in. Those are terms, and no variants. */
+/** The plain way to buy, beside a subscription or a trade-in. While it is chosen, a watch has no option to keep to. */
 export const OUTRIGHT =
   /one[- ]?(?:time|off)(?: purchase|$)|buy once|without (?:exchange|trade)|no trade-in|einmal(?:iger )?kauf|achat (?:unique|ponctuel)|compra única|acquisto singolo|eenmalige aankoop/i;
 

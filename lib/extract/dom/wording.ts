@@ -35,8 +35,9 @@ const RATE = /^(?:\/|(?:per|pro|par|por|al|im) |[x×] ?\d)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
 
 const UP_TO = /^(?:[-–—]|to\b|through\b|bis\b|à|(?:a|até|através|hasta|tot|till?|do|до)(?:$| \D{0,3}\d))/;
+const UP_TO_DATE = /^[^\s\d–—-]+ \d/;
 
-const ONLY = /\s(?:only|just|nur|seulement|s[oó]lo|apenas|slechts|\W+)$/i;
+const NAME_AT_END = / [A-Z]\S*[a-z]\S*$/;
 /** As all that a price's text says, these mean "from". Before a lower price they open a reduction. */
 const FROM_ALONE = /^(?:von|da|du)$/i;
 
@@ -151,7 +152,8 @@ function showsFrom(page: Page, { before, position, element }: Amount, { before: 
   if (!(leading & CUE.from)) return false;
   if (before !== '') return true;
   // "Ships from China" and "From shop Kiln" go on to say from where.
-  if (cuesIn(label.replace(/\s*\S+$/, '')) & CUE.from && !ONLY.test(label)) return false;
+  const [name = ''] = NAME_AT_END.exec(label) ?? [];
+  if (name && cuesIn(label.slice(0, -name.length)) & CUE.from && cuesIn(name) === 0) return false;
   return !page.isHidden(page.texts.elementAt(position - 1)) || page.isHidden(element);
 }
 
@@ -172,5 +174,7 @@ export function runsToNext(page: Page, amount: Amount): boolean {
   const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
   // A stray dash, with "More options from" and another amount on the next line.
   if (amount.after && next.position > amount.last && cuesIn(beforeNext) & CUE.from) return false;
+  // "till 31 January" says when a sale ends.
+  if (next.position > amount.last && UP_TO_DATE.test(amount.after)) return false;
   return UP_TO.test(amount.after || beforeNext);
 }

@@ -7,15 +7,15 @@ import { isPlainPrice, type Shown } from '../dom/shown';
 
 const MOST_TEXTS = 8;
 
-/** The smallest block that holds a button and a price before it or right after, unless it is large or reaches back to the notice. */
-function blockOf({ texts }: Page, button: Sign, prices: Shown[], notice: Sign): Element | undefined {
-  const control = button.box.element.closest('button,a');
+/** The smallest block that holds a sign and a price before it or right after, unless it is large or reaches back to the notice. */
+function blockOf({ texts }: Page, sign: Sign, prices: Shown[], notice: Sign): Element | undefined {
+  const control = sign.box.element.closest('button,a');
   const others = prices.filter(
-    ({ amount }) => amount.position <= button.position + 1 && !control?.contains(amount.element),
+    ({ amount }) => amount.position <= sign.position + 1 && !control?.contains(amount.element),
   );
-  for (let box: Box | null = button.box; box; box = box.parent) {
+  for (let box: Box | null = sign.box; box; box = box.parent) {
     const { element } = box;
-    const [start, end] = texts.spanOf(element, button.position);
+    const [start, end] = texts.spanOf(element, sign.position);
     if (start <= notice.position || end - start > MOST_TEXTS) return undefined;
     if (others.some(({ amount }) => element.contains(amount.element))) return element;
   }
@@ -39,6 +39,6 @@ export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks
   };
   const inStock = landmarks.signs.filter(({ cues }) => cues === CUE.inStock);
   return [...landmarks.buyButtons, ...inStock]
-    .flatMap((button) => blockOf(page, button, prices, notice) ?? [])
+    .flatMap((sign) => blockOf(page, sign, prices, notice) ?? [])
     .filter(isAlternative);
 }

@@ -2,6 +2,7 @@ import type { Reading } from '@/lib/core/reading';
 import { WAY_TO_PAY } from '../data/price-words';
 import type { Amount } from '../dom/amounts';
 import { CUE, cuesIn } from '../dom/cues';
+import type { Page } from '../dom/page';
 import type { Evidence } from '../evidence';
 import type { Ranked } from '../rank/ranking';
 import { copiesInBuyBox } from './price-copies';
@@ -9,17 +10,15 @@ import { copiesInBuyBox } from './price-copies';
 const LONGEST_LABEL = 30;
 /** How many texts from the price a line such as "Condition: Used" may stand. */
 const NEARBY = 6;
-/** Or how many before the buy button that follows it. */
+/** And how many one that is called the condition, after the seller's name and terms. */
 const LONGEST_BUY_BOX = 16;
+const CONDITION = /^(?:condition|zustand|état|estado|condici[oó]n|condizion[ei]|staat|stan|skick|状態) ?[:：]/i;
 
 /** The labels right beside an amount, and the named facts near it. */
-function labelsNear({ page, stock }: Evidence, amount: Amount): string[] {
+function labelsNear(page: Page, amount: Amount): string[] {
   const { texts } = page;
   const from = Math.max(amount.position - NEARBY, 0);
-  const button = stock.buttons.find(
-    ({ position }) => position > amount.last && position < amount.last + LONGEST_BUY_BOX,
-  );
-  return texts.strings.slice(from, Math.max(amount.last + NEARBY + 1, button?.position ?? 0)).filter((text, index) => {
+  return texts.strings.slice(from, amount.last + NEARBY + 1).filter((text, index) => {
     const position = from + index;
     const isBeside = position + 1 === amount.position || position - 1 === amount.last;
     // The colon is in this text, or ends the one before.
@@ -30,10 +29,23 @@ function labelsNear({ page, stock }: Evidence, amount: Amount): string[] {
   });
 }
 
+function conditionsAfter(page: Page, { last }: Amount): string[] {
+  const { texts } = page;
+  return texts.strings.slice(last, last + LONGEST_BUY_BOX).flatMap((text, index) => {
+    if (!CONDITION.test(text) || page.isHidden(texts.elementAt(last + index))) return [];
+    return page.cardOf(texts.elementAt(last + index))
+      ? []
+      : text.replace(CONDITION, '') || (texts.strings[last + index + 1] ?? '');
+  });
+}
+
 /** Whether the page's words say that the price is for used goods, or for one way to pay. */
 export function statedTerms(evidence: Evidence, winner: Ranked): Reading['statedTerms'] {
   const copies = copiesInBuyBox(evidence, winner);
-  const labels = copies.flatMap(({ amount }) => labelsNear(evidence, amount));
+  const labels = copies.flatMap(({ amount }) => [
+    ...labelsNear(evidence.page, amount),
+    ...conditionsAfter(evidence.page, amount),
+  ]);
   if ([evidence.landmarks.title?.text ?? '', ...labels].some((text) => cuesIn(text) & CUE.used)) return 'used';
   return copies.some(({ wording: { before, after } }) => WAY_TO_PAY.test(`${before} ${after}`))
     ? 'wayToPay'

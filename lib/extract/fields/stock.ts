@@ -24,7 +24,7 @@ const withLabel = (text: string, before = ''): string => (before.endsWith(':') ?
 /** What one card or other small element says of its stock. */
 export function stockIn(page: Page, element: Element): Availability | null {
   const { texts } = page;
-  let cues = 0;
+  let [cues, isOneWayClosed] = [0, false];
   for (let position = texts.positionOf(element); texts.holds(element, position); position++) {
     const whole = texts.strings[position] as string;
     // A notice may go on to offer something else.
@@ -32,13 +32,15 @@ export function stockIn(page: Page, element: Element): Availability | null {
       whole.length > LONGEST_NOTICE && whole.length <= 2 * LONGEST_NOTICE ? whole.split('. ') : [whole];
     const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
     const isOtherWay = said & CUE.soldOut && isOfService({ text: withLabel(text, texts.strings[position - 1]) });
-    const holder = said && !isOtherWay ? texts.elementAt(position) : null;
-    if (holder && !page.isHidden(holder)) cues |= holder.closest(DISABLED) ? said & ~CUE.buy : said;
+    const holder = said ? texts.elementAt(position) : null;
+    if (!holder || page.isHidden(holder)) continue;
+    if (isOtherWay) isOneWayClosed = true;
+    else cues |= holder.closest(DISABLED) ? said & ~CUE.buy : said;
   }
   // Themes keep both notices in the markup, and hide one by CSS.
   if (cues & CUE.soldOut) return cues === CUE.soldOut || page.hasLayout ? 'OutOfStock' : null;
   if (cues) return 'InStock';
-  return element.matches(SOLD_OUT_CARD) ? 'OutOfStock' : null;
+  return isOneWayClosed || element.matches(SOLD_OUT_CARD) ? 'OutOfStock' : null;
 }
 
 export function isDisabled({ box }: Sign): boolean {

@@ -18,7 +18,10 @@ function lookOf(page: Page, amount: Amount): string {
   return [markupOf(page, amount), wordsNear(page.boxes.of(amount.element), 2), cuesOf(page, amount)].join();
 }
 
-/** Where a row has a lower amount that looks as most rows' prices do, a bare one in an odd place is its former price. A number without their sign is none. */
+/**
+ * Prefers the amount that looks as most rows' prices do to one in an odd place, if that is higher and has no words, as a former
+ * price does, or lacks a currency's sign, as a rating does.
+ */
 export function inUsualPlace(page: Page, prices: (ShownPrice | null)[], amounts: Amount[][]): (ShownPrice | null)[] {
   const looks = prices.map((shown) => shown && lookOf(page, shown.amount));
   const [usual] = [...Map.groupBy(looks, (look) => look)].find(([, rows]) => rows.length > prices.length / 2) ?? [];

@@ -57,7 +57,7 @@ export function isOption({ name, values }: ControlGroup, sign: Sign): boolean {
   if (!labels.every(isValue)) return false;
   const isTerms =
     first.element.matches('[type=radio]') && !VARIANT_FIELD.test(first.element.getAttribute('name') ?? '');
-  if (isTerms && labels.some((label) => OUTRIGHT.test(label))) return false;
+  if (isTerms && values.some(({ label, isChosen }) => isChosen && OUTRIGHT.test(label))) return false;
   const start = labels[0] === '0' ? 0 : 1;
   if (sign !== 'caption' && labels.slice(0, 4).every((label, order) => label === String(start + order))) return false;
   if (isField(first.element) || values.some(({ isChosen }) => isChosen)) return true;

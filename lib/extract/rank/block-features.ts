@@ -99,7 +99,7 @@ function isBesideLowerPrice(own: Shown): boolean {
   return !own.startsRange && own.lower.some(undercuts);
 }
 
-function endsRange(own: Shown): boolean {
+function isHighEnd(own: Shown): boolean {
   return own.endsRange && own.lower.some((other) => other === own.previous);
 }
 
@@ -121,7 +121,7 @@ function isGivenAway({ amount, higher }: Shown): boolean {
 
 /** Evidence from the other amounts in the same price block. */
 const blockTerms = scorer<Shown>('block', {
-  endsRange: [-4, endsRange, 'otherOption'],
+  endsRange: [-4, isHighEnd, 'otherOption'],
   besideHigherFormer: [1.5, ({ higher }) => higher.some(isFormer), 'reduced'],
   givenAway: [6, isGivenAway, 'reduced'],
   givesWayToSale: [-4, givesWayToSale, 'former'],
@@ -131,7 +131,7 @@ const blockTerms = scorer<Shown>('block', {
   fromBesideExact: [
     -2,
     (own) =>
-      own.startsRange && own.higher.some((other) => isPlainPrice(other) && !endsRange(other) && !other.startsRange),
+      own.startsRange && own.higher.some((other) => isPlainPrice(other) && !isHighEnd(other) && !other.startsRange),
     'otherOption',
   ],
   beforePercentOff: [-4, isBeforeItsDiscount, 'former'],

@@ -31,7 +31,7 @@ function isRecount(before: string, now: string): boolean {
 }
 
 /** "Must go! Two seats" still says "Two seats". */
-const holdsSentence = (text: string, sentence: string): boolean => text.split(/[.!] /).includes(sentence);
+const holdsSentence = (text: string, sentence: string): boolean => text.split('! ').includes(sentence);
 
 /** The rows in which a line has given way to another, unless such lines also change where the price does not. */
 export function rewordedAmong(sightings: Sighting[], matches: (KnownRow | undefined)[], at: number): Set<Sighting> {

@@ -77,12 +77,8 @@ const SHIPPED: Labels = {
     '常规价格',
   ],
   soldOut: [
-    'Ej tillgänglig',
-    'Ikke tilgængelig',
     'Nema na zalihama',
-    'Není k dispozici',
     'Ni na voljo',
-    'Tidak Tersedia',
     'Utilgjengelig',
     'Zapas wyczerpany',
     'Đã bán hết',

@@ -225,6 +225,14 @@ test.each([
   expect(await alertsOver(IN, ways(100), ways(80))).toEqual(['drop 80']);
 });
 
+test('another way to buy that the shop has chosen is no drop', async () => {
+  const way = (label, isChosen) =>
+    `<label><input type="radio" name="way" ${isChosen ? 'checked' : ''}>${label}</label>`;
+  const ways = (amount, isTraded) =>
+    `${price(amount)}<fieldset><legend>Options</legend>${way('Without Exchange', !isTraded)}${way('With Exchange', isTraded)}</fieldset>${BUY}`;
+  expect(await alertsOver(ways(100, false), ways(70, true))).not.toContain('drop 70');
+});
+
 test('a sold-out product whose price is left only in its data is sold out, and not unclear', () => {
   const box = `${markup({ offers: offer(100, { availability: 'OutOfStock' }) })}<h1>Arc Lamp</h1><p>We are sorry, this product is currently out of stock</p>`;
   const { reading } = readProduct(parse(`<title>Arc Lamp</title><main>${box}</main>`), ADDRESS);
@@ -238,7 +246,7 @@ test('a price that is kept for the cart is not replaced by what a store card wou
   expect(await alertsOver(price(179) + BUY, hidden)).toEqual(['maybe-changed null']);
 });
 
-test('a used offer is known by a line anywhere above its button', async () => {
+test('a used offer is known by a line that follows its seller’s terms', async () => {
   const seller = (condition) => `${'<p>From a partner</p>'.repeat(6)}<p>Condition: <b>${condition}</b></p>${BUY}`;
   expect(await alertsOver(price(100) + seller('New'), price(70) + seller('Used'))).toEqual(['maybe-changed null']);
 });

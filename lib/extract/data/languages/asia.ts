@@ -149,7 +149,7 @@ export const ASIA: Record<string, Phrases> = {
   },
   id: {
     buy: 'tambah ke keranjang|masukkan keranjang|beli sekarang|tambah ke troli|+ keranjang|beli langsung|tambahkan ke keranjang',
-    soldOut: 'stok habis|habis|kehabisan stok|tidak tersedia',
+    soldOut: 'stok habis|habis|kehabisan stok',
     price: 'harga',
     saving: 'hemat|diskon',
     shipping: 'ongkir|pengiriman',

@@ -27,7 +27,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
   },
   cs: {
     buy: 'do košíku|koupit',
-    soldOut: 'vyprodáno|není skladem|nedostupn*|není k dispozici',
+    soldOut: 'vyprodáno|není skladem|nedostupn*',
     inStock: 'skladem',
     notify: 'hlídat dostupnost',
     former: 'původní*|nejnižší cena',

@@ -3,7 +3,7 @@ import type { Phrases } from '@/lib/extract/dom/cues';
 export const NORTHERN_EUROPE: Record<string, Phrases> = {
   sv: {
     buy: 'lägg i varukorg*|lägg i kundvagn*|köp',
-    soldOut: 'slutsåld|slut i lager|ej i lager|tillfälligt slut|ej tillgänglig',
+    soldOut: 'slutsåld|slut i lager|ej i lager|tillfälligt slut',
     inStock: 'i lager',
     notify: 'bevaka|meddela mig',
     price: 'pris|ledande bud',
@@ -26,7 +26,7 @@ export const NORTHERN_EUROPE: Record<string, Phrases> = {
   },
   da: {
     buy: 'læg i kurv*|tilføj til kurv*|køb|læg i indkøbskurv*',
-    soldOut: 'udsolgt|ikke på lager|ikke tilgængelig',
+    soldOut: 'udsolgt|ikke på lager',
     inStock: 'på lager',
     former: 'før|førpris|tidligere pris|vejl|laveste pris|oprindelige pris',
     regular: 'normalpris',

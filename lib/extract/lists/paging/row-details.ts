@@ -7,6 +7,7 @@ import { CUE, cuesIn } from '../../dom/cues';
 import { NAMED } from '../../dom/names';
 import type { Page } from '../../dom/page';
 import { BADGE } from '../../dom/rows';
+import { namesAround } from '../../options/caption';
 import { PASSING } from '../../options/passing-words';
 import { type Field, fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
@@ -29,16 +30,14 @@ const FIGURE =
   /^\P{L}*%|^[^\p{L}\d]*\d+(?:[.,]\d+)?k?(?: ?\/ ?(?:5|10))?(?: ?\([\d., ]+\))?[^\p{L}\d]*$|^[^\p{L}\d]*$/u;
 
 const LABEL = /[:：]$/;
-const GRADE = /condition|grade/i;
+const GRADE = /condition|grade/;
 const MOST_WORDS_IN_FACT = 6;
 
 function isAboutOther(page: Page, { element, text }: Field): boolean {
   // A short description may be no more than a size.
   if (wordsNear(page.boxes.of(element), 2) & NAMED.prose && text.split(' ').length > MOST_WORDS_IN_FACT) return true;
-  const names = [element, element.parentElement].map(
-    (each) => `${each?.getAttribute('class')} ${each?.getAttribute('data-testid')}`,
-  );
-  return NOT_THE_GOODS.test(names.join()) && !GRADE.test(names.join());
+  const names = namesAround(element, 2);
+  return NOT_THE_GOODS.test(names) && !GRADE.test(names);
 }
 
 /** It changes with the stock, the hour or the price itself, or it is a control's. */

@@ -1,6 +1,7 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { EACH } from '../../data/periods';
 import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
@@ -11,6 +12,8 @@ import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
+/** The next line may be a badge, such as "Weekly special". */
+const ONLY_PERIOD = new RegExp(`^(?:/|(?:${EACH}) |\\S+$)`, 'i');
 
 export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
   return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
@@ -49,11 +52,10 @@ export function besidePrice(
   };
 }
 
-/** What a row's price is for, where that is not one piece. */
-export function boughtBy([first]: Shown[]): Pick<Sighting, 'unit' | 'period'> {
+/** What a row's price is for, where that is not one piece, or how often it is paid. */
+export function unitOrPeriodOf([first]: Shown[]): Pick<Sighting, 'unit' | 'period'> {
   if (!first) return {};
-  const period = periodIn(first.wording.after);
-  return period
-    ? { period }
-    : { unit: (unitIn(first.wording.after) ?? unitIn(first.amount.before))?.slice(0, LONGEST_TEXT) };
+  const { amount, wording } = first;
+  const period = amount.after || ONLY_PERIOD.test(wording.after) ? periodIn(wording.after) : undefined;
+  return period ? { period } : { unit: (unitIn(wording.after) ?? unitIn(amount.before))?.slice(0, LONGEST_TEXT) };
 }

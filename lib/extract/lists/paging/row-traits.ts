@@ -48,15 +48,16 @@ export function codesOf(rows: PlacedRow[]): (string | null)[] {
 
 /** A sticker that is only a picture says it to a screen reader. */
 function hasSoldSticker(page: Page, part: Element): boolean {
-  return [...part.querySelectorAll('img[alt],[role=img][aria-label]')].some((picture) => {
+  // The first picture is the product's, or stands in for it with "Coming soon".
+  return [...part.querySelectorAll('img,[role=img]')].slice(1).some((picture) => {
     const label = picture.getAttribute('aria-label') ?? picture.getAttribute('alt') ?? '';
     return (SOLD.test(label) || (isKnownPhrase(label) && cuesIn(label) === CUE.soldOut)) && !page.isHidden(picture);
   });
 }
 
 /** By a badge, or by a word in capitals at either end of its name. */
-export function isSold(page: Page, { elements, name }: PlacedRow): boolean {
-  if (elements.some((part) => hasSoldSticker(page, part))) return true;
+export function isSold(page: Page, { elements, name, availability }: PlacedRow): boolean {
+  if (availability !== 'InStock' && elements.some((part) => hasSoldSticker(page, part))) return true;
   const words = name?.match(/\p{L}+/gu) ?? [];
   const shouted = [words[0], words.at(-1)].filter((word) => word === word?.toUpperCase());
   return [...shouted, ...fieldsOf(page, elements).map(({ text }) => text)].some((text) => SOLD.test(text ?? ''));

@@ -75,7 +75,7 @@ export const AS_NEW = /\b(?:like|as|wie|como|als) (?:new|neu|nuevo|nieuw)/i;
 
 /** Whether the seller will bargain. */
 export const BARGAINING = wholly(`
-  negotiable | o\\.?[nb]\\.?o\\.? | or (?:best|near(?:est)?) offer | firm | vh?b | verhandlungsbasis | festpreis | (?:à )?(?:débattre|négociable)
+  negotiable | o\\.?[nb]\\.?o\\.? | or (?:best|near(?:est)?) offer | vh?b | verhandlungsbasis | festpreis | (?:à )?(?:débattre|négociable)
   negociable | negociável | trattabil[ei] | bieden | vaste prijs | do negocjacji | dohodou | торг
 `);
 
@@ -85,4 +85,4 @@ export const SELLER =
 
 /** What developers call the parts of a card that are about its seller, its reviews or its place in the shop. */
 export const NOT_THE_GOODS =
-  /seller|merchant|retailer|store(?![a-z])|shop-?name|delivery|shipping|review|rating|score|product-cat/i;
+  /(?<![a-z])(?:seller|merchant|retailer|store|shop[- ]?name|delivery|shipping|review|rating|score|product-cat)s?(?![a-z])/;

@@ -18,6 +18,7 @@ describe('a product row', () => {
   it('is not sold out where only one way to get it is closed', () => {
     const ways = '<p><b>Pickup:</b> Unavailable nearby</p><b>£90.00</b><button>Add to cart</button>';
     expect(withInside(() => ways).rows[0].availability).toBe('InStock');
+    expect(withInside(() => '<p>Online store: Out of stock</p><b>£90.00</b>').rows[0].availability).toBe('OutOfStock');
   });
 
   it('keeps the price that stands where the others’ do, beside a bare higher one', () => {
@@ -37,6 +38,8 @@ describe('a product row', () => {
   it.each([
     ['<b>Von £20.00</b>', true],
     ['<p><i>Prices from just</i> <b>£20.00</b></p>', true],
+    ['<p><i>Vanaf prijs</i> <b>£20.00</b></p>', true],
+    ['<p>£20.00 till 31 January</p><p class="old">£30.00</p>', false],
     ['<p><i>Ships from Leeds</i> <b>£20.00</b></p>', false],
   ])('knows whether %s is a "from" price', (line, isRange) => {
     expect(withInside(() => line).rows[0]).toMatchObject({ price: pounds(20), isRange });
@@ -55,8 +58,10 @@ describe('a product row', () => {
 
   it('is named by its picture where most rows show only a brand', () => {
     const item = (n) =>
-      `<li><a href="/items/${n}"><img src="/${n}.jpg" alt="${NAMES[n]}, brand: Kiln, £${n + 20}.00"></a><p>Kiln</p><b>£${n + 20}.00</b></li>`;
+      `<li><a href="/items/${n}-reading-lamp"><img src="/${n}.jpg" alt="${NAMES[n]}, brand: Kiln, £${n + 20}.00"></a><p>Kiln</p><b>£${n + 20}.00</b></li>`;
     expect(mainList(`<ul>${each(4, item)}</ul>`).rows.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
+    const scene = (n) => item(n).replace(/alt=".*?"/, `alt="Woman in a ${['field', 'cafe', 'garden', 'study'][n]}"`);
+    expect(mainList(`<ul>${each(4, scene)}</ul>`).rows[0].name).toBe('Kiln');
   });
 
   it('is named with its second line where most rows have one name, and keeps that name in a watch', () => {

@@ -183,6 +183,9 @@ describe('a lower price is only recorded', () => {
     ['at Lampworld', 'at Brightside', 'drop'],
     ['Offered by Lampworld', 'Offered by Brightside', 'drop'],
     ['VB', 'Festpreis', 'drop'],
+    ['Firm', 'Soft', 'repriced'],
+    ['Brass shade', 'Damaged. Brass shade', 'repriced'],
+    ['<i class="product-preview">Double</i>', '<i class="product-preview">Single</i>', 'repriced'],
     ['<i class="delivery-time">Spedito in 24 ore</i>', '<i class="delivery-time">Spedito in settimana</i>', 'drop'],
     ['<i data-testid="review-score">Very good</i>', '<i data-testid="review-score">Fabulous</i>', 'drop'],
     ['<i class="condition-rating">Very good</i>', '<i class="condition-rating">Worn</i>', 'repriced'],
@@ -430,19 +433,26 @@ describe('a drop in a card as shops write it', () => {
   });
 
   it('is told when bargaining ends, on an advert that always said used', () => {
-    const advert = (amount, terms) => card(0, `<p class="price">£${amount}.00 <span>${terms}</span></p><p>Used</p>`);
+    const advert = (amount, terms) =>
+      card(0, `<p class="price">£${amount}.00 <span class="terms">${terms}</span></p><p>Used</p>`);
     expect(dropOf(advert(50, 'negotiable'), advert(40, ''))).toEqual(['drop 40']);
   });
 
   it('is told when a sum in the description goes', () => {
-    const flat = (amount, text) => card(0, `${price(amount)}<p class="description">${text}</p>`);
-    expect(dropOf(flat(50, 'Bright, with a shade worth having at £12.00 too'), flat(40, ''))).toEqual(['drop 40']);
+    const flat = (amount, text) => card(0, `<div>${price(amount)}</div><p class="description">${text}</p>`);
+    expect(dropOf(flat(50, 'Bright and airy room. Heating is £12.00.'), flat(40, ''))).toEqual(['drop 40']);
   });
 
   it('is told of a row that becomes an advert as its price falls', () => {
     expect(dropOf(PLAIN, card(0, `${price(40)}<p>Top ad</p>`))).toEqual(['drop 40']);
     expect(dropOf(PLAIN, card(0, `${price(40)}<p>Top ad</p>`).replace('/p/0', '/click?to=0'))).toEqual([]);
   });
+
+  it.each(['<p>Weekly special</p>', '<p>Pay monthly</p>', '<img alt="Not available"><button>Add to cart</button>'])(
+    'is told beside %s',
+    (rest) =>
+      expect(found(PLAIN, card(0, price(40) + rest))).toMatchObject([{ kind: 'drop', fellFrom: { units: 50 } }]),
+  );
 
   it('is told when the seller only adds a sentence', () => {
     const advert = (amount, text) => card(0, `${price(amount)}<p>${text}</p>`);
@@ -461,6 +471,7 @@ describe('a drop in a card as shops write it', () => {
 
   it('is told of a giveaway that strikes out its price', () => {
     expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
+    expect(dropOf(PLAIN, card(0, '<p class="price"><del>£50.00</del> <ins>£0.00</ins></p>'))).toEqual(['repriced 0']);
     const inParts = '<p class="price"><del>£50.00</del> <b class="final-value">FREE</b></p>';
     expect(dropOf(PLAIN, card(0, inParts))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
