@@ -97,7 +97,7 @@ export const readingSchema = z.object({
   variantFacts: z.record(z.string(), z.string()).optional(),
   /**
    * The row that a sure price stands in, such as a room among a hotel's others. It has `listedPrices`, those of all the rows,
-   * where it only repeats a price that the page shows by itself too. Else it has a `pick` that finds the price in that row again.
+   * where it only repeats a price that the page shows by itself too. Else, without markup, it has a `pick` that finds it again.
    */
   row: z
     .object({

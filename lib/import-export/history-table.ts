@@ -7,7 +7,7 @@ import { stockOf } from './watch-table';
 
 const COLUMNS: Record<string, (entry: Observation, watch: Watch) => Cell> = {
   Name: (_, { name }) => name,
-  Variant: (_, watch) => optionNameOf(watch),
+  Variant: (_, { variant }) => variant,
   Shop: (_, { shop }) => shop,
   'First seen': ({ firstAt }) => new Date(firstAt),
   'Last seen': ({ lastAt }) => new Date(lastAt),
@@ -24,8 +24,9 @@ const COLUMNS: Record<string, (entry: Observation, watch: Watch) => Cell> = {
 async function* batchesOf(watches: Watch[]): AsyncIterable<Cell[][]> {
   const cells = Object.values(COLUMNS);
   for (const [watch, batches] of historiesInBatches(watches)) {
+    const named = { ...watch, variant: optionNameOf(watch) };
     for await (const entries of batches) {
-      yield entries.map((entry) => cells.map((cellOf) => cellOf(entry, watch)));
+      yield entries.map((entry) => cells.map((cellOf) => cellOf(entry, named)));
     }
   }
 }

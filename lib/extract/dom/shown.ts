@@ -5,7 +5,8 @@ import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
-import { runsToNext, startsRange, WITHOUT, type Wording, wordingOf } from './wording';
+import { runsToNext, startsRange } from './ranges';
+import { WITHOUT, type Wording, wordingOf } from './wording';
 
 /** An amount, with what can be told of it from where it stands. */
 export interface Shown {

@@ -1,4 +1,3 @@
-import { compareAmounts } from '@/lib/core/money/money';
 import { UPFRONT } from '../data/price-words';
 import type { Amount } from './amounts';
 import { CUE, cuesIn, isKnownPhrase } from './cues';
@@ -33,13 +32,6 @@ const THIRTY_DAYS = /30\W?(?:d[aeiní]|[tT]ag|jour|gior|zil|nap|päi|ημ|дн)/
 // "/mo", "pro Monat", "x 10": words that cannot open a line.
 const RATE = /^(?:\/|(?:per|pro|par|por|al|im) |[x×] ?\d)/;
 const INSTALMENT_COUNT = /(?:^|\s)\d{1,2} ?[x×](?: de)?$/;
-
-const UP_TO = /^(?:[-–—]|to\b|through\b|bis\b|à|(?:a|até|através|hasta|tot|till?|do|до)(?:$| \D{0,3}\d))/;
-const UP_TO_DATE = /^[^\s\d–—-]+ \d/;
-
-const NAME_AT_END = / [A-Z]\S*[a-z]\S*$/;
-/** As all that a price's text says, these mean "from". Before a lower price they open a reduction. */
-const FROM_ALONE = /^(?:von|da|du)$/i;
 
 export const WITHOUT = /(?:^|[\s(])(?:without|ohne|sans|sin|sem|senza|zonder|utan|uden|uten|bez|без)\s/i;
 
@@ -146,35 +138,3 @@ export function wordingOf(page: Page, amount: Amount): Wording {
 }
 
 export const isUpfront = ({ before, after }: Wording): boolean => UPFRONT.test(before) || UPFRONT.test(after);
-
-/** A shop hides its "from" once an option is chosen. */
-function showsFrom(page: Page, { before, position, element }: Amount, { before: label, leading }: Wording): boolean {
-  if (!(leading & CUE.from)) return false;
-  if (before !== '') return true;
-  // "Ships from China" and "From shop Kiln" go on to say from where.
-  const [name = ''] = NAME_AT_END.exec(label) ?? [];
-  if (name && cuesIn(label.slice(0, -name.length)) & CUE.from && cuesIn(name) === 0) return false;
-  return !page.isHidden(page.texts.elementAt(position - 1)) || page.isHidden(element);
-}
-
-/** Whether an amount is the low end of a range: "from 20", or "20 – 30". */
-export function startsRange(page: Page, amount: Amount, wording: Wording): boolean {
-  return (
-    showsFrom(page, amount, wording) ||
-    (FROM_ALONE.test(amount.before) && !amount.after) ||
-    /^(?:[~～〜起]|から|より|부터)/.test(wording.after) ||
-    runsToNext(page, amount)
-  );
-}
-
-/** "20 – 30", or "20 to 30". */
-export function runsToNext(page: Page, amount: Amount): boolean {
-  const next = page.amounts[amount.index + 1];
-  if (!next || next.position - amount.last > 2 || compareAmounts(next.value, amount.value) <= 0) return false;
-  const beforeNext = (next.position - amount.last === 2 ? page.texts.strings[amount.last + 1] : next.before) ?? '';
-  // A stray dash, with "More options from" and another amount on the next line.
-  if (amount.after && next.position > amount.last && cuesIn(beforeNext) & CUE.from) return false;
-  // "till 31 January" says when a sale ends.
-  if (next.position > amount.last && UP_TO_DATE.test(amount.after)) return false;
-  return UP_TO.test(amount.after || beforeNext);
-}

@@ -24,7 +24,8 @@ function blockOf({ texts }: Page, sign: Sign, prices: Shown[], notice: Sign): El
 
 /**
  * What a shop offers instead, under its notice that the product is sold out: small blocks with a price of their own,
- * and a buy button or a word that they are in stock. Where the product shows no price to differ from, a link to another page before their price tells them.
+ * and a buy button or a word that they are in stock. Where the product shows no price to differ from, a link to another
+ * page before their price tells them.
  */
 export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks, amounts: Shown[]): Element[] {
   const shown = amounts.filter(({ isHidden, amount }) => !isHidden && amount.position > landmarks.origin);

@@ -5,9 +5,10 @@ import { namedColumns } from './columns';
 import { type Field, fieldsOf } from './fields';
 import { imageOf, linkOf } from './links';
 import type { List, PlacedRow } from './list';
-import { describedNames, nameFields, nameParts, wholeName, withoutPrices, withSubtitles } from './name';
+import { nameFields, nameParts, wholeName, withoutPrices } from './name';
 import { rowPrices } from './prices';
 import { ratingIn, statedRating } from './rating';
+import { describedNames, withSubtitles } from './shared-names';
 import { tableColumns } from './tables/columns';
 import { titleOf } from './title';
 
