@@ -187,7 +187,7 @@ test('thirty groceries keep their unit prices: in the list, a sort, a basket, a 
 
   await page.bringToFront();
   const csv = await rig.download(async () => (await rig.module('lib/import-export/export.ts')).exportList('csv'));
-  expect(csv.text).toMatch(/Added,Product,Baskets,Pack size,Unit price,Unit,Shipping/);
+  expect(csv.text).toMatch(/Added,Price per,Product,Baskets,Pack size,Unit price,Unit,Shipping/);
   expect(csv.text).toMatch(/,Oats 250 g,Pantry,250 g,5.96,kg,/);
 
   Object.assign(oats, { name: 'Oats 200 g', price: '1.00' });
