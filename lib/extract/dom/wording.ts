@@ -81,7 +81,7 @@ function neighbour(page: Page, amount: Amount, side: -1 | 1, other: Amount | und
 /** In "<a>3 used and new</a> from", the link says what is offered from that price. */
 function withItsSubject({ texts }: Page, { position, before: own }: Amount, before: string): string {
   const at = position - (own ? 1 : 2);
-  if (at < 0 || cuesIn(before) !== CUE.from || !isKnownPhrase(before)) return before;
+  if (at < 0 || !isKnownPhrase(before) || cuesIn(before) !== CUE.from) return before;
   const subject = texts.strings[at] as string;
   const isOneLine = texts.holds(texts.elementAt(at + 1), at);
   return isOneLine && subject.length <= NEAREST_CHARACTERS && cuesIn(subject) & CUE.used

@@ -32,10 +32,9 @@ function labelsNear(page: Page, amount: Amount): string[] {
 function conditionsAfter(page: Page, { last }: Amount): string[] {
   const { texts } = page;
   return texts.strings.slice(last, last + LONGEST_BUY_BOX).flatMap((text, index) => {
-    if (!CONDITION.test(text) || page.isHidden(texts.elementAt(last + index))) return [];
-    return page.cardOf(texts.elementAt(last + index))
-      ? []
-      : text.replace(CONDITION, '') || (texts.strings[last + index + 1] ?? '');
+    const element = CONDITION.test(text) ? texts.elementAt(last + index) : null;
+    if (!element || page.isHidden(element) || page.cardOf(element)) return [];
+    return text.replace(CONDITION, '') || (texts.strings[last + index + 1] ?? '');
   });
 }
 

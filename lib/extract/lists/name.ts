@@ -9,7 +9,7 @@ import { sampleOf } from './siblings';
 
 const SAMPLE = 12;
 const MOST_PARTS = 2;
-const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
+export const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
 const HEADING = `${RANKED_HEADING},[role=heading],dt`;
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
 /** "New ListingArc Lamp". */

@@ -16,14 +16,14 @@ export function describedNames(shown: string[], records: Element[][], known?: Se
     const [picture] = parts.flatMap((part) => part.querySelector('img[alt]') ?? []);
     return tidy(picture?.getAttribute('alt') ?? '').replace(FACTS, '') || (shown[row] ?? '');
   });
+  if (!tellRowsApart(described, shown, LEAST_GAIN.picture, known)) return shown;
   // "Woman in a field" describes the photo. A name has words of the row's own text or address.
   const isName = (text: string, row: number): boolean => {
     const links = records[row]?.map((part) => (part.closest('a') ?? part.querySelector('a'))?.getAttribute('href'));
     const own = wordsOf(`${shown[row]} ${links}`);
     return shown[row] === '' || [...wordsOf(text)].some((word) => word.length > 3 && own.has(word));
   };
-  const areBetter = tellRowsApart(described, shown, LEAST_GAIN.picture, known);
-  return areBetter && 2 * described.filter(isName).length > described.length ? described : shown;
+  return 2 * described.filter(isName).length > described.length ? described : shown;
 }
 
 /** Whether other names for the rows tell them apart far better than the plain ones. */

@@ -7,7 +7,7 @@ import { rewordedAmong } from './details';
 import { beforeDetour, startsOfDetour } from './detour';
 import { levelOf } from './levels';
 import { newAmong, repostsAmong, unseenAfter } from './newness';
-import { promotedAmong } from './promoted';
+import { promotedAmong, seeAsAdvert } from './promoted';
 import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from './row-history';
 import { fallsUnmarked } from './same-terms';
 import { shiftedAmong } from './shift';
@@ -136,13 +136,7 @@ export function compareRun(
     });
   const promoted = [...advertised]
     .filter(([row]) => row.state !== 'beyond')
-    .map(([row, seen]): Step => {
-      // Under another address, an advert may be for another of its sizes.
-      const isOwn = row.url !== null && seen.url === row.url;
-      return isOwn
-        ? seeAgain(row, seen, baselineOf(row, seen), run.at)
-        : { row: { ...row, state: 'listed' }, change: null };
-    });
+    .map(([row, seen]) => seeAsAdvert(row, seen, baselineOf(row, seen), run.at));
 
   const stored = new Map(known.map((row) => [row.id, row]));
   const steps = [...present, ...absent, ...promoted];

@@ -11,6 +11,7 @@ import { namesAround } from '../../options/caption';
 import { PASSING } from '../../options/passing-words';
 import { type Field, fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
+import { RANKED_HEADING } from '../name';
 import { ADVERT, AS_NEW, BARGAINING, NOT_THE_GOODS, RUNNING_COUNT, SELLER, SIZE_RUN, TIME_SINCE } from './words';
 
 const SAYS_NOTHING_OF_GOODS =
@@ -60,7 +61,7 @@ export function detailsOf(page: Page, { elements, name }: PlacedRow): string[] |
   // A name may go on with a second line, which still says what is offered.
   const isTitle = ({ element, text }: Field): boolean =>
     !!name?.startsWith(text) ||
-    (!!name?.includes(text) && element.closest('h1,h2,h3,h4,h5,h6,[role=heading]') !== null);
+    (!!name?.includes(text) && element.closest(`${RANKED_HEADING},[role=heading]`) !== null);
   const details = fieldsOf(page, elements)
     .filter((field) => field.text.length <= LONGEST_DETAIL && !isTitle(field))
     .filter((field) => page.amountsIn(field.element).length === 0 && !isPassing(page, field))
