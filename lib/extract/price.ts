@@ -9,7 +9,7 @@ import { isPlainPrice } from './dom/shown';
 import { slotInText, slotOf } from './dom/slots';
 import type { Evidence } from './evidence';
 import { withCurrency } from './fields/currency';
-import { periodIn } from './fields/period';
+import { periodOf } from './fields/period';
 import { type Advice, pointsAt, withAdvice } from './rank/advice';
 import type { Appearance } from './rank/candidates';
 import { doubtAbout } from './rank/confidence';
@@ -66,7 +66,7 @@ function priceOf(
       element: pathOf(amount.element),
       markup: backer?.markup,
       isRange: startsRange && !(backer && markup.variantId),
-      period: periodIn(wording.after),
+      period: periodOf(appearance.shown),
       context: label?.slice(0, LONGEST_CONTEXT),
       role: roleIn(appearance.terms) ?? roleIn(chosen?.terms ?? []),
     },

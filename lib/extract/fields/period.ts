@@ -1,6 +1,8 @@
 import { A_LETTER } from '@/lib/core/letters';
 import type { Period } from '@/lib/core/values';
-import { EACH, PERIOD_ADVERBS, PERIOD_NOUNS } from '../data/periods';
+import { EACH, PAYMENT, PERIOD_ADVERBS, PERIOD_NOUNS } from '../data/periods';
+import type { Amount } from '../dom/amounts';
+import type { Wording } from '../dom/wording';
 
 /** Of the scripts that put spaces between words. */
 const LETTER = 'a-z\\u00df-\\u052f';
@@ -11,6 +13,9 @@ const PATTERNS = Object.entries(PERIOD_NOUNS).map(([period, nouns]) => {
   return [period as Period, new RegExp(`^([${LETTER}\\s/*(]{0,16}?)(?:${said})(?![${LETTER}])`)] as const;
 });
 
+/** "Weekly special" and "Pay monthly", but not "monthly rent". */
+const BADGE = new RegExp(`^(?:pay |(?:${Object.values(PERIOD_ADVERBS).join('|')}) (?!${PAYMENT})[${LETTER}])`, 'i');
+
 /** How often an amount is paid, by the words right after it. The nearest counts: "/month billed yearly" is a month. */
 export function periodIn(after: string): Period | undefined {
   if (!A_LETTER.test(after)) return undefined;
@@ -19,4 +24,9 @@ export function periodIn(after: string): Period | undefined {
     return distance === undefined ? [] : { period, distance };
   });
   return found.sort((a, b) => a.distance - b.distance)[0]?.period;
+}
+
+/** Words in an element of their own may be a badge. */
+export function periodOf({ amount, wording }: { amount: Amount; wording: Wording }): Period | undefined {
+  return amount.after || !BADGE.test(wording.after) ? periodIn(wording.after) : undefined;
 }

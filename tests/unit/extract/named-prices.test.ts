@@ -187,6 +187,20 @@ it("gives a product's own price its period", () => {
 });
 
 it.each([
+  ['<span>per month</span>', 'month'],
+  ['<span>monthly</span>', 'month'],
+  ['<span>USD / month</span>', 'month'],
+  ['<span>billed monthly</span>', 'month'],
+  ['<span>monthly rent</span>', 'month'],
+  ['<span>Pay monthly</span>', undefined],
+  ['<span>Weekly special</span>', undefined],
+  ['<span>Yearly clearance event</span>', undefined],
+])('reads %s after a price as the period %s', (words, period) => {
+  const { reading } = readProduct(productPage(`<p><b class="price">$24.00</b> ${words}</p>`), URL);
+  expect(reading.price.period).toBe(period);
+});
+
+it.each([
   ['/mo', 'month'],
   ['per user / month, billed yearly', 'month'],
   ['/month billed annually', 'month'],

@@ -1,19 +1,16 @@
 import { LONGEST_TEXT } from '@/lib/core/list-watch/limits';
 import type { Sighting } from '@/lib/core/list-watch/row';
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
-import { EACH } from '../../data/periods';
 import { unitIn } from '../../data/unit-words';
 import { CUE } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { describeAmounts, isFormer, isPlainPrice, type Shown } from '../../dom/shown';
 import { isUpfront } from '../../dom/wording';
-import { periodIn } from '../../fields/period';
+import { periodOf } from '../../fields/period';
 import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
-/** The next line may be a badge, such as "Weekly special". */
-const ONLY_PERIOD = new RegExp(`^(?:/|(?:${EACH}) |\\S+$)`, 'i');
 
 export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
   return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
@@ -56,6 +53,6 @@ export function besidePrice(
 export function unitOrPeriodOf([first]: Shown[]): Pick<Sighting, 'unit' | 'period'> {
   if (!first) return {};
   const { amount, wording } = first;
-  const period = amount.after || ONLY_PERIOD.test(wording.after) ? periodIn(wording.after) : undefined;
+  const period = periodOf(first);
   return period ? { period } : { unit: (unitIn(wording.after) ?? unitIn(amount.before))?.slice(0, LONGEST_TEXT) };
 }
