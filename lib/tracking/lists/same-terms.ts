@@ -68,7 +68,8 @@ function otherKindOfPrice(known: Sighting, seen: Sighting): Mismatch | null {
   if (seen.role && seen.role !== known.role) return seen.role;
   if (known.role === 'net' && !seen.role) return 'gross';
   if (sameMoney(seen.listPrice ?? null, known.price)) return null;
-  if (seen.isRange !== known.isRange) return 'range';
+  // One price under the low end of a range is less for whichever size is left.
+  if (seen.isRange !== known.isRange && (seen.isRange || !fallsUnmarked(known, seen))) return 'range';
   return seen.unit === known.unit && seen.period === known.period ? null : 'unit';
 }
 

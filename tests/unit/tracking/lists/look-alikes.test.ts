@@ -267,6 +267,9 @@ it.each([
   ['£50.00', '£30.00/kg', 'repriced'],
   ['£50.00 per m²', '£30.00 / m2', 'drop'],
   ['£50.00', '£30.00 per piece', 'drop'],
+  ['From £50.00', '£45.00', 'drop'],
+  ['From £50.00', '£60.00', 'repriced'],
+  ['From £50.00', '£45.00/kg', 'repriced'],
   ['£50.00 per pair', '<ins>£30.00</ins> <del>£50.00</del> per pair', 'drop'],
 ])('a price of "%s" that becomes "%s" is: %s', (before, after, kind) => {
   const [was, now] = [before, after].map((words) => card(0, `<p class="price">${words}</p>`));
