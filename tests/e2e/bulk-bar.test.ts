@@ -92,5 +92,5 @@ test('Snooze keeps a drop off the desktop, and the popup counts products and kno
   const popup = await rig.popup(await rig.visit(lamp.url));
   await see(popup, 'Bought for $52.00 at lamps.test');
   await click(popup, 'Watch again');
-  await see(popup, /Watching .*Watch list \(1\)/);
+  await see(popup, /Watching .*My watch list \(1\)/);
 });

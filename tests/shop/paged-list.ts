@@ -7,7 +7,7 @@ export type Paging = 'link' | 'button' | 'script';
 /** Assign to its fields, or change its items, to change what the shop serves from then on. */
 export interface PagedList {
   readonly url: string;
-  items: { name: string; price: string }[];
+  items: { name: string; price: string; currency?: string }[];
   /** Answers this page, counted from 1, with an error. */
   failing: number | null;
   /** Ends each page, with no error, right after this text. */
@@ -46,7 +46,7 @@ export function pagedList(shop: Shop, title: string, paging: Paging, items: Page
     const page = Number(new URL(address, shop.origin).searchParams.get('page') ?? 1);
     const products = list.items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((item) => {
       const image = `/images/${slugOf(item.name)}.svg`;
-      return { ...item, image, currency: 'USD', locale: 'en-US' } as ProductDetails;
+      return { currency: 'USD', ...item, image, locale: 'en-US' } as ProductDetails;
     });
     return { page, html: cards(products), isLast: page * PAGE_SIZE >= list.items.length };
   };

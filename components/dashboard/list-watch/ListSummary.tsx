@@ -7,7 +7,7 @@ import { Stats } from '@/components/shared/Stats';
 import { useLive } from '@/components/shared/use-live';
 import { t } from '@/lib/browser/strings';
 import { plainEntry } from '@/lib/core/entries';
-import type { Level, RowChange } from '@/lib/core/list-watch/row';
+import type { KnownRow, Level, RowChange } from '@/lib/core/list-watch/row';
 import type { LastRun } from '@/lib/core/list-watch/watch';
 import { DAY } from '@/lib/core/time';
 import { levelsOf } from '@/lib/storage/list-watches';
@@ -22,10 +22,11 @@ function seriesOf(label: string, levels: Level[], figure: 'lowest' | 'median', u
 interface ListSummaryProps {
   id: string;
   lastRun: LastRun;
+  rows: KnownRow[];
   changes: RowChange[];
 }
 
-export function ListSummary({ id, lastRun, changes }: ListSummaryProps): JSX.Element {
+export function ListSummary({ id, lastRun, rows, changes }: ListSummaryProps): JSX.Element {
   const { at, order, lowest, median, ending } = lastRun;
   const { value: levels = [], error } = useLive(() => levelsOf(id), [id]);
   const series = useMemo(
@@ -33,6 +34,8 @@ export function ListSummary({ id, lastRun, changes }: ListSummaryProps): JSX.Ele
     [levels.length, at],
   );
   const recent = changes.filter((change) => Date.now() - change.at < RECENT).length;
+  const currency = lowest?.currency;
+  const isMixed = rows.some(({ state, price }) => state === 'listed' && price && price.currency !== currency);
   return (
     <section class="card stack list-summary">
       <Stats
@@ -45,6 +48,7 @@ export function ListSummary({ id, lastRun, changes }: ListSummaryProps): JSX.Ele
       />
       {levels.some((level) => level.lowest) && <PriceChart series={series} />}
       {!!error && <LoadError error={error} />}
+      {currency && isMixed && <p class="muted small">{t('listWatchOtherCurrencies', currency)}</p>}
       {ending !== 'end' && (
         <p class="muted small">{t(ending === 'limit' ? 'listWatchCutByLimit' : 'listWatchCutByShop')}</p>
       )}

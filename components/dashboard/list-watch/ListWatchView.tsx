@@ -46,7 +46,7 @@ function Watched({ id }: { id: string }): JSX.Element {
       <div class="product-columns">
         {lastRun && (
           <div class="stack">
-            <ListSummary id={id} lastRun={lastRun} changes={changes} />
+            <ListSummary id={id} lastRun={lastRun} rows={rows} changes={changes} />
             <ChangesPanel changes={changes} since={watch.createdAt} />
             <RowsPanel watch={watch} rows={rows} />
           </div>

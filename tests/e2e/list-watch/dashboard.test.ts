@@ -38,6 +38,7 @@ test('shows a list’s changes, narrows its alerts, exports it, shares its shop,
   await see(page, /Rows 11 Lowest \$12.00 Median \$49.00 Changes in 7 days 4/);
   await see(page, 'Price drop Orchard Lamp $64.00 $55.00');
   expect(await watcher.alerts()).toMatchObject([{ title: 'Reading lamps: 1 price drop, 1 new' }]);
+  expect(await page.$eval('.known-row-price .badge', ({ title }) => title)).toBe('Compared with $40.00');
   await click(page, 'History of Arc Lamp');
   expect(await textOf(page, '.known-row-history')).toMatch(/^Price drop .* \$40.00 \$31.00 First seen .* \$40.00$/);
   for (const theme of ['light', 'dark']) {
@@ -96,6 +97,14 @@ test('says that a list has lost its filters, until the user accepts its rows', a
   await click(page, 'These rows belong');
   await until(async () => !(await textOf(page)).includes('Filters may be lost'));
   expect(await watcher.alerts()).toMatchObject([{ kind: 'attention' }]);
+});
+
+test('says that its lowest price leaves out another currency', async () => {
+  const items = [...lamps(5), { name: 'Comet Lamp', price: '9.00', currency: 'EUR' }];
+  const { id } = await watchList(rig, pagedList(rig.shop('mixed.test'), 'Imports', 'link', items).url, 'Arc Lamp');
+  const page = await rig.open(`dashboard.html#/lists/${id}`);
+  await see(page, /Lowest \$40.00 .* leave out rows that are not priced in USD/);
+  await page.close();
 });
 
 test('offers to watch an imported address as a list', async () => {

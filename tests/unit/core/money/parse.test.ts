@@ -69,6 +69,14 @@ describe('display text', () => {
       seeded,
     );
   });
+
+  test.each([
+    [money(9999, 0, 'GBP'), '£9,999.00'],
+    [money(250_000, 0, 'GBP'), '£250,000'],
+    [money(2_500_050, 2, 'GBP'), '£25,000.50'],
+  ])('writes no empty cents after a large sum: %#', (amount, written) => {
+    expect(formatMoney(amount, 'en-GB')).toBe(written);
+  });
 });
 
 describe('machine values', () => {

@@ -74,7 +74,7 @@ it('reads each date of an event once', () => {
 it('reads a job', () => {
   const baseSalary = { currency: 'EUR', value: { minValue: 40000, maxValue: 50000, unitText: 'YEAR' } };
   expect(rowsOf({ '@type': 'JobPosting', title: 'Baker', employmentType: 'FULL_TIME', baseSalary })).toEqual([
-    { Name: 'Baker', Employment: 'Full time', Salary: '€40,000.00 – €50,000.00 per year' },
+    { Name: 'Baker', Employment: 'Full time', Salary: '€40,000 – €50,000 per year' },
   ]);
 });
 
