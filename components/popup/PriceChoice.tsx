@@ -16,7 +16,8 @@ interface PriceChoiceProps {
 
 /** An amount that the shopper may choose as the price, with what it is. */
 export function PriceChoice({ tab, price, onChoose }: PriceChoiceProps): JSX.Element {
-  const caption = price.role ? t(`why_${price.role}`) : (price.context ?? formatSource(price.source));
+  const role = price.roles?.[0];
+  const caption = role ? t(`why_${role}`) : (price.context ?? formatSource(price.source));
   return (
     <li class="row">
       <Button class="rival" title={price.context} onClick={() => onChoose(price)}>

@@ -15,11 +15,12 @@ interface SecondPricesProps {
 /** What the shopper could pay instead of the plain price, such as a member's or a subscriber's. */
 export function SecondPrices({ tab, prices, onChoose }: SecondPricesProps): JSX.Element | null {
   const [first] = prices;
-  if (!first?.role) return null;
+  const role = first?.roles?.[0];
+  if (!first || !role) return null;
   return (
     <details class="second-prices">
       <summary class="row muted small">
-        {t('secondPricesAlso', formatPrice(first.value, first.period), t(`why_${first.role}`))}
+        {t('secondPricesAlso', formatPrice(first.value, first.period), t(`why_${role}`))}
         <Icon name="chevronDown" size={14} />
       </summary>
       <section class="rivals" aria-labelledby="second-prices-title">

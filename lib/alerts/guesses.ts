@@ -26,9 +26,9 @@ export function judgeGuess(
 export function stillShowsLastPrice({ lastSure }: Summary, reading: Reading | null): boolean {
   if (!reading?.price?.context) return false;
   // Beside a member's price, everyone else's is often called the regular or the former one.
-  const isForMembers = reading.price.role === 'member';
+  const isForMembers = reading.price.roles?.[0] === 'member';
   return reading.rivals.some(
-    ({ value, element, context, role }) =>
-      element && (isForMembers || !(context || role)) && sameMoney(value, lastSure?.price ?? null),
+    ({ value, element, context, roles }) =>
+      element && (isForMembers || !(context || roles?.length)) && sameMoney(value, lastSure?.price ?? null),
   );
 }

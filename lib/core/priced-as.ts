@@ -3,8 +3,8 @@ import type { Reading } from './reading';
 import { slugOf } from './same-page';
 import { moneySchema } from './values';
 
-/** A price that gains one of these roles moves although the shop has changed no price. */
-export const roleSchema = z.enum(['net', 'member', 'wayToPay', 'used', 'perUnit', 'instalment', 'addOn']);
+/** A price that gains one of these roles moves although the shop has changed no price. The most telling come first. */
+export const roleSchema = z.enum(['used', 'perUnit', 'instalment', 'member', 'net', 'addOn', 'wayToPay']);
 /** "/de/", "/en-ie/" or "/ie/en/". */
 const REGION_IN_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/)){1,2}/;
 const REGION_PARAMETER = /^_*(?:country|region|market|locale|store|ship_?to)(?:_?(?:code|id))?$/i;
@@ -18,7 +18,8 @@ export const pricedAsSchema = z.object({
   movedTo: z.string().optional(),
   slug: z.string(),
   slots: z.array(z.string()),
-  role: roleSchema.nullable(),
+  /** All of them, since a shop that marks every price as before tax must not hide that one is also for members. */
+  roles: z.array(roleSchema),
   /** The page gave it without the user's pick, which was not found. */
   lacksPick: z.boolean().optional(),
   /** How many sizes, colours and the like were left to choose from. The price is then the cheapest one's. */
@@ -48,8 +49,6 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
   const { url, price, sure, country = null, slots = [], statedTerms, options, fields } = reading;
   if (!price || !sure) return null;
   const address = new URL(url);
-  // Some shops mark every price as before tax, which must not hide that this one is a used one's.
-  const role = statedTerms === 'used' ? 'used' : (roleSchema.safeParse(price.role).data ?? statedTerms ?? null);
   const open = options.flatMap(({ values }) => (values.some(({ isChosen }) => isChosen) ? [] : values));
   const choices = open.filter(({ isSoldOut }) => !isSoldOut).length;
   return {
@@ -57,7 +56,7 @@ export function pricedAsIn(reading: Reading): PricedAs | null {
     country,
     slug: slugOf(address),
     slots,
-    role,
+    roles: roleSchema.options.filter((role) => role === statedTerms || price.roles?.some((own) => own === role)),
     lacksPick: reading.pick === 'missing' || undefined,
     choices,
     // With options, those words are of the value on show, which need not be the watched one.

@@ -33,8 +33,8 @@ const priceSchema = sourced(moneySchema).extend({
   period: periodSchema.optional(),
   /** The words around it, so that a shopper can tell rivals apart. */
   context: z.string().optional(),
-  /** What it is, where that is not the plain price. */
-  role: z.enum(ROLES).optional(),
+  /** What it is, other than the plain price. The most telling comes first. */
+  roles: z.array(z.enum(ROLES)).optional(),
 });
 export type Price = z.infer<typeof priceSchema>;
 

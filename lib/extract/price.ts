@@ -15,7 +15,7 @@ import type { Appearance } from './rank/candidates';
 import { doubtAbout } from './rank/confidence';
 import type { Ranked } from './rank/ranking';
 import { secondPricesAmong } from './rank/second-prices';
-import { reasonsIn, roleIn } from './rank/trace';
+import { reasonsIn, roleIn, rolesIn } from './rank/trace';
 import { lastingLooksOf } from './sources/selectors/describe';
 
 export interface PriceDecision {
@@ -68,7 +68,7 @@ function priceOf(
       isRange: startsRange && !(backer && markup.variantId),
       period: periodOf(appearance.shown),
       context: label?.slice(0, LONGEST_CONTEXT),
-      role: roleIn(appearance.terms) ?? roleIn(chosen?.terms ?? []),
+      roles: [...new Set([appearance, chosen].flatMap((each) => rolesIn(each?.terms ?? [])))],
     },
   ];
 }
@@ -131,7 +131,7 @@ export function decidePrice(evidence: Evidence, advice: Advice, picked: Ranked |
       slots: slotsOf(evidence, winner),
       rivals: price && !sure ? pricesOf(rivals.slice(0, MOST_RIVALS)) : [],
       secondPrices: sure ? pricesOf(secondPricesAmong(others, winner, evidence.landmarks.origin)) : [],
-      withoutPlan: once && { ...once, role: undefined },
+      withoutPlan: once && { ...once, roles: [] },
       conflict: (price && winner.backers.length === 0 && pricesOf(stated)[0]) || null,
       uncorrected: isCorrected && !picked && own.value !== winner.value ? pricesOf([own])[0]?.value : undefined,
     },

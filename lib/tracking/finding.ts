@@ -65,7 +65,7 @@ function leadsBackTo(productUrl: string, address: string): boolean {
 /** A watch of the plain price keeps to it when the page has a subscription chosen. */
 function onWatchedTerms({ pricedAs }: Watch, reading: Reading): Reading {
   const { withoutPlan, fields } = reading;
-  if (!withoutPlan || pricedAs?.role !== null) return reading;
+  if (!withoutPlan || pricedAs?.roles.length !== 0) return reading;
   const { listPrice, unitPrice, ...lasting } = fields;
   return { ...reading, price: withoutPlan, sure: true, rivals: [], conflict: null, fields: lasting };
 }

@@ -26,6 +26,8 @@ const NUMBER = /\d{1,3}(?:[ \u00a0\u2009\u202f]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[
 const MYRIADS = /^[万萬만](\d,?\d{0,3})?/;
 // "Lot de 2 499 €" is two for 499.
 const COUNTED = /\b(?:lot|pack|set) (?:de|of) $/i;
+// A car's "1.5 Euro 6" is its engine and its class of emissions. "10 Euro 6 Stück" is a price.
+const EMISSION_CLASS = /E(?:uro|URO)(?= ?[3-7](?!\d|[.,][\d-]))(?<!(?:\d\d|(?<![.,])\d) ?....)/g;
 const LETTERS = 'A-Za-zÀ-ɏА-яא-תء-یก-๙ḁ-ỹ';
 const GAP = '[\\s\\u200e\\u200f]{0,3}';
 const SIGN_BEFORE = new RegExp(`((?:[${LETTERS}]+(?:[."״][${LETTERS}])?)?)([^\\s\\d.\\u200e\\u200f]?)\\.?${GAP}$`);
@@ -78,7 +80,7 @@ export function isSign(text: string): boolean {
 
 /** Every number in a text, in order. `assumed` is the currency to read unsigned ones in. */
 export function scanAmounts(original: string, assumed: string | null = null): WrittenAmount[] {
-  const text = asciiDigits(original);
+  const text = asciiDigits(original).replace(EMISSION_CLASS, 'Norm');
   const found: WrittenAmount[] = [];
   let taken = 0;
   NUMBER.lastIndex = 0;

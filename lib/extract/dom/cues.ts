@@ -33,6 +33,8 @@ export const CUE = {
 export type Cue = keyof typeof CUE;
 export type Phrases = Partial<Record<Cue, string>>;
 
+const LONGEST_LABEL = 64;
+
 const cuesByPhrase = new Map<string, number>();
 const cuesByStem = new Map<string, number>();
 /** For the first two characters of a phrase, the lengths that such phrases have, one bit each. */
@@ -73,7 +75,7 @@ understand(Object.values(LANGUAGES));
 
 /** Whether a label is one phrase that we know, with no word beside it. */
 export function isKnownPhrase(label: string): boolean {
-  return cuesByPhrase.has(label.toLowerCase().replace(/[\s:：*]+$/, ''));
+  return label.length <= LONGEST_LABEL && cuesByPhrase.has(label.toLowerCase().replace(/[\s:：*]+$/, ''));
 }
 
 /** The cues in a text, as bits of `CUE`. The longest phrase wins, so "not in stock" does not also say "in stock". */

@@ -4,7 +4,7 @@ import { type Box, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
-import { isSoldMark, stockCuesIn } from './stock-cues';
+import { isSoldMark, splitPhraseAt, stockCuesIn } from './stock-cues';
 import { tidy } from './text';
 import { possibleTitles, type Title } from './title';
 
@@ -54,8 +54,10 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
 
   const end = Math.min(texts.length, origin + TEXTS_AFTER_TITLE);
   for (let position = Math.max(0, origin - TEXTS_BEFORE_TITLE); position < end; position++) {
-    if (position !== origin || !title)
-      add(position, texts.strings[position] as string, () => texts.elementAt(position));
+    if (position === origin && title) continue;
+    const [start, phrase] = [position, splitPhraseAt(texts, position)];
+    if (phrase) position++;
+    add(start, phrase ?? (texts.strings[start] as string), () => texts.elementAt(start));
   }
   if (!signs.some(({ cues }) => cues & CUE.buy)) {
     for (const input of [

@@ -1,5 +1,6 @@
 import { NEGATION, NOT_NOW, NOT_YET, ONCE_BACK, SOLD, stockCountIn } from '../data/stock-words';
-import { CUE, cuesIn } from './cues';
+import { CUE, cuesIn, isKnownPhrase } from './cues';
+import type { Texts } from './texts';
 
 const CLAUSE_END = /[,;!|(]|\.\s|\s[-–—·]\s/;
 
@@ -26,6 +27,14 @@ export function stockCuesIn(text: string): number {
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
   const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;
   return (cues & ~CUE.inStock) | meant;
+}
+
+/** "Add<span> to basket</span>", "Not <b>in stock</b>": a phrase that a text begins and its neighbour ends. */
+export function splitPhraseAt(texts: Texts, position: number): string | null {
+  const phrase = texts.strings.slice(position, position + 2).join(' ');
+  if (position + 1 >= texts.length || !isKnownPhrase(phrase)) return null;
+  const [first, second] = [texts.elementAt(position), texts.elementAt(position + 1)];
+  return first.parentElement?.contains(second) ? phrase : null;
 }
 
 const COUNT = /^[\d.,]+ ?[km]?\+?$/i;

@@ -6,7 +6,7 @@ import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import type { Shown } from '../dom/shown';
-import { stockCuesIn } from '../dom/stock-cues';
+import { splitPhraseAt, stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
 import { alternativesUnder } from './alternatives';
 import { cartButtons } from './cart-button';
@@ -26,7 +26,9 @@ export function stockIn(page: Page, element: Element): Availability | null {
   const { texts } = page;
   let [cues, isOneWayClosed] = [0, false];
   for (let position = texts.positionOf(element); texts.holds(element, position); position++) {
-    const whole = texts.strings[position] as string;
+    const phrase = splitPhraseAt(texts, position);
+    const whole = phrase ?? (texts.strings[position] as string);
+    if (phrase) position++;
     // A notice may go on to offer something else.
     const [text = ''] =
       whole.length > LONGEST_NOTICE && whole.length <= 2 * LONGEST_NOTICE ? whole.split('. ') : [whole];

@@ -57,7 +57,8 @@ function isSubtraction(whole: Shown, cut: Shown, rest: Shown): boolean {
   const isForAll = [cut, rest].every(
     (each) => !((each.wording.leading | each.wording.trailing) & CUE.member) && !hasCondition(each),
   );
-  const isRight = sameAmount(subtract(whole.amount.value, amount.value), rest.amount.value);
+  // An empty cart's "0 items - £0.00" is no saving.
+  const isRight = rest !== whole && sameAmount(subtract(whole.amount.value, amount.value), rest.amount.value);
   return Boolean(isCut) && isForAll && isRight && !goesOnToTerms(cut, rest);
 }
 

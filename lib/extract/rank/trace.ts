@@ -16,8 +16,10 @@ export function reasonsIn(terms: Term[]): { pros: Reason[]; cons: Reason[] } {
   return { pros: strongest(1), cons: strongest(-1) };
 }
 
-/** What an amount is, where the evidence says that it is not the plain price. */
-export function roleIn(terms: Term[]): Role | undefined {
+/** What the evidence says that an amount is, other than the plain price. The most telling comes first. */
+export function rolesIn(terms: Term[]): Role[] {
   const { cons } = reasonsIn(terms);
-  return ROLES.find((role) => cons.includes(role));
+  return ROLES.filter((role) => cons.includes(role));
 }
+
+export const roleIn = (terms: Term[]): Role | undefined => rolesIn(terms)[0];

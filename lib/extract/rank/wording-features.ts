@@ -4,8 +4,9 @@ import { NAMED } from '../dom/names';
 import { charactersBeside, isGross, isSaving, type Shown } from '../dom/shown';
 import { scorer } from './scorer';
 
-// "ab 3 Stück", "10+", "2 for": a quantity stands right before the amount.
-const BULK_TIER = /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+\s?\+|(?:\w+ )?\d for) ?:?$/;
+// "ab 3 Stück", "10+", "5 or more", "2 for": a quantity stands right before the amount.
+const BULK_TIER =
+  /^(?:\D{2,12} \d{1,3} \D{2,12}|\d+(?:\s?\+| \S{1,4} (?:more|mehr|plus|más|mais|più|meer))|(?:\w+ )?\d for) ?:?$/;
 // "As low as $2 when you buy 500+": the quantity follows.
 const LEAST_QUANTITY = /^[^\d(]{1,24}\d{2,5} ?\+/;
 const SHORT_LABEL = 12;

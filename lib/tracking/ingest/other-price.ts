@@ -21,7 +21,7 @@ interface Objection {
 }
 
 /** A shopper may choose to be shown the first three. The rest are never what this offer costs, however long they stay. */
-const PROOF_OF_ROLE: Record<NonNullable<PricedAs['role']>, Proof> = {
+const PROOF_OF_ROLE: Record<PricedAs['roles'][number], Proof> = {
   net: 'sight',
   member: 'sight',
   wayToPay: 'sight',
@@ -57,7 +57,7 @@ export function objectionTo(watch: Watch, reading: Reading): Objection | null {
   // Another currency has a series of its own.
   if (!now || !price || last?.currency !== price.currency) return null;
   const order = compareAmounts(price, last);
-  const newRole = before && now.role !== before.role && reading.pick !== 'used' ? now.role : null;
+  const newRole = before && reading.pick !== 'used' && now.roles.find((role) => !before.roles.includes(role));
   // On the same page, a higher price is what is left when a cheaper way to buy has ended.
   if (order < 0 && newRole) return { caveat: newRole, proof: PROOF_OF_ROLE[newRole] };
   // A cheaper or lesser product that has taken the address stays there, so time proves nothing.
@@ -90,5 +90,5 @@ export function fallsAgain({ summary: { latest } }: Watch, seen: Observation): b
 
 /** What the history keeps of a price in doubt. That a used one can be had says nothing of the new one. */
 export function inDoubt(seen: Observation, reading: Reading): Observation {
-  return { ...seen, sure: false, availability: pricedAsIn(reading)?.role === 'used' ? null : seen.availability };
+  return { ...seen, sure: false, availability: pricedAsIn(reading)?.roles.includes('used') ? null : seen.availability };
 }

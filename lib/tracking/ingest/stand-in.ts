@@ -83,7 +83,8 @@ const SIGNS: [Sign, Caveat][] = [
 /** Takes a reading with a lower price than the watch's last. */
 export function signOfStandIn(watch: Watch, reading: Reading, now: PricedAs): Caveat | null {
   // A plain price under a price per kilo may be a small pack's.
-  if (watch.pricedAs?.role === 'perUnit' && now.role === null && reading.pick !== 'used') return 'lesserPack';
+  const wasPerUnit = watch.pricedAs?.roles.includes('perUnit') && !now.roles.includes('perUnit');
+  if (wasPerUnit && reading.pick !== 'used') return 'lesserPack';
   if (isMarkedDown(watch, reading)) return null;
   return SIGNS.find(([sign]) => sign(watch, reading, now))?.[1] ?? null;
 }

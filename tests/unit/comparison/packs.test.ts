@@ -56,6 +56,8 @@ test.each([
   ['電気ケトル 0.8L', null],
   ['Wasserkocherentkalker 500 ml', '0.5 l'],
   ['Stoneware Teapot 1.2L', null],
+  ['Théière en fonte 0,8 L', null],
+  ['Summit 45L Trekking Pack', null],
   ['Beef Casserole 400 g', '0.4 kg'],
 ])('%s holds %s', (name, size) => expect(said(packIn(readingOf(5, { name })))).toBe(size));
 

@@ -64,7 +64,7 @@ test('a subscription before the plain offer is a labelled second price', () => {
   expect(reading).toMatchObject({
     price: '20 USD',
     sure: true,
-    secondPrices: [{ value: { units: 17 }, role: 'member' }],
+    secondPrices: [{ value: { units: 17 }, roles: expect.arrayContaining(['member']) }],
   });
 });
 
@@ -190,7 +190,7 @@ test.each([
 
 test('an add-on that costs a third of the price is no instalment', () => {
   const { secondPrices } = read(productPage(`${price('$14.99')}<p>Soundtrack <b>$4.99</b></p>`));
-  expect(secondPrices.map(({ role }) => role)).toEqual(['addOn']);
+  expect(secondPrices.map(({ roles }) => roles[0])).toEqual(['addOn']);
 });
 
 test.each([
@@ -207,12 +207,14 @@ test.each([
 });
 
 test.each(['or 4 payments of $25.00', '3x $33.33', 'From $9.00 a month'])('“%s” is an instalment', (line) => {
-  expect(read(productPage(`${price('$100.00')}<p>${line}</p>`)).secondPrices).toMatchObject([{ role: 'instalment' }]);
+  expect(read(productPage(`${price('$100.00')}<p>${line}</p>`)).secondPrices).toMatchObject([
+    { roles: expect.arrayContaining(['instalment']) },
+  ]);
 });
 
 test('a price that is a third of the sum for free delivery is no instalment', () => {
   const page = productPage(`${price('$25.00')}<p>Free delivery over $75.00</p>`);
-  expect(readProduct(page, URL).reading.price.role).toBeUndefined();
+  expect(readProduct(page, URL).reading.price.roles).toEqual([]);
 });
 
 test.each([
@@ -306,4 +308,12 @@ test.each([
 test('a bare $ follows a note that spells the currency out', () => {
   expect(read(productPage(price('$64.00'), { above: 'All prices in Canadian dollars' })).price).toBe('64 CAD');
   expect(read(productPage(price('$64.00'), { above: 'We also accept Canadian dollars' })).price).toBe('64 USD');
+});
+
+test('keeps a price sure over its tiers, beside an empty cart', () => {
+  const lines = ['<h2>£120.00</h2>', 'Ex Tax: £100.00', '5 or more £105.60', '10 or more £93.00'];
+  const box = `<ul>${lines.map((line) => `<li>${line}</li>`).join('')}</ul>`;
+  const reading = read(productPage(box, { above: '<button>0 item(s) - £0.00</button>' }));
+  expect(reading).toMatchObject({ price: '120 GBP', sure: true });
+  expect(reading.secondPrices.map(({ roles }) => roles[0])).toEqual(['bulk', 'bulk']);
 });

@@ -15,6 +15,8 @@ it.each([
     '',
     'OutOfStock',
   ],
+  ['a buy button whose words are in two elements', '', '<button>Add<span> to basket</span></button>', 'InStock'],
+  ['a notice whose words are in two elements', '<p>Not <b>in stock</b></p>', '', 'OutOfStock'],
   ['a count of what is left, beside stale markup', `${says('OutOfStock')}<p>5 disponibles</p>`, undefined, 'InStock'],
   ['the same word said of colours', `${says('OutOfStock')}<p>Colores disponibles</p>`, undefined, 'OutOfStock'],
   ['a one-off item’s “Sold” in place of its button', '<p>SOLD</p>', '', 'OutOfStock'],

@@ -62,7 +62,7 @@ test('a buy button between two prices puts the first ahead, but does not make it
 test('a price that follows a chosen subscription says so', () => {
   const ways = `<label><input type="radio" name="way" checked> Subscribe and save $25.50</label>
     <label><input type="radio" name="way"> One-time purchase $30.00</label>`;
-  expect(readProduct(productPage(price('$25.50') + ways), URL).reading.price.role).toBe('member');
+  expect(readProduct(productPage(price('$25.50') + ways), URL).reading.price.roles[0]).toBe('member');
 });
 
 test('without layout, markup that names a later amount does not make it sure', () => {

@@ -12,7 +12,7 @@ const GERMAN = { url: 'https://lamps.test/en-de/arc' };
 
 function withRole(role, price) {
   const reading = readingOf(price);
-  return { ...reading, price: { ...reading.price, role } };
+  return { ...reading, price: { ...reading.price, roles: [role].flat() } };
 }
 
 test.each([GERMAN, { url: `${IRISH.url}?country=DE` }, { url: 'https://lamps.test/en-ie/arc-pink' }])(
@@ -217,4 +217,16 @@ test.each([
 ])('a redirect to %s is %s', async (path, outcome) => {
   const watch = await (await following(100)).watch();
   expect(findingOf(watch, readingOf(null, { kind: 'other', url: `https://lamps.test${path}` })).outcome).toBe(outcome);
+});
+
+test.each([
+  [['net'], ['former', 'net'], ['net'], 'drop 80'],
+  [['net'], ['member', 'net'], ['net'], 'drop 80'],
+  [['perUnit'], ['perUnit'], ['perUnit', 'member'], 'maybe-changed null'],
+  [[], [], ['former', 'member'], 'maybe-changed null'],
+])('one role hides no other: %j, %j, then a lower %j', async (first, second, lower, alert) => {
+  const lamp = await following(100);
+  for (const roles of [first, second]) await lamp.check(withRole(roles, 100));
+  await lamp.check(withRole(lower, 80));
+  expect(await lamp.alerts()).toEqual([alert]);
 });

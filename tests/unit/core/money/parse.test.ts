@@ -30,6 +30,10 @@ describe('display text', () => {
     ['20% off: now £16', '16 GBP'],
     ['3 x 4,99 €', '4.99 EUR'],
     ['VU-RP209', '209 null'],
+    ['1.5 Euro 6 estate', '1.5 null'],
+    ['Euro 6d diesel', '6 null'],
+    ['10 Euro 6 Stück', '10 EUR'],
+    ['Euro 6,50', '6.5 EUR'],
     ['Ask for a quote', null],
   ])('%s reads as %s', (text, expected) => {
     expect(written(parseDisplayAmount(text))).toBe(expected);
