@@ -4,12 +4,12 @@ import { highlight } from '../dom/highlight';
 import { refusalOf } from '../dom/limits';
 import { openPage, type Page } from '../dom/page';
 import { elementAt } from '../dom/path';
-import { productPart } from '../dom/shop-name';
 import type { List, PlacedRow } from './list';
 import { wholeRecords } from './pointed';
 import { readLists } from './read';
 import { listOf } from './rows';
 import { learnTemplate, templateRecords } from './template';
+import { pageName } from './title';
 
 /** What a model has said of a list: the shop's template, or where none could be learned, each record's element paths. */
 export type Guide = ListTemplate | { paths: string[][] };
@@ -58,7 +58,7 @@ export function listsApi(document: Document, url: string): ListsApi {
       const lists = placed.map((list) => ({ ...list, rows: list.rows.map(({ elements: _elements, ...row }) => row) }));
       return {
         kind: 'lists',
-        title: productPart(document.title, page) || document.title,
+        title: pageName(page),
         lists,
         isGuided: guided.length > 0,
       };

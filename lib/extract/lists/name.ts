@@ -15,6 +15,9 @@ const ELLIPSIS = /\s?(?:\.{3}|…)$/;
 /** "New ListingArc Lamp". */
 const RUN_TOGETHER = /^.{2,20}?\p{Ll}([\p{Lu}\d].+)/u;
 
+/** "32,100 miles", "4.5 stars", "85 m²": these differ from row to row, and name none. */
+const QUANTITY = /^\d[\d., ]*\p{Ll}\S*$/u;
+
 /** As a job's company is, under its title. */
 function isSubheading(element: Element, record: Element[]): boolean {
   const own = element.closest(RANKED_HEADING);
@@ -35,7 +38,7 @@ function merit(page: Page, { element, text }: Field, record: Element[]): number 
     [words & NAMED.title, 1.5],
     [element.closest('a'), 1.5],
     [captions.some((image) => isCaption(tidy(image.getAttribute('alt') ?? '').toLowerCase(), start)), 2],
-    [words & NAMED.price || (text.length < 40 && page.amountsIn(element).length > 0), -4],
+    [words & NAMED.price || (text.length < 40 && /\d/.test(text) && page.amountsIn(element).length > 0), -4],
     [page.boxes.of(element).own & NAMED.prose || text.length > 220, -1.5],
     [element.closest('button'), -2],
   ];
@@ -62,7 +65,7 @@ export function nameFields(
       const mean =
         sample.reduce((sum, [row, field]) => sum + merit(page, field, records[row] ?? []), 0) / sample.length;
       const texts = [...column.fields.values()].map(({ text }) => text);
-      const variety = new Set(texts).size / texts.length;
+      const variety = new Set(texts.map((text) => text.replace(QUANTITY, ''))).size / texts.length;
       const familiar = texts.filter((text) => known?.has(text)).length / texts.length;
       const isLabelled = sample.length > 2 && sharedLabel(sample.map(([, field]) => field.text)) !== '';
       const filled = column.fields.size / records.length;

@@ -46,10 +46,10 @@ export function listOf(page: Page, records: Element[][], knownNames?: Set<string
   const written = records.map((elements, row) =>
     wholeName(names[row]?.map(({ text }) => text).join(' ') ?? '', elements),
   );
-  const fullNames = isPriced && !table ? describedNames(written, records, knownNames) : written;
+  const links = records.map((elements, row) => linkOf(page, elements, names[row]?.[0]?.element));
+  const fullNames = isPriced && !table ? describedNames(written, records, links, knownNames) : written;
 
   const rows = records.map((elements, row): PlacedRow => {
-    const name = names[row] ?? [];
     const shown = isPriced ? prices[row] : null;
     return {
       elements,
@@ -57,7 +57,7 @@ export function listOf(page: Page, records: Element[][], knownNames?: Set<string
       price: shown?.price ?? null,
       listPrice: shown?.listPrice ?? null,
       isRange: shown?.isRange ?? false,
-      url: linkOf(page, elements, name[0]?.element),
+      url: links[row] ?? null,
       image: imageOf(page, elements),
       rating: ratingIn(elements, fields[row] ?? []),
       availability: isPriced ? (elements.map((part) => stockIn(page, part)).find(Boolean) ?? null) : null,

@@ -9,18 +9,27 @@ const LEAST_GAIN = { subtitle: 1.5, picture: 2 };
 const SUBTITLE = /^(?=.{0,80}$).*\p{L}{2}.* .*\p{L}{2}/u;
 /** "Fleece, brand: Patagonia, size: M, €35.00". */
 const FACTS = /, [^,:]{2,20}: .*/s;
+const ORIGIN = /^\w+:\/\/[^/]+/;
 
 /** Where most rows show only a brand, as second-hand clothes do, their pictures' descriptions name them. */
-export function describedNames(shown: string[], records: Element[][], known?: Set<string>): string[] {
-  const described = records.map((parts, row) => {
+export function describedNames(
+  shown: string[],
+  records: Element[][],
+  links: (string | null)[],
+  known?: Set<string>,
+): string[] {
+  const descriptions = records.map((parts) => {
     const [picture] = parts.flatMap((part) => part.querySelector('img[alt]') ?? []);
-    return tidy(picture?.getAttribute('alt') ?? '').replace(FACTS, '') || (shown[row] ?? '');
+    return tidy(picture?.getAttribute('alt') ?? '');
   });
-  if (!tellRowsApart(described, shown, LEAST_GAIN.picture, known)) return shown;
+  const described = descriptions.map((text, row) => text.replace(FACTS, '') || (shown[row] ?? ''));
+  // What a description gives as one of its facts is not the name, however well it tells the rows apart.
+  const asFacts = descriptions.filter((text, row) => FACTS.exec(text)?.[0].includes(`: ${shown[row]},`));
+  const gain = 2 * asFacts.length > shown.length ? 0 : LEAST_GAIN.picture;
+  if (!tellRowsApart(described, shown, gain, known)) return shown;
   // "Woman in a field" describes the photo. A name has words of the row's own text or address.
   const isName = (text: string, row: number): boolean => {
-    const links = records[row]?.map((part) => (part.closest('a') ?? part.querySelector('a'))?.getAttribute('href'));
-    const own = wordsOf(`${shown[row]} ${links}`);
+    const own = wordsOf(`${shown[row]} ${links[row]?.replace(ORIGIN, '')}`);
     return shown[row] === '' || [...wordsOf(text)].some((word) => word.length > 3 && own.has(word));
   };
   return 2 * described.filter(isName).length > described.length ? described : shown;
@@ -44,7 +53,11 @@ export function withSubtitles(
   known?: Set<string>,
 ): Field[][] {
   const longer = names.map((parts, row) => {
-    const next = parts.length === 1 ? fields[row]?.find((_, at, own) => own[at - 1] === parts[0]) : undefined;
+    const [name, own = []] = [parts.length === 1 ? parts[0] : undefined, fields[row]];
+    // A name's own element may go on for screen readers, with the price.
+    const next =
+      name &&
+      own.slice(own.indexOf(name) + 1).find((field) => isVarying(field) || !name.element.contains(field.element));
     return next && isVarying(next) && SUBTITLE.test(next.text) ? [...parts, next] : parts;
   });
   const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));

@@ -11,6 +11,8 @@ const LEAST_USUAL_PARTS = 0.7;
 const HAS_ID = '/id/';
 /** The folders in which shop platforms keep what is not a product. */
 const NO_PRODUCT = /\/(?:pages|blogs|content|collections|product-category)\/[^/]+\/?$/;
+/** A link that counts the click before it leads on. */
+const COUNTS_CLICKS = /\/(?:(?:ad|sp)?_?clicks?|aclk|redirect|track(?:ing)?)(?:[/.]|$)/i;
 
 type Trait = string | number;
 
@@ -44,7 +46,7 @@ function usualShare(products: PlacedRow[], traitsOf: (row: PlacedRow) => Trait[]
 }
 
 /**
- * Which rows are a shop's banners amid its products. They lead to another kind of page, and since a product's address may be
+ * Which rows are a shop's banners or paid places amid its products. They lead to another kind of page, and since a product's address may be
  * odd too, something else sets them apart as well.
  */
 export function bannersAmong(rows: PlacedRow[]): boolean[] {
@@ -55,9 +57,10 @@ export function bannersAmong(rows: PlacedRow[]): boolean[] {
   if (odd.size === 0) return rows.map(() => false);
 
   const partShare = usualShare(products, partTraits);
+  const leadsElsewhere = ({ url }: PlacedRow): boolean =>
+    url !== null && [NO_PRODUCT, COUNTS_CLICKS].some((kind) => kind.test(new URL(url).pathname));
   const isSetApart = (row: PlacedRow): boolean =>
-    (row.url !== null && NO_PRODUCT.test(new URL(row.url).pathname)) ||
-    (row.price ? partShare(row) < LEAST_USUAL_PARTS : !row.availability);
+    leadsElsewhere(row) || (row.price ? partShare(row) < LEAST_USUAL_PARTS : !row.availability);
   return rows.map((row) => odd.has(row) && isSetApart(row));
 }
 

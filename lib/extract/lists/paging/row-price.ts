@@ -11,6 +11,7 @@ import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
+const ALL_OFF = /[-−–] ?100 ?%(?! ?\p{L})|100 ?% off/iu;
 
 export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
   return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
@@ -19,6 +20,12 @@ export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
 /** Each place where a row shows its price. There is often a second, for screen readers. */
 export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
   return amounts.filter(({ amount }) => price && sameAmount(amount.value, price));
+}
+
+/** A zero is what a shop writes where it has no price. A giveaway says "Free" or "-100%". */
+export function isPlaceholder({ elements }: PlacedRow, copies: Shown[]): boolean {
+  const isZero = copies.some(({ amount }) => amount.value.units === 0 && !amount.isWord);
+  return isZero && !elements.some(({ textContent }) => ALL_OFF.test(textContent));
 }
 
 const isOffer = (shown: Shown): boolean =>

@@ -88,3 +88,8 @@ it.each([
 ])('names the lists of a page titled "%s": %s', (title, name) => {
   expect(listsApi(pageOf(shop(6), `<title>${title}</title>`).document, ADDRESS).read(null).title).toBe(name);
 });
+
+it('takes what follows the heading in a page’s title for the shop', () => {
+  const { document } = pageOf(`<h1>Desk lights</h1>${shop(6)}`, '<title>Desk lights | Brightside</title>');
+  expect(listsApi(document, ADDRESS).read(null).title).toBe('Desk lights');
+});

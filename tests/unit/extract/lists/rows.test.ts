@@ -64,6 +64,21 @@ describe('a product row', () => {
     expect(mainList(`<ul>${each(4, scene)}</ul>`).rows[0].name).toBe('Kiln');
   });
 
+  it('is named by its picture where that gives the shown text as one of its facts', () => {
+    const item = (n, brand = ['Oko', 'Brume', 'Tern', 'Sable'][n]) =>
+      `<li><a href="/items/${n}-reading-lamp"><img src="/${n}.jpg" alt="${NAMES[n]}, brand: ${brand}, £${n + 20}.00"></a><p>${brand}</p><b>£${n + 20}.00</b></li>`;
+    expect(mainList(`<ul>${each(4, item)}</ul>`).rows.map(({ name }) => name)).toEqual(NAMES.slice(0, 4));
+  });
+
+  it('is not named by a quantity, where its title is every row’s and holds a price for screen readers', () => {
+    const trims = ['1.5 Base Euro 6 estate', '2.0 Sport estate', '1.0 Euro 6 petrol hatch', '2.0 Scout Euro 5 estate'];
+    const car = (n) =>
+      `<li><img src="/${n}.jpg"><h3><a class="title" href="/car/${n}">Kiln Tourer<span class="sr">£${n + 1},000</span></a></h3><p>${trims[n]}</p><i class="km">${n + 3}1,400 miles</i><b>£${n + 1},000</b></li>`;
+    expect(mainList(`<ul>${each(4, car)}</ul>`).rows.map(({ name }) => name)).toEqual(
+      trims.map((trim) => `Kiln Tourer ${trim}`),
+    );
+  });
+
   it('is named with its second line where most rows have one name, and keeps that name in a watch', () => {
     const car = (trim, n) =>
       card(n, `<p>${trim} petrol estate</p><b>£${n + 1},000</b>`).replace(NAMES[n], 'Kiln Tourer');

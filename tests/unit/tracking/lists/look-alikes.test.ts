@@ -297,6 +297,21 @@ it('a row is marked for as long as its price is only the last known', () => {
   expect(over(PLAIN, card(0, '<p>Ask in store</p>'), PLAIN).lacksPrice).toBeUndefined();
 });
 
+it('a card whose link alone counts clicks is a paid place, and no new row', () => {
+  const linked = (path) => PLAIN + card(8, price(30)).replace('/p/8', path);
+  expect(changes(PLAIN, linked('/Click/Offer/?e=5fa1'))).toEqual([]);
+  expect(changes(PLAIN, linked('/p/click'))).toEqual(['new']);
+  expect(changes(PLAIN, linked('/outlet/lamps/8'))).toEqual(['new']);
+});
+
+it('a banner’s amount is not the list’s lowest price', () => {
+  const banner =
+    '<div class="card"><a href="/p/gifts"><img src="/i/g.jpg" alt=""><h3>Give light</h3></a><p>Gift cards from £25.00</p></div>';
+  const { known, last } = watchOver([PLAIN + banner], '<p class="brand">Kiln</p><button class="add">Add</button>');
+  expect([...known.values()].filter(({ isOdd }) => isOdd)).toHaveLength(1);
+  expect(last.lastRun.lowest.units).toBe(50);
+});
+
 describe('a card without a price', () => {
   const tile = (path, text, note = '') =>
     `<div class="card"><a href="${path}"><img src="/i/tile.jpg" alt=""><h3>${text}</h3></a><p>${note}</p></div>`;
@@ -475,6 +490,7 @@ describe('a drop in a card as shops write it', () => {
   it('is told of a giveaway that strikes out its price', () => {
     expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p class="price"><del>£50.00</del> <ins>£0.00</ins></p>'))).toEqual(['repriced 0']);
+    expect(dropOf(PLAIN, card(0, '<i>-100%</i><p class="price"><del>£50.00</del> £0.00</p>'))).toEqual(['drop 0']);
     const inParts = '<p class="price"><del>£50.00</del> <b class="final-value">FREE</b></p>';
     expect(dropOf(PLAIN, card(0, inParts))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
