@@ -87,3 +87,11 @@ export const WAITING_LIST = anyOf(`
 
 /** In a button's place. Anywhere else it may be a plan's name or a kind of bread. */
 export const FULL = /^(?:full|complet|completo|vol|voll|満席|満室)$/i;
+
+/** All that some buy buttons say. */
+export const BARE_ADD =
+  /^(?:add|hinzufügen|ajouter|añadir|agregar|aggiungi|adicionar|toevoegen|dodaj|lägg till|ekle|追加)$/i;
+
+/** "Image not available" speaks of no stock. */
+export const OF_A_PICTURE =
+  /^(?:image[mn]?|photo|picture|video|preview|bild|foto|afbeelding|immagine|zdjęcie)(?:s|er|'s)? (?:un|no[nt]? |niet |nicht |nie|in|não )/i;

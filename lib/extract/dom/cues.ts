@@ -28,6 +28,8 @@ export const CUE = {
   startingBid: 1 << 23,
   /** "300 bought in past month", so that its month is not taken for an instalment's. */
   pastTime: 1 << 24,
+  /** "Where to buy", so that its last word is not taken for a button's. */
+  aboutBuying: 1 << 25,
 } as const;
 
 export type Cue = keyof typeof CUE;

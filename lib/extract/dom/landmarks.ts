@@ -1,6 +1,7 @@
+import { BARE_ADD } from '../data/stock-words';
 import { best } from '../rank/scorer';
 import { titleTerms } from '../rank/title-features';
-import { type Box, wordsNear } from './boxes';
+import { type Box, wordsApart, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
 import type { Page } from './page';
@@ -23,6 +24,8 @@ export interface Landmarks {
   title: Title | undefined;
   /** The title's position, or the page's start. */
   origin: number;
+  /** The first after the title. A block that holds it is the buy box, though it be called a sidebar. */
+  firstAmount: Box | undefined;
   signs: Sign[];
   buyButtons: Sign[];
   /** Where "You may also like" begins. */
@@ -34,18 +37,21 @@ const TEXTS_AFTER_TITLE = 260;
 const LONGEST_SIGN = 110;
 const LONGEST_RAW_SIGN = 160;
 const LONGEST_BUTTON = 42;
+const INPUT_BUTTON = 'input[type=submit],input[type=image],input[type=button]';
+const MOST_INPUTS = 100;
+const TO_CART = /add[ _-]?to[ _-]?(?:cart|bag|basket|trolley)/i;
 const OFFER_CUES =
   CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.related | CUE.sku | CUE.withheld | CUE.listing;
 
-export function findLandmarks(page: Page, markupName?: string): Landmarks {
-  const title = best(possibleTitles(page, markupName), titleTerms);
-  const origin = title?.position ?? 0;
+function signsAround(page: Page, title: Title | undefined): Sign[] {
   const { texts, boxes } = page;
+  const origin = title?.position ?? 0;
   const signs: Sign[] = [];
   const add = (position: number, raw: string, element: () => Element): void => {
     const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
     if (text.length <= 1 || text.length > LONGEST_SIGN) return;
-    const cues = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES;
+    const said = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES;
+    const cues = BARE_ADD.test(text) && isNamedForCart(element()) ? CUE.buy : said;
     if (!cues) return;
     const box = boxes.of(element());
     if (isOtherProducts(page, box.element, title)) return;
@@ -59,24 +65,40 @@ export function findLandmarks(page: Page, markupName?: string): Landmarks {
     if (phrase) position++;
     add(start, phrase ?? (texts.strings[start] as string), () => texts.elementAt(start));
   }
-  if (!signs.some(({ cues }) => cues & CUE.buy)) {
-    for (const input of [
-      ...page.document.querySelectorAll('input[type=submit],input[type=image],input[type=button]'),
-    ].slice(0, 20)) {
-      const label = input.getAttribute('value') ?? input.getAttribute('alt') ?? '';
-      if (cuesIn(label) & (CUE.buy | CUE.soldOut)) add(texts.positionOf(input), label, () => input);
-    }
+  if (signs.some(isBuyButton)) return signs;
+  for (const input of [...page.document.querySelectorAll(INPUT_BUTTON)].slice(0, MOST_INPUTS)) {
+    const label = input.getAttribute('value') ?? input.getAttribute('alt') ?? '';
+    if (cuesIn(label) & (CUE.buy | CUE.soldOut)) add(texts.positionOf(input), label, () => input);
   }
+  return signs;
+}
 
+/** "Add" alone may as well be for a wish list. */
+function isNamedForCart(element: Element): boolean {
+  const button = element.closest('button');
+  return ['aria-label', 'class', 'id'].some((name) => TO_CART.test(button?.getAttribute(name) ?? ''));
+}
+
+function isBuyButton({ cues, text, box }: Sign): boolean {
+  return (cues & CUE.buy) !== 0 && text.length <= LONGEST_BUTTON && isControl(box);
+}
+
+export function findLandmarks(page: Page, markupName?: string): Landmarks {
+  const title = best(possibleTitles(page, markupName), titleTerms);
+  const origin = title?.position ?? 0;
+  const signs = signsAround(page, title);
+  const first = page.amounts.find(
+    ({ position, currencies, element }) => position > origin && currencies && !page.isHidden(element),
+  );
+  const firstAmount = first && !page.cardOf(first.element) ? page.boxes.of(first.element) : undefined;
   const buyButtons = signs.filter(
-    ({ cues, text, box }) =>
-      cues & CUE.buy && text.length <= LONGEST_BUTTON && isControl(box) && !(wordsNear(box, 6) & NAMED.chrome),
+    (sign) => isBuyButton(sign) && !(wordsNear(sign.box, 6) & wordsApart(sign.box, firstAmount) & NAMED.chrome),
   );
   const firstBuy = buyButtons.find(({ position }) => position > origin)?.position ?? origin;
   const related = signs.find(
     ({ cues, position, box, isHidden }) => cues & CUE.related && position > firstBuy && !isHidden && isHeading(box),
   );
-  return { title, origin, signs, buyButtons, relatedFrom: related?.position ?? Infinity };
+  return { title, origin, firstAmount, signs, buyButtons, relatedFrom: related?.position ?? Infinity };
 }
 
 /** Whether an element is in another product's card. On a small page, the product's own block may look like a card. */

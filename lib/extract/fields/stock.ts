@@ -1,6 +1,6 @@
 import type { Availability } from '@/lib/core/values';
 import { COLLECTION } from '../data/stock-words';
-import { wordsApart, wordsNear } from '../dom/boxes';
+import { type Box, wordsApart, wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
@@ -15,6 +15,7 @@ const LONGEST_NOTICE = 50;
 const LONGEST_PLAIN_NOTICE = 36;
 const NEAR_TITLE = 120;
 const BESIDE_BUTTON = 4;
+const SAME_BLOCK = 15;
 /** A card may say so only to its style sheet, as WooCommerce's do. */
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 export const DISABLED = '[disabled],[aria-disabled=true],.disabled';
@@ -75,6 +76,17 @@ function isLoneClosedButton({ amounts }: Page, sign: Sign): boolean {
   return isDisabled(sign) && !amounts.some(({ position }) => Math.abs(position - sign.position) <= BESIDE_BUTTON);
 }
 
+function saysInStock({ cues, text }: Sign): boolean {
+  return (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
+}
+
+function isInOtherPart(page: Page, box: Box, { title, firstAmount }: Landmarks): boolean {
+  // A button's own names, such as "modal", say what it opens.
+  const start = page.boxes.of(box.element.closest('button,input,a')?.parentElement ?? box.element);
+  const beside = wordsApart(start, firstAmount) & (NAMED.chrome | NAMED.prose);
+  return (wordsApart(start, title?.box) & (NAMED.related | NAMED.overlay | beside)) !== 0;
+}
+
 /** What the buy box says of stock. */
 export interface StockSigns {
   /** Brief "sold out" notices of the product itself, not of one option. */
@@ -97,11 +109,9 @@ export interface StockSigns {
 }
 
 export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
-  const { signs, buyButtons, title, origin, relatedFrom } = landmarks;
+  const { signs, buyButtons, origin, relatedFrom } = landmarks;
   const isInBuyBox = ({ position, box, isHidden }: Sign): boolean =>
-    !isHidden &&
-    position < relatedFrom &&
-    !(wordsApart(box, title?.box) & (NAMED.related | NAMED.overlay | NAMED.chrome | NAMED.prose));
+    !isHidden && position < relatedFrom && !isInOtherPart(page, box, landmarks);
   const firstNotice = signs.find(
     (sign) =>
       sign.cues & CUE.soldOut &&
@@ -125,14 +135,15 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   );
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
+  // "All items in stock", well under a notice that stands in place of the button.
+  const isSlogan = ({ position }: Sign): boolean =>
+    !working && plain.length > 0 && plain.every((notice) => position > notice.position + SAME_BLOCK);
   return {
     plain,
     sentences,
     soldOut: plain[0] ?? notices[0],
     notify: own.find(({ cues }) => cues & CUE.notify),
-    inStock: own.find(
-      ({ cues, text }) => cues & CUE.inStock && !(cues & (CUE.soldOut | CUE.notify)) && text.length < LONGEST_NOTICE,
-    ),
+    inStock: own.filter(saysInStock).find((sign) => !isSlogan(sign)),
     alternatives,
     buttons,
     working,

@@ -17,6 +17,25 @@ it.each([
   ],
   ['a buy button whose words are in two elements', '', '<button>Add<span> to basket</span></button>', 'InStock'],
   ['a notice whose words are in two elements', '<p>Not <b>in stock</b></p>', '', 'OutOfStock'],
+  ['a wish list’s button', '', '<button>Add to my wishlist</button>', undefined],
+  ['a bare “Add” that is named for the cart', '', '<button class="addToBag_x1"><span>Add</span></button>', 'InStock'],
+  ['a bare “Add” that is not', '', '<button class="favourite">Add</button>', undefined],
+  ['a buy button that opens a dialog', '', '<button class="modal-trigger">Add to cart</button>', 'InStock'],
+  ['a button in a dialog', '', '<div class="modal"><button>Add to cart</button></div>', undefined],
+  ['a sidebar after the price', '', `<div class="sidebar"><b>$9.00</b>${BUY}</div>`, undefined],
+  [
+    'an input under a sentence that says to order',
+    '<p>Order now and choose express delivery to have it by Friday</p>',
+    '<input type="submit" value="Add to bag">',
+    'InStock',
+  ],
+  ['a missing picture', '<p>Image not available</p>', '', undefined],
+  [
+    'a slogan far under a notice',
+    `<p>Out of stock</p>${'<p>Brass</p>'.repeat(30)}<p>All items in stock</p>`,
+    '',
+    'OutOfStock',
+  ],
   ['a count of what is left, beside stale markup', `${says('OutOfStock')}<p>5 disponibles</p>`, undefined, 'InStock'],
   ['the same word said of colours', `${says('OutOfStock')}<p>Colores disponibles</p>`, undefined, 'OutOfStock'],
   ['a one-off item’s “Sold” in place of its button', '<p>SOLD</p>', '', 'OutOfStock'],
@@ -171,3 +190,21 @@ it('a link to the delivery terms does not make the product’s own block another
   const block = `<div>${PRICE}${BUY}<a href="/pages/delivery">Delivery terms</a></div>`;
   expect(read(productPage(`<p>Not available in stores</p>${block}`, { buy: '' })).price).toBe('64 USD');
 });
+
+it.each([
+  [BUY, 'InStock'],
+  [SOLD_OUT, 'OutOfStock'],
+])('takes a sidebar that holds the price for the buy box: %s', (button, stock) => {
+  expect(read(productPage(`<div class="sidebar"><b>$64.00</b>${button}</div>`, { buy: '' })).stock).toBe(stock);
+});
+
+it.each([
+  'Buy now, pay later',
+  'Add to shopping list',
+  'Pre-order policy',
+  'Onde comprar',
+  'Przejdź do koszyka',
+  'Где купить?',
+])('takes the link “%s” for no buy button', (words) =>
+  expect(stockBy('<p>Sold out</p>', `<a href="/help">${words}</a>`)).toBe('OutOfStock'),
+);

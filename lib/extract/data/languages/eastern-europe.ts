@@ -2,7 +2,7 @@ import type { Phrases } from '@/lib/extract/dom/cues';
 
 export const EASTERN_EUROPE: Record<string, Phrases> = {
   pl: {
-    buy: 'do koszyka|kup teraz|licytuj',
+    buy: 'do koszyka|kup teraz|licytuj|kupuję',
     soldOut: 'niedostępny|brak w magazynie|wyprzedan*|brak na stanie|zapas wyczerpany',
     inStock: 'dostępny|w magazynie',
     notify: 'powiadom*',
@@ -24,6 +24,7 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     listing: 'sortuj',
     blocked: 'nie jestem robotem|nie jesteś robotem|jesteś człowiekiem|odmowa dostępu',
     missing: 'nie znaleziono',
+    total: 'przejdź do koszyka',
   },
   cs: {
     buy: 'do košíku|koupit',
@@ -46,6 +47,8 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     listing: 'řadit',
     blocked: 'nejsem robot|nejste robot|jste člověk|přístup odepřen',
     missing: 'nenalezena',
+    total: 'přejít do košíku',
+    aboutBuying: 'kde koupit',
   },
   sk: {
     buy: 'do košíka|kúpiť',
@@ -165,12 +168,13 @@ export const EASTERN_EUROPE: Record<string, Phrases> = {
     gross: 'с ндс|налога включена',
     startingBid: 'начальная цена|стартовая цена',
     from: 'от',
-    total: 'итого|корзина',
+    total: 'итого|корзина|перейти в корзину',
     related: 'похожие|с этим товаром|рекомендуем',
     sku: 'артикул|арт|код товара|код',
     listing: 'сортиров*|фильтр*',
     blocked: 'не робот|вы человек|доступ ограничен|доступ запрещ*',
     missing: 'не найдена',
+    aboutBuying: 'где купить|как купить',
   },
   uk: {
     buy: 'купити|до кошика|в кошик',

@@ -2,7 +2,7 @@ import type { Phrases } from '@/lib/extract/dom/cues';
 
 export const WESTERN_EUROPE: Record<string, Phrases> = {
   de: {
-    buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche|bieten',
+    buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche|bieten|in die einkaufstasche|in den korb',
     soldOut:
       'ausverkauft|ausgebucht|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager',
     inStock: 'auf lager|lieferbar|lagernd|vorrätig|sofort verfügbar|versandfertig',
@@ -15,7 +15,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     regular: 'normaler preis|normalpreis|regulär*',
     saving: 'spar*|ersparnis|rabatt|gutschein*',
     shipping: 'versand*|lieferung|bestellwert|pfand',
-    instalment: 'monat*|mtl|rate|raten*|finanzierung|leasing*|anzahlung',
+    instalment: 'monat*|mtl|rate|raten*|finanzierung|leasing*|anzahlung|jetzt kaufen, später*',
     pastTime: 'letzten monat',
     member: 'mitglied*|abo|spar-abo|kundenkarte|club*|app-preis',
     used: 'gebraucht*|b-ware|generalüberholt|muster|miete',
@@ -33,11 +33,11 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     startingBid: 'startpreis|startgebot|mindestgebot',
   },
   fr: {
-    buy: "ajouter au panier|acheter|j'achète|précommander|commander|enchérir",
+    buy: "ajouter au panier|acheter|j'achète|précommander|commander|enchérir|j’achète",
     soldOut:
       'rupture|épuisé*|indisponible|plus disponible|hors stock|victime de son succès|non disponible|plus en stock|bientôt disponible|bientôt de retour',
     inStock: 'en stock|disponible',
-    notify: "prévenez-moi|m'avertir|me prévenir|m'alerter",
+    notify: "prévenez-moi|m'avertir|me prévenir|m'alerter|m’alerter",
     withheld: 'sur devis|sur demande',
     price:
       'prix|notre prix|prix actuel|offre du mois|promo du mois|enchère actuelle|achat ponctuel|sans carte|comptant',
@@ -62,13 +62,14 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     missing: "introuvable|page non trouvée|n'existe pas",
     addOn: 'garantie|assurance|emballage cadeau',
     startingBid: 'mise à prix|prix de départ|enchère de départ',
+    aboutBuying: 'comment acheter|où acheter',
   },
   es: {
     buy: 'añadir al carrito|añadir a la cesta|agregar al carr*|agregar a la bolsa|comprar|pujar',
     soldOut:
       'agotado|sin stock|no disponible|sin existencias|fuera de stock|no está disponible|disponible próximamente|próximamente disponible',
     inStock: 'en existencia*|hay existencias',
-    notify: 'avísame|avisarme',
+    notify: 'avísame|avisarme|avisadme',
     price: 'precio|precio actual|oferta del mes|ahora|puja actual|sin tarjeta|al contado',
     former: 'antes|pvp|pvr|precio anterior|precio de lista|precio más bajo|precio mínimo',
     regular: 'precio habitual|precio normal',
@@ -91,6 +92,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     addOn: 'garantía|seguro',
     startingBid: 'puja inicial|precio de salida|precio inicial',
     total: 'subtotal|carrito|estimación',
+    aboutBuying: 'cómo comprar|dónde comprar|comprar por',
   },
   pt: {
     buy: 'adicionar ao carrinho|adicionar à sacola|adicionar ao cesto|dar lance|colocar no carrinho',
@@ -119,6 +121,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     gross: 'com iva|c/ iva',
     total: 'carrinho',
     listing: 'ordenar por|filtros',
+    aboutBuying: 'como comprar|onde comprar',
   },
   it: {
     buy: 'aggiungi al carrello|acquista*|compra ora',
@@ -145,9 +148,10 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     member: 'soci|membri|iscriviti|abbona*|con carta|fedeltà',
     gross: 'iva incl*',
     total: 'totale|carrello|stima',
+    aboutBuying: 'come acquistare|dove acquistare',
   },
   nl: {
-    buy: 'in winkelwagen|in winkelmand*|in mijn winkel*|toevoegen aan winkel*|in de winkel*|bestellen|koop nu|aan winkelwagen toevoegen',
+    buy: 'in winkelwagen|bestel nu|in winkelmand*|in mijn winkel*|toevoegen aan winkel*|in de winkel*|bestellen|koop nu|aan winkelwagen toevoegen',
     soldOut:
       'uitverkocht|volgeboekt|niet op voorraad|niet leverbaar|niet beschikbaar|niet meer leverbaar|binnenkort weer op voorraad|binnenkort weer leverbaar',
     inStock: 'op voorraad',
