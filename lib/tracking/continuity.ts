@@ -28,6 +28,8 @@ function differsOnlyInCode(watch: Watch, reading: Reading): boolean {
 /** The same, where the code has only gained or lost an ending. */
 export function isRecoded(watch: Watch, reading: Reading): boolean {
   const shownSku = reading.fields.sku?.value;
+  // A page may give the product's code or its variant's, by how the variant was found.
+  if (watch.variantId !== null && watch.variantId === reading.variantId) return false;
   return !!watch.sku && !!shownSku && extendsCode(watch.sku, shownSku) && differsOnlyInCode(watch, reading);
 }
 

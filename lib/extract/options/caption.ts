@@ -4,7 +4,9 @@ import { tidy } from '../dom/text';
 import { textsIn } from './label';
 
 const LEVELS = 4;
+const NODES = 6;
 const LONGEST_NAME = 32;
+const PROMPTS = new RegExp(PROMPT, 'gi');
 const CONTROLS = 'select,input:not([type=hidden]),h1';
 /** A class that sets a look, such as "font-size-2" or "hover:color-red", names no option. */
 const STYLING = /[:[\]]|(?:font|text|transition|background|has)-|\bsize-(?:\d|full)/;
@@ -19,7 +21,7 @@ export interface Caption {
 export function captionFrom(texts: string[]): Caption | null {
   const [first = '', ...others] = texts.map(tidy).filter((text) => A_LETTER_OR_DIGIT.test(text));
   const [head = '', tail = ''] = first.split(/\s?[:：]\s?| [-–—] /);
-  const name = head.replace(PROMPT, '').replace(/^[\s*]+|(?<![\s*.…])[\s*.…]+$/g, '');
+  const name = head.replace(PROMPTS, '').replace(/^[\s*]+|(?<![\s*.…])[\s*.…]+$/g, '');
   if (name.length > LONGEST_NAME || HELP.test(name) || !A_LETTER.test(name.charAt(0)) || /[\d!]/.test(name))
     return null;
   return { name: name.charAt(0).toUpperCase() + name.slice(1), rest: tail || (others[0] ?? '').replace(/^:\s?/, '') };
@@ -49,12 +51,10 @@ export function captionOf(first: Element): Caption {
     const stated = namesGroup ? statedCaption(element) : null;
     if (stated) return stated;
     if (namesGroup) spoken ??= captionFrom([element.getAttribute('aria-label') ?? '']);
-    for (
-      let before = element.previousSibling, count = 0;
-      before && count < 6;
-      before = before.previousSibling, count++
-    ) {
+    for (let before = element.previousSibling, left = NODES; before && left > 0; before = before.previousSibling) {
+      // Frameworks leave any number of comments.
       if (before.nodeType !== before.TEXT_NODE && before.nodeType !== before.ELEMENT_NODE) continue;
+      left--;
       const block = before.nodeType === before.ELEMENT_NODE ? (before as Element) : null;
       // Beyond another control lies that one's caption.
       if (block?.matches(CONTROLS) || block?.querySelector(CONTROLS)) return spoken ?? { name: '', rest: '' };

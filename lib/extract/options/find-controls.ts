@@ -7,7 +7,7 @@ import { distinctGroups } from './distinct';
 import { besides, DROPDOWN, readDropdown } from './dropdowns';
 import { CHOSEN_CLASS } from './marks';
 import { readMenu } from './menus';
-import { radioSwatch, readSwatches, rowOf } from './swatches';
+import { fieldSwatch, readSwatches, rowOf } from './swatches';
 
 const MOST_ELEMENTS = 1500;
 const MOST_ELEMENTS_AFTER_BUYING = 200;
@@ -16,7 +16,9 @@ const LONGEST_BUTTON = 60;
 const OTHER_TAGS = /^(?:svg|script|style|template|noscript|picture|nav|footer|dialog|del|s|h1)$/;
 /** Parts of a page that have controls of their own. */
 const OTHER_PART =
-  /related|recommend|up-?sell|cross-?sell|recently|review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|sticky|size-?(?:guide|chart)|product-?(?:card|tile)|share|\btabs\b/i;
+  /related|(?<!size[\w-]{0,12})recommend|up-?sell|cross-?sell|recently|(?<!p)review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|size-?(?:guide|chart)|product-?(?:card|tile)|share(?!d)|\btabs\b/i;
+/** It repeats the buy box, which is often sticky too. */
+const STICKY_BAR = /sticky[\w-]{0,12}(?:atc|add|bar|cart|footer|header|bottom)|(?:atc|cart|bar)[\w-]{0,12}sticky/i;
 const SWATCH_CLASS =
   /swatch|(?:^|[\s_-])(?<!(?:font|text|background)-)(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
 const SWATCH = 'button,a,[role=radio],[role=option],[role=button],[aria-pressed],[aria-checked]';
@@ -71,19 +73,18 @@ function groupsAfter(page: Page, title: Element | null): Controls {
     const tag = element.localName;
     const className = element.getAttribute('class') ?? '';
     let inside: Element | null = null;
-    const dropdown = element.matches(DROPDOWN) && !OTHER_PART.test(className) && readDropdown(element);
+    const isOtherPart = OTHER_PART.test(className) || STICKY_BAR.test(className);
+    const dropdown = element.matches(DROPDOWN) && !isOtherPart && readDropdown(element);
     if (dropdown) dropdowns.push(dropdown);
     met.push(element);
-    if (taken.has(element) || OTHER_TAGS.test(tag) || OTHER_PART.test(className)) {
+    if (taken.has(element) || OTHER_TAGS.test(tag) || isOtherPart) {
       // Nothing in it is the product's.
     } else if (tag === 'select') {
       add(readMenu(element as HTMLSelectElement));
     } else if (tag === 'input') {
-      if ((element as HTMLInputElement).type === 'radio') {
-        const radios = radiosWith(element as HTMLInputElement).map(radioSwatch);
-        for (const { control, holder } of radios) taken.add(control).add(holder);
-        add(readSwatches(page, radios));
-      }
+      const fields = fieldsWith(element as HTMLInputElement).map(fieldSwatch);
+      for (const { control, holder } of fields) taken.add(control).add(holder);
+      if (fields.length > 0) add(readSwatches(page, fields));
     } else if (/^h[2-4]$/.test(tag) && cuesIn(element.textContent) & CUE.related) {
       break;
     } else if (isSwatch(element, className)) {
@@ -108,11 +109,14 @@ function groupsAfter(page: Page, title: Element | null): Controls {
   return { groups: distinct, dropdowns: besides(distinct, dropdowns), buyBox: buyBox ?? [] };
 }
 
-function radiosWith(radio: HTMLInputElement): HTMLInputElement[] {
-  const named = radio.name
-    ? radio.ownerDocument.getElementsByName(radio.name)
-    : rowOf(radio).map(({ control }) => control);
-  return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === 'radio' && form === radio.form);
+/** A radio or a checkbox with the others of its choice. */
+function fieldsWith(field: HTMLInputElement): HTMLInputElement[] {
+  if (field.type !== 'radio' && field.type !== 'checkbox') return [];
+  const named =
+    field.name && field.type === 'radio'
+      ? field.ownerDocument.getElementsByName(field.name)
+      : rowOf(field).map(({ control }) => control);
+  return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === field.type && form === field.form);
 }
 
 /** Options help to choose the markup's offer, so they are found before the title is ranked. */

@@ -1,4 +1,4 @@
-import { NOT_AN_OPTION, OTHER_OPTION, OUTRIGHT, SIZE_OR_COLOUR } from '../data/option-words';
+import { COLOUR, NOT_AN_OPTION, OTHER_OPTION, OUTRIGHT, SIZE_OR_COLOUR } from '../data/option-words';
 import { CUE, cuesIn } from '../dom/cues';
 import type { ControlGroup } from './control';
 
@@ -12,6 +12,8 @@ const CART_FORM = ['action*="cart"', 'class*="cart"', 'id*="cart"', 'id*="produc
   .map((test) => `form[${test} i]`)
   .join();
 const OPERABLE = 'a,button,label,[role],[tabindex],[onclick],[data-value],[class*=swatch]';
+const LETTER_SIZE = /^\d?X{0,4}[SML]$/;
+const SIZE = /^(?:\d?X{0,4}[SML]|(?:(?:EU|UK|US) ?)?\d\d?(?:[.,]5)?)$/;
 /** Shopify's name for the one variant of a product that has no options. */
 export const NO_VARIANT = 'Default Title';
 
@@ -32,7 +34,8 @@ export function signOf(control: Element, name: string, developersNames: string):
   if (isBrief && (SIZE_OR_COLOUR.test(caption) || OTHER_OPTION.test(caption))) return 'caption';
   if (NOT_AN_OPTION.test(developersNames)) return null;
   if (SIZE_OR_COLOUR.test(developersNames) || (isField(control) && OTHER_OPTION.test(developersNames))) return 'names';
-  return name && isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM)))
+  const isMadeForChoosing = isField(control) || control.hasAttribute('aria-pressed');
+  return name && isBrief && (isMadeForChoosing || (control.localName !== 'a' && control.closest(CART_FORM)))
     ? 'place'
     : null;
 }
@@ -40,6 +43,23 @@ export function signOf(control: Element, name: string, developersNames: string):
 /** A lone value is no choice, but a size or a colour is often the last one left of several. */
 export function isWorthNaming(name: string, count: number): boolean {
   return count > 1 || SIZE_OR_COLOUR.test(name.toLowerCase());
+}
+
+/** "S", "M" and "L" need no caption. */
+export function areLetterSizes(labels: string[]): boolean {
+  return labels.length > 2 && labels.every((label) => LETTER_SIZE.test(label));
+}
+
+/** Sizes often stand right under "Colour: Forest", with their own caption below them or none. */
+export function withFittingName(group: ControlGroup): ControlGroup {
+  return areLetterSizes(group.values.map(({ label }) => label)) && COLOUR.test(group.name.toLowerCase())
+    ? { ...group, name: '' }
+    : group;
+}
+
+/** Some shops list their sizes as checkboxes, of which one is ticked. Any others are extras, which a check must never tick. */
+function areSizesAsCheckboxes({ values }: ControlGroup): boolean {
+  return values.length > 1 && values.every(({ label }) => SIZE.test(label));
 }
 
 /** Whether a group's values bear out that it chooses among the product's own variants. */
@@ -52,9 +72,10 @@ export function isOption({ name, values }: ControlGroup, sign: Sign): boolean {
     label !== '' &&
     label !== NO_VARIANT &&
     label.length <= longest &&
-    !label.endsWith(':') &&
+    !/:$|^buy from/i.test(label) &&
     !(cuesIn(label) & (CUE.buy | CUE.shipping));
   if (!labels.every(isValue)) return false;
+  if (first.element.matches('[type=checkbox]')) return sign !== 'place' && areSizesAsCheckboxes({ name, values });
   const isTerms =
     first.element.matches('[type=radio]') && !VARIANT_FIELD.test(first.element.getAttribute('name') ?? '');
   if (isTerms && values.some(({ label, isChosen }) => isChosen && OUTRIGHT.test(label))) return false;

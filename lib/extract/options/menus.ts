@@ -1,4 +1,4 @@
-import { PROMPT } from '../data/option-words';
+import { PROMPT, SIZE_OR_COLOUR } from '../data/option-words';
 import { captionFrom, captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
 import { isOption, signOf } from './is-option';
@@ -19,7 +19,10 @@ function isPrompt(option: HTMLOptionElement, order: number): boolean {
 export function readMenu(menu: HTMLSelectElement): ControlGroup | null {
   const [first] = menu.options;
   if (!first || menu.options.length > MOST_VALUES) return null;
-  const name = captionOf(menu).name || (isPrompt(first, 0) && captionFrom([first.text])?.name) || '';
+  const prompted = (isPrompt(first, 0) && captionFrom([first.text])?.name) || '';
+  // The words before a menu without a label may be the last group's.
+  const isOwn = !menu.labels?.length && SIZE_OR_COLOUR.test(prompted.toLowerCase());
+  const name = isOwn ? prompted : captionOf(menu).name || prompted;
   const sign = signOf(menu, name, namesAround(menu, 1));
   if (!sign) return null;
   const chosen = menu.options[menu.selectedIndex];

@@ -3,7 +3,7 @@ import { HELP, PROMPT } from '../data/option-words';
 import type { Page } from '../dom/page';
 import { captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
-import { isField, isOption, signOf } from './is-option';
+import { areLetterSizes, isField, isOption, signOf, withFittingName } from './is-option';
 import { fromNameOn, labelOf, textsIn } from './label';
 import { isMarkedChosen, isMarkedDisabled, isMarkedSoldOut, oddOneOut, soldOutByNote } from './marks';
 import { MOST_VALUES } from './menus';
@@ -35,20 +35,21 @@ export function rowOf(control: Element): Swatch[] {
       return isAlike ? [{ control: inside[0] as Element, holder: sibling }] : [];
     });
     if (row.length > 1) return row;
-    // A parent that says more than the control is no wrapper.
-    if (parent.childElementCount > 2 || textsIn(parent)[0] !== textsIn(holder)[0]) break;
+    // A parent that says more than the control is no wrapper, unless that is a field's label.
+    const isLabelled = holder.localName === 'input' && holder.nextElementSibling?.localName === 'label';
+    if (parent.childElementCount > 2 || (!isLabelled && textsIn(parent)[0] !== textsIn(holder)[0])) break;
     holder = parent;
   }
   return [{ control, holder: control.parentElement?.localName === 'li' ? control.parentElement : control }];
 }
 
-/** A radio's holder is its label, which may stand around it, beside it or anywhere. */
-export function radioSwatch(radio: HTMLInputElement): Swatch {
-  const next = radio.nextElementSibling;
-  const beside = next?.localName === 'label' && next.getAttribute('for') === radio.id ? next : null;
+/** A field's holder is its label, which may stand around it, beside it or anywhere. */
+export function fieldSwatch(field: HTMLInputElement): Swatch {
+  const next = field.nextElementSibling;
+  const beside = next?.localName === 'label' && next.getAttribute('for') === field.id ? next : null;
   return {
-    control: radio,
-    holder: radio.closest('label') ?? beside ?? radio.labels?.[0] ?? radio.parentElement ?? radio,
+    control: field,
+    holder: field.closest('label') ?? beside ?? field.labels?.[0] ?? field.parentElement ?? field,
   };
 }
 
@@ -73,11 +74,9 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
     return null;
   const start = first.holder.contains(first.control) ? first.holder : first.control;
   const { name, rest } = captionOf(start);
-  const sign = signOf(
-    first.control,
-    name,
-    first.control.localName === 'input' ? namesAround(first.control, 1) : namesAround(start, 3),
-  );
+  const developersNames = first.control.localName === 'input' ? namesAround(first.control, 1) : namesAround(start, 3);
+  const areSizes = areLetterSizes(swatches.map(({ holder }) => holder.textContent.trim()));
+  const sign = signOf(first.control, name, developersNames) ?? (areSizes && !name ? 'names' : null);
   if (!sign) return null;
   const allTexts = swatches.map(({ holder }) => textsIn(holder));
   const names = fromNameOn(allTexts);
@@ -109,5 +108,5 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
     isSoldOut: Boolean(soldOut[order] || (disabled[order] && value !== chosen)),
     element: value.element,
   }));
-  return isOption({ name, values }, sign) ? { name, values } : null;
+  return isOption({ name, values }, sign) ? withFittingName({ name, values }) : null;
 }

@@ -55,14 +55,15 @@ export async function readOnceSettled(
 
   while (Date.now() < deadline) {
     const isProduct = look.reading !== null || look.isOtherOption;
-    if (isProduct && (await chooser?.chooseNext(traffic?.isBusy ?? false).catch(unlessNavigating))) {
-      [served, changedAt] = [priceIn(look), Date.now()];
-    }
+    const hasMoved = isProduct && (await chooser?.chooseNext(traffic?.isBusy ?? false).catch(unlessNavigating));
+    if (hasMoved) [served, changedAt] = [priceIn(look), Date.now()];
     await sleep(BETWEEN_READINGS);
     const isBusy = traffic?.isBusy;
     const next = await readTab(tabId, watch, knowledge).catch(unlessNavigating);
     if (!next || gistOf(next) !== gistOf(look)) changedAt = Date.now();
     look = next ?? failure('offline');
+    // Opening a list changes no price, and the product data's unsure one is no reason to stop there.
+    if (hasMoved && look.outcome === 'unsure') continue;
     if (isBusy || Date.now() - changedAt < patienceFor(look, latest, served)) continue;
     if (!isDoubtful(look, latest, served) || !(await chooser?.repeatOnce())) break;
   }

@@ -58,3 +58,20 @@ describe.concurrent('no news comes of', () => {
     expect([(await watch.check()).lastCheck.outcome, await newsOf(watch)]).toEqual([outcome, [[150], []]]);
   });
 });
+
+test('a check that has opened a list goes on to choose in it, though no price has moved', async () => {
+  const offers = [70, 90].map((price) => ({ '@type': 'Offer', sku: `RUG-${price}`, price, priceCurrency: 'USD' }));
+  const markup = JSON.stringify({ '@type': 'Product', name: 'Wool Rug', offers });
+  const box = `<script type="application/ld+json">${markup}</script><p>Size</p>
+    <button id="opener" aria-haspopup="listbox">Choose a size</button><div id="list"></div><i id="both-clicks"></i>`;
+  const script = `price.textContent = 'From $65.00';
+    const choose = () => { list.innerHTML = ''; document.getElementById('opener').textContent = 'Large'; price.textContent = '$90.00'; };
+    document.getElementById('both-clicks').onclick = choose;
+    document.getElementById('opener').onclick = () => {
+      list.innerHTML = '<ul role="listbox"><li role="option">Small</li><li role="option">Large</li></ul>';
+      list.querySelector('li + li').onclick = choose;
+    };`;
+  const watch = await startWatching(stage, rig.shop('closed.test').route('/rug', page(box, script)), '#both-clicks');
+  expect((await watch.check()).lastCheck.outcome).toBe('price');
+  expect(await newsOf(watch)).toEqual([[90], []]);
+});

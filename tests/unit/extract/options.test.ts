@@ -30,6 +30,46 @@ describe('a group is read from', () => {
       'Colour: Red Blue',
     ],
     [
+      'a menu whose prompt names it, under another group’s caption',
+      '<p>Colour: Black</p><select><option>Choose your size</option><option>2</option><option>4</option></select>',
+      'Size: 2 4',
+    ],
+    [
+      'pressed buttons under a caption that we do not know',
+      '<h2>Wear</h2><ul><li><button aria-pressed="false">Fair <i>$50.00</i></button></li><li><button aria-pressed="true">Mint <i>$64.00</i></button></li></ul>',
+      'Wear: Fair *Mint',
+    ],
+    [
+      'a menu whose prompt ends in its verb',
+      '<select><option>Bitte Größe wählen</option><option>40</option><option>42</option></select>',
+      'Größe: 40 42',
+    ],
+    [
+      'sizes without a caption',
+      '<div><button>S</button><button class="active">M</button><button>L</button></div>',
+      ': S *M L',
+    ],
+    [
+      'a buy box that is sticky',
+      '<aside class="grid md:sticky top-0"><p>Size</p><div><button>S</button><button class="active">M</button></div></aside>',
+      'Size: S *M',
+    ],
+    [
+      'a block with a preview or a recommended size',
+      '<div class="has-preview size-not-recommended"><p>Size</p><div><button>S</button><button class="active">M</button></div></div>',
+      'Size: S *M',
+    ],
+    [
+      'buttons that many comments part from their caption',
+      `<p>Colour: Red</p><div><p>Size</p>${'<!---->'.repeat(9)}<div><button>Twin</button><button class="active">King</button></div></div>`,
+      'Size: Twin *King',
+    ],
+    [
+      'sizes as checkboxes, right under the colour',
+      `<p>Colour: White</p><ul>${each('XS S M', (size) => `<li><input type="checkbox" id="c${size}" ${size === 'S' ? 'checked' : ''}><label for="c${size}">${size}</label></li>`)}</ul>`,
+      ': XS *S M',
+    ],
+    [
       'radios whose theme gives every value a hidden note',
       `<fieldset><legend>Größe</legend>${each('40 42 44', (size) => `<input type="radio" id="r${size}" name="g" ${size === '40' ? 'checked' : ''} class="${size === '44' ? 'disabled' : ''}"><label for="r${size}">${size}<span class="sr">Variante ausverkauft</span></label>`)}</fieldset>`,
       'Größe: *40 42 ~44',
@@ -115,6 +155,18 @@ it.each([
     '<fieldset><legend>Delivery</legend><label><input type="radio" name="d" checked>Home</label><label><input type="radio" name="d">Shop</label></fieldset>',
   ],
   ['a way to sort', '<label>Sort by <select><option>Newest</option><option>Oldest</option></select></label>'],
+  [
+    'a choice of extras',
+    `<p>Options</p><ul>${each('Shade Bulb', (extra) => `<li><input type="checkbox" id="${extra}"><label for="${extra}">${extra}</label></li>`)}</ul>`,
+  ],
+  [
+    'a declined trade-in',
+    '<p>Trade-in</p><div><label><input type="radio" name="t">Yes</label><label><input type="radio" name="t" checked>No, thanks</label></div>',
+  ],
+  [
+    'a sticky bar’s copy of a size',
+    '<div class="sticky-atc"><p>Size</p><div><button>S</button><button class="active">M</button></div></div>',
+  ],
   ['tabs', '<ul><li class="active"><a href="#a">Description</a></li><li><a href="#b">Reviews</a></li></ul>'],
   ['a list of facts', '<h3>Size</h3><ul><li>Height: 40 cm</li><li>Width: 25 cm at the base</li></ul>'],
   [
@@ -191,6 +243,12 @@ describe('choosing', () => {
       show(each('S L', (size) => `<div role="option">${size}</div>`));
       expect(wanted()).toEqual(['Size: *S', 'InStock']);
       expect([next(), next(), next(), wanted()]).toEqual(['Size', 'L', null, ['Size: *L', 'InStock']]);
+    });
+
+    it('opens the only one, whatever the watch calls it', () => {
+      show(each('S L', (size) => `<div role="option">${size}</div>`));
+      const step = () => chooserApi(document).chooseNext([{ group: 'Your fit', label: 'L' }], null);
+      expect([step(), step(), step()]).toEqual(['Your fit', 'L', null]);
     });
 
     it('finds a value sold out', () => {
