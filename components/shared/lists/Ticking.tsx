@@ -63,9 +63,13 @@ export function WatchBar({ rows, ticks }: { rows: Row[]; ticks: Ticks }): JSX.El
         </span>
         {t('listTickAll')}
       </label>
-      <Button variant="primary" icon="bell" disabled={ticked.length === 0} busy={busy} onClick={() => watch()}>
-        {ticked.length > 0 ? t('listWatchCount', ticked.length) : t('listWatchTicked')}
-      </Button>
+      {ticked.length > 0 ? (
+        <Button variant="primary" icon="bell" busy={busy} onClick={() => watch()}>
+          {t('listWatchCount', ticked.length)}
+        </Button>
+      ) : (
+        <span class="muted small">{t('listTickHint')}</span>
+      )}
     </div>
   );
 }
