@@ -1,6 +1,7 @@
 import { sameAmount } from '@/lib/core/money/money';
 import type { Amount } from './dom/amounts';
 import { findLandmarks, isOtherProducts, type Landmarks } from './dom/landmarks';
+import { NAMED } from './dom/names';
 import type { Page } from './dom/page';
 import { describeAmounts, type Shown } from './dom/shown';
 import { type StockSigns, stockSigns } from './fields/stock';
@@ -24,6 +25,12 @@ export interface Evidence {
 const MOST_BEFORE_TITLE = 12;
 const MOST_AFTER_TITLE = 36;
 
+/** "Under $200", beside a list. After the title, such a link or label may be an option's. */
+function isPriceFilter(page: Page, { element }: Amount): boolean {
+  const control = element.closest('a,label');
+  return control !== null && Boolean(control.closest('aside') || page.boxes.of(control).inherited & NAMED.filter);
+}
+
 /** The amounts around the title that are not in another product's card. */
 function amountsAround(page: Page, { origin, title }: Landmarks): Amount[] {
   const { amounts } = page;
@@ -31,7 +38,7 @@ function amountsAround(page: Page, { origin, title }: Landmarks): Amount[] {
     const [shown, hidden]: [Amount[], Amount[]] = [[], []];
     for (let index = from; amounts[index] && shown.length < most; index += step) {
       const amount = amounts[index] as Amount;
-      if (isOtherProducts(page, amount.element, title)) continue;
+      if (isOtherProducts(page, amount.element, title) || (step < 0 && isPriceFilter(page, amount))) continue;
       // Hidden amounts only bear the markup out, so a few are enough.
       const kept = page.isHidden(amount.element) ? hidden : shown;
       if (kept.length < most) kept.push(amount);

@@ -22,6 +22,9 @@ const LEAST_ORDER =
 /** Beside a word for shipping, these make an amount the sum from which it is free. */
 export const FREE_SHIPPING_FROM = new RegExp(`${FREE}|${LEAST_ORDER}`, 'i');
 
+/** Right after an amount, these make it the least that an order must come to. */
+export const OR_MORE = /^(?:以上|이상|(?:ve )?üzeri|or more)/;
+
 export const FREE_RETURNS = /free returns?|kostenlose\S* (?:rück|retour)\S*|retours? gratuits?|devoluci\S+ grat\S+/i;
 
 /** A faster delivery, which nobody has to pay for. */

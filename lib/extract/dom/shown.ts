@@ -1,5 +1,5 @@
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
-import { isSaleLabel } from '../data/price-words';
+import { isSaleLabel, OR_MORE } from '../data/price-words';
 import type { Amount } from './amounts';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE } from './cues';
@@ -168,6 +168,7 @@ export function isPlainPrice(shown: Shown): boolean {
     hasCondition(shown) ||
     measure ||
     shown.amount.before === '-' ||
+    OR_MORE.test(shown.wording.after) ||
     shown.close & NAMED_NOT_A_PRICE
   )
     return false;

@@ -13,6 +13,8 @@ import { type Feature, type Scorer, scorer, type Term, total } from './scorer';
 const EDITORIAL_TYPE = /Article|Posting|Recipe|^Review|Blog|QAPage|^Restaurant|og:(?:restaurant|place|video|profile)/;
 const LIST_TYPE = /ItemList|CollectionPage|SearchResultsPage|OfferCatalog|og:product\.group/;
 const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
+/** Some shops have all their pages at the home page's path. */
+const NAMES_A_PAGE = /[?&](?:\w*id\w*=\d|(?:\w*product\w*|cat\w*|cPath|[qs]|search\w*)=[^&]|route=product)/i;
 const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}/i;
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =
@@ -135,7 +137,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   editorialType: [-4, -3, hasType(EDITORIAL_TYPE)],
   listType: [-0.7, 1.5, hasType(LIST_TYPE)],
 
-  homePath: [-6, -5, ({ path, page }) => HOME_PATH.test(path) && !/[?&]\w*(?:id|product)\w*=\d/i.test(page.url.search)],
+  homePath: [-6, -5, ({ path, page }) => HOME_PATH.test(path) && !NAMES_A_PAGE.test(page.url.search)],
   productPath: [1.2, -0.7, ({ path }) => PRODUCT_PATH.test(path)],
   listPath: [-0.7, 1.2, ({ path }) => !PRODUCT_PATH.test(path) && LIST_PATH.test(path)],
   editorialPath: [-2.5, -2, ({ path }) => EDITORIAL_PATH.test(path)],

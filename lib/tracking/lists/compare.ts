@@ -47,7 +47,7 @@ const SHOWN: (keyof KnownRow)[] = [
   'role',
   'unit',
   'period',
-  'hasLowerPrice',
+  'lowerPrice',
   'lacksPrice',
   'isSoldOut',
   'isStray',

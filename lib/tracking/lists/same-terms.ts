@@ -9,6 +9,8 @@ import { add, compareAmounts, type Money, sameMoney, toDecimal, toNumber } from 
 const PLACEHOLDER_FACTOR = 0.05;
 /** A price per measure is rounded, and so is the size that it comes from. */
 const RATE_TOLERANCE = 1.015;
+/** Of the gap between a row's two prices. */
+const NEAR_SHARE = 0.25;
 
 /** "Dog food 12 kg" has become "Dog food 8 kg". */
 function namesOtherPack(known: Sighting, seen: Sighting): boolean {
@@ -44,6 +46,12 @@ function costsNoLess(known: Sighting, seen: Sighting): boolean {
   return before !== null && now !== null && compareAmounts(now, before) >= 0;
 }
 
+/** As an auction's bid is, once it can no longer be bought outright. A price that is far nearer the last one is that one, cut. */
+function isLeftOver({ price: last, lowerPrice }: Sighting, seen: Sighting): boolean {
+  if (!last || !lowerPrice || !seen.price || seen.lowerPrice) return false;
+  return toNumber(last) - toNumber(seen.price) > NEAR_SHARE * (toNumber(last) - toNumber(lowerPrice));
+}
+
 /** Its price has fallen, and the last one is not struck out beside it. */
 export function fallsUnmarked({ price: last }: Sighting, { price, listPrice }: Sighting): boolean {
   return price !== null && last !== null && compareAmounts(price, last) < 0 && !sameMoney(last, listPrice ?? null);
@@ -58,8 +66,7 @@ function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
   if (nameLosesNumber(known, seen)) return 'pack';
   if (costsNoLess(known, seen)) return 'fee';
   if (known.listPrice && sameMoney(known.listPrice, seen.listPrice ?? null)) return null;
-  // As an auction's bid is, once it can no longer be bought outright.
-  if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';
+  if (isLeftOver(known, seen)) return 'leftOver';
   return holdsLess(known, seen, factor) ? 'pack' : null;
 }
 
@@ -83,6 +90,6 @@ export function mismatchOf(known: Sighting, seen: Sighting): Mismatch | null {
 /** Whether a used one's price, or one on a condition, has taken the place of a row's own, and nothing else has changed. */
 export function showsOtherOffer(known: Sighting, seen: Sighting): boolean {
   const isOther = !known.role && (seen.role === 'used' || seen.role === 'conditional');
-  const { role, isRange, hasLowerPrice } = known;
-  return isOther && !isRange && !mismatchOf(known, { ...seen, role, isRange, hasLowerPrice });
+  const { role, isRange, lowerPrice } = known;
+  return isOther && !isRange && !mismatchOf(known, { ...seen, role, isRange, lowerPrice });
 }

@@ -6,13 +6,13 @@ import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 type PriceTerms = Pick<
   Sighting,
-  'price' | 'isRange' | 'role' | 'unit' | 'period' | 'rate' | 'fee' | 'details' | 'hasLowerPrice'
+  'price' | 'isRange' | 'role' | 'unit' | 'period' | 'rate' | 'fee' | 'details' | 'lowerPrice'
 >;
 
 /** A row's price, and what says what it buys. */
 export function priceTermsOf(row: PriceTerms): PriceTerms {
-  const { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice } = row;
-  return { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice };
+  const { price, isRange, role, unit, period, rate, fee, details, lowerPrice } = row;
+  return { price, isRange, role, unit, period, rate, fee, details, lowerPrice };
 }
 
 /** What a list watch keeps of a row. */

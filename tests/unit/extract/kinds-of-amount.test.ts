@@ -317,3 +317,8 @@ test('keeps a price sure over its tiers, beside an empty cart', () => {
   expect(reading).toMatchObject({ price: '120 GBP', sure: true });
   expect(reading.secondPrices.map(({ roles }) => roles[0])).toEqual(['bulk', 'bulk']);
 });
+
+test('the least order for free delivery is no higher price', () => {
+  const box = '<p>サイズ: MEN L</p><p class="price">¥3,990</p><p>¥4,990以上のご購入で送料無料</p>';
+  expect(read(productPage(box, { lang: 'ja' }))).toMatchObject({ price: '3990 JPY', sure: true });
+});

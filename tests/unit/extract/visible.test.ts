@@ -195,6 +195,8 @@ describe('the kind of page', () => {
 
   test.each([
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1><p>Sort by</p>${eight}`],
+    ['listing', '/?cat=lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
+    ['listing', '/lamps', `<title>Lamps</title><aside><a href="?max=20">Up to $20</a></aside><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1>${cards(...Array(6).fill('$20'))}`],
     ['other', '/', `<title>Lumen</title><h1>Light for every room</h1>${eight}`],
     ['other', '/products/gone', `<title>Page not found</title><h1>Page not found</h1>${eight}`],

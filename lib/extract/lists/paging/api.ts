@@ -18,7 +18,7 @@ import { exactMatches } from './sections';
 
 export interface PagedRow
   extends Row,
-    Pick<Sighting, 'code' | 'role' | 'unit' | 'period' | 'rate' | 'details' | 'fee' | 'hasLowerPrice' | 'isOdd'> {
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'period' | 'rate' | 'details' | 'fee' | 'lowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 

@@ -40,19 +40,21 @@ export function besidePrice(
   page: Page,
   { price }: PlacedRow,
   amounts: Shown[],
-): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {
+): Pick<Sighting, 'rate' | 'fee' | 'lowerPrice'> {
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
   const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
   const measure = wording?.measure?.slice(0, LONGEST_TEXT);
   const fee = shown.find((each) => isFee(each) && !sameAmount(each.amount.value, price))?.amount.value;
+  const lower = shown
+    .filter((each) => isOffer(each) && !isInProse(page, each.amount) && compareAmounts(each.amount.value, price) < 0)
+    .map((each) => each.amount.value)
+    .sort(compareAmounts)
+    .at(-1);
   return {
     fee: fee && { ...fee, currency: price.currency },
     rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
-    hasLowerPrice:
-      shown.some(
-        (each) => isOffer(each) && !isInProse(page, each.amount) && compareAmounts(each.amount.value, price) < 0,
-      ) || undefined,
+    lowerPrice: lower && { ...lower, currency: price.currency },
   };
 }
 

@@ -30,9 +30,10 @@ export const LOAD_MORE = wholly(`
   (?:load more|charger plus de|cargar más|carica altr[ie]|carregar mais) ${THINGS} | (?:mehr|weitere|meer) ${THINGS} laden
   (?:meer|mehr|weitere|plus de|más|mais|altri) (?:r[eé]sultat\\S+|resultados|risultati|ergebnisse)
   (?:load|show|see|view) (?:\\d+ )?(?:more|next \\d+)(?: ${GOODS})? | more ${GOODS}
-  (?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | (?:voir|afficher|charger) plus(?: de? ${GOODS})?
+  (?:\\d+ )?(?:mehr|weitere)(?: ${GOODS})? (?:laden|anzeigen) | \\d+ weitere ${GOODS} | (?:voir|afficher|charger) plus(?: de? ${GOODS})?
+  (?:voir|afficher|charger) (?:les )?\\d+ ${GOODS} (?:de plus|suivants) | (?:ver|cargar|mostrar) \\d+ (?:${GOODS} )?más
   (?:ver|cargar|mostrar) más(?: ${GOODS})? | (?:mostra|carica|vedi) (?:di più|altr[oi])(?: ${GOODS})?
-  (?:ver|carregar|mostrar) mais(?: ${GOODS})? | meer(?: ${GOODS})? (?:laden|tonen) | (?:toon|laad) meer(?: ${GOODS})?
+  (?:ver|carregar|mostrar) mais(?: ${GOODS})? | meer(?: ${GOODS})? (?:laden|tonen) | (?:toon|laad) (?:\\d+ )?meer(?: ${GOODS})?
   (?:pokaż|załaduj|wczytaj) więcej | (?:visa|ladda) (?:fler|mer) | vis (?:flere|mere?) | näytä lisää | načíst další
   daha fazla (?:göster|yükle) | (?:показать|загрузить) ещ[её] | もっと見る | さらに表示 | 加载更多 | 더 ?보기
 `);

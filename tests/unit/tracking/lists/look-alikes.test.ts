@@ -297,6 +297,23 @@ it('a row is marked for as long as its price is only the last known', () => {
   expect(over(PLAIN, card(0, '<p>Ask in store</p>'), PLAIN).lacksPrice).toBeUndefined();
 });
 
+it('a cut is a drop when a far lower amount leaves the row with it', () => {
+  expect(changes(card(0, `${price(50)}<p class="rate">£10.00 x 5</p>`), card(0, price(45)))).toEqual(['drop']);
+});
+
+it('an advert on a last page of its own does not cost what its text says it once did', () => {
+  const advert = (n, asked) =>
+    card(
+      n,
+      `<p class="description">Hardly used and kept indoors. It was new for £${n + 5}00 last year.</p><p class="price">${asked}</p>`,
+    );
+  const { document } = pageOf(`<div class="grid">${each(8, (n) => advert(n, '£50.00'))}</div>`);
+  const { mark } = pagerApi(document, ADDRESS).read({ mark: MAIN_LIST, handles: [], isFirstPage: true });
+  const last = pageOf(`<div class="grid">${advert(8, '£60.00')}${advert(9, 'Offers')}</div>`).document;
+  const { list } = pagerApi(last, ADDRESS).read({ mark, handles: [], isFirstPage: false });
+  expect(list.rows.map((row) => row.price?.units)).toEqual([60, undefined]);
+});
+
 it('a card whose link alone counts clicks is a paid place, and no new row', () => {
   const linked = (path) => PLAIN + card(8, price(30)).replace('/p/8', path);
   expect(changes(PLAIN, linked('/Click/Offer/?e=5fa1'))).toEqual([]);

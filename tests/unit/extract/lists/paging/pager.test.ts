@@ -43,6 +43,7 @@ describe('the way to the next rows', () => {
     ['one with any noun', '<button>Weitere Unterkünfte laden</button>', BUTTON],
     ['one that only its class names', '<div class="load-more"><button>Katso kaikki</button></div>', BUTTON],
     ['a link in its place', '<div class="load-more"><a href="/sale">Shop the sale</a></div>', NONE],
+    ['a button that begins with its count', '<button>5 weitere Produkte anzeigen</button>', BUTTON],
     ['more reviews', '<button>Load more reviews</button>', NONE],
     ['more filters', '<button>Show more filters</button>', NONE],
     ['a link that a script handles', pager('<a href="#" role="button" aria-label="Go to next page">Next</a>'), BUTTON],
