@@ -41,9 +41,11 @@ export const MAYBE_MONEY =
   /[$£¤¥€₠-⃏฿֏৳円元원＄￥￦￡﷼А-яء-یא-תก-๙đł]|\d[.,](?:\d\d|[-–])|\d\s?(?:[A-Z]{2,3}\b|[Kk][rč]|zl|Ft|[Ll]ei|[Ee]ur|din|kn|Fr|Br|dh|[Tt]oman|:-)|(?:[A-Z]{3}|\b(?:R[sSpM]?|[Kk]r|S?Fr|T[Lk]|KS[Hh]|KD|LE|[SQ]?R|S\/))\.? ?\d/;
 
 /** A number with no sign counts only where it stands nearly alone, and has cents or is called a price. */
-function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box): boolean {
+function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box, next = ''): boolean {
   const beside = text.length - (end - start);
   if (beside > MOST_BESIDE_A_BARE_PRICE || /^\s?[%x×]/.test(text.slice(end))) return false;
+  // Frameworks write "47%" as two texts.
+  if (end === text.length && next.startsWith('%')) return false;
   // "07.15" is a time.
   const hasCents = /^(?!0\d).*[.,]\d\d$/.test(text.slice(start, end));
   // "495,-" is a whole price.
@@ -136,7 +138,7 @@ function amountsOf(page: Page, { text, first, last, found }: Joined): Omit<Amoun
       !written.currencies && next && /^\s?[-–~～]\s?$/.test(text.slice(written.end, next.start)) ? next : written;
     const currencies =
       signed.currencies ?? (text.length === written.end - written.start ? drawnSign(page, first) : null);
-    if (!currencies && !isBarePrice(written, text, texts.boxAt(first))) return [];
+    if (!currencies && !isBarePrice(written, text, texts.boxAt(first), texts.strings[last + 1])) return [];
     const currency = currencies?.length === 1 ? (currencies[0] ?? null) : signed.value.currency;
     return {
       value: { ...(asFuelPrice(text, written) ?? written.value), currency },

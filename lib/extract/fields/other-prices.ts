@@ -10,7 +10,9 @@ function isNextRow({ box, close, isStruck, wording }: Shown, price: Shown): bool
 /** The higher, former price in the same block as the price. */
 export function listPriceBeside(price: Shown): Shown | undefined {
   const higher = price.higher.filter((other) => !other.wording.measure && !isNextRow(other, price));
-  return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isRegular);
+  // A class such as "list" is on a list of perks too: "Free on orders over $49".
+  const isListPrice = (other: Shown): boolean => isRegular(other) && !(other.wording.leading & CUE.shipping);
+  return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isListPrice);
 }
 
 export function unitPriceBeside(price: Shown, amounts: Shown[]): Shown | undefined {

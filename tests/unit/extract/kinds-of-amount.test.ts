@@ -322,3 +322,10 @@ test('the least order for free delivery is no higher price', () => {
   const box = '<p>サイズ: MEN L</p><p class="price">¥3,990</p><p>¥4,990以上のご購入で送料無料</p>';
   expect(read(productPage(box, { lang: 'ja' }))).toMatchObject({ price: '3990 JPY', sure: true });
 });
+
+test.each([
+  ['a percentage in two texts', '<p class="price--strike"><i>-<!-- -->47<!-- -->%</i> <b>$9.49</b></p>', '9.49 USD'],
+  ['the least order for free shipping', '<ul class="perk-list"><li>On orders over $49</li></ul>', undefined],
+])('%s is no former price', (_, line, former) => {
+  expect(read(productPage(price('$4.99') + line)).listPrice).toBe(former);
+});
