@@ -27,7 +27,7 @@ const MOST_AFTER_TITLE = 36;
 
 /** "Under $200", beside a list. After the title, such a link or label may be an option's. */
 function isPriceFilter(page: Page, { element }: Amount): boolean {
-  const control = element.closest('a,label');
+  const control = element.closest('a[href],label:has([type=checkbox])');
   return control !== null && Boolean(control.closest('aside') || page.boxes.of(control).inherited & NAMED.filter);
 }
 

@@ -30,8 +30,8 @@ export const sightingSchema = z.object({
   fee: moneySchema.optional(),
   /** Its other lines, less those that come and go, such as its stock. */
   details: z.array(z.string().max(LONGEST_DETAIL)).max(MOST_DETAILS).optional(),
-  /** The next lower offer that it shows, such as a bid. */
-  lowerPrice: moneySchema.optional(),
+  /** It shows a lower offer too, such as a bid. */
+  hasLowerPrice: z.boolean().optional(),
   /** It is built and priced unlike the rows around it, so it may be a banner. */
   isOdd: z.boolean().optional(),
   isSoldOut: z.boolean(),

@@ -27,7 +27,7 @@ const MYRIADS = /^[万萬만](\d,?\d{0,3})?/;
 // "Lot de 2 499 €" is two for 499.
 const COUNTED = /\b(?:lot|pack|set) (?:de|of) $/i;
 // A car's "1.5 Euro 6" is its engine and its class of emissions. "10 Euro 6 Stück" is a price.
-const EMISSION_CLASS = /E(?:uro|URO)(?= ?[3-7](?!\d|[.,][\d-]))(?<!(?:\d\d|(?<![.,])\d) ?....)/g;
+const EMISSION_CLASS = /E(?:uro|URO)(?= ?[3-7](?!\d|[.,][\d-]| \d{3}))(?<!(?<!\.)\d ?....)/g;
 const LETTERS = 'A-Za-zÀ-ɏА-яא-תء-یก-๙ḁ-ỹ';
 const GAP = '[\\s\\u200e\\u200f]{0,3}';
 const SIGN_BEFORE = new RegExp(`((?:[${LETTERS}]+(?:[."״][${LETTERS}])?)?)([^\\s\\d.\\u200e\\u200f]?)\\.?${GAP}$`);

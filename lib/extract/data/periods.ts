@@ -15,7 +15,3 @@ export const PERIOD_ADVERBS: Record<Period, string> = {
 };
 
 export const EACH = 'per|a|each|every|pro|im|je|par|al|por|ao|om|i|za|в';
-
-/** How the words begin that may follow "monthly" and still speak of the amount. */
-export const PAYMENT =
-  'pay|bill|fee|rent|rate|price|cost|subscri|plan|member|inc|exc|plus|for|after|zahl|kündbar|inkl|zzgl';

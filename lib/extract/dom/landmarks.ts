@@ -37,11 +37,14 @@ const TEXTS_AFTER_TITLE = 260;
 const LONGEST_SIGN = 110;
 const LONGEST_RAW_SIGN = 160;
 const LONGEST_BUTTON = 42;
+const LONGEST_PRICE_LABEL = 12;
 const INPUT_BUTTON = 'input[type=submit],input[type=image],input[type=button]';
 const MOST_INPUTS = 100;
 const TO_CART = /add[ _-]?to[ _-]?(?:cart|bag|basket|trolley)/i;
 const OFFER_CUES =
   CUE.buy | CUE.soldOut | CUE.inStock | CUE.notify | CUE.related | CUE.sku | CUE.withheld | CUE.listing;
+
+const showsSoldOut = ({ cues, isHidden }: Sign): boolean => (cues & CUE.soldOut) !== 0 && !isHidden;
 
 function signsAround(page: Page, title: Title | undefined): Sign[] {
   const { texts, boxes } = page;
@@ -51,7 +54,8 @@ function signsAround(page: Page, title: Title | undefined): Sign[] {
     const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
     if (text.length <= 1 || text.length > LONGEST_SIGN) return;
     const said = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES;
-    const cues = BARE_ADD.test(text) && isNamedForCart(element()) ? CUE.buy : said;
+    // Under a "sold out" notice, it is an accessory's.
+    const cues = BARE_ADD.test(text) && isNamedForCart(element()) && !signs.some(showsSoldOut) ? CUE.buy : said;
     if (!cues) return;
     const box = boxes.of(element());
     if (isOtherProducts(page, box.element, title)) return;
@@ -83,14 +87,22 @@ function isBuyButton({ cues, text, box }: Sign): boolean {
   return (cues & CUE.buy) !== 0 && text.length <= LONGEST_BUTTON && isControl(box);
 }
 
+/** After a "sold out" notice, in a sentence or in a footer, the first amount may be anything. */
+function firstAmountAfter(page: Page, origin: number, signs: Sign[]): Box | undefined {
+  const first = page.amounts.find(
+    ({ position, currencies, element }) => position > origin && currencies && !page.isHidden(element),
+  );
+  if (!first || first.before.length + first.after.length > LONGEST_PRICE_LABEL) return undefined;
+  const followsNotice = signs.some((sign) => showsSoldOut(sign) && sign.position < first.position);
+  const isElsewhere = page.cardOf(first.element) ?? first.element.closest('footer,nav');
+  return followsNotice || isElsewhere ? undefined : page.boxes.of(first.element);
+}
+
 export function findLandmarks(page: Page, markupName?: string): Landmarks {
   const title = best(possibleTitles(page, markupName), titleTerms);
   const origin = title?.position ?? 0;
   const signs = signsAround(page, title);
-  const first = page.amounts.find(
-    ({ position, currencies, element }) => position > origin && currencies && !page.isHidden(element),
-  );
-  const firstAmount = first && !page.cardOf(first.element) ? page.boxes.of(first.element) : undefined;
+  const firstAmount = firstAmountAfter(page, origin, signs);
   const buyButtons = signs.filter(
     (sign) => isBuyButton(sign) && !(wordsNear(sign.box, 6) & wordsApart(sign.box, firstAmount) & NAMED.chrome),
   );

@@ -2,6 +2,7 @@ import { NEGATION, NOT_NOW, NOT_YET, OF_A_PICTURE, ONCE_BACK, SOLD, stockCountIn
 import { CUE, cuesIn, isKnownPhrase } from './cues';
 import type { Texts } from './texts';
 
+const INLINE = 'span,b,strong,em,i,small,font';
 const CLAUSE_END = /[,;!|(]|\.\s|\s[-–—·]\s/;
 
 /** "In stock online but not in stores" denies something else. */
@@ -34,7 +35,8 @@ export function splitPhraseAt(texts: Texts, position: number): string | null {
   const phrase = texts.strings.slice(position, position + 2).join(' ');
   if (position + 1 >= texts.length || !isKnownPhrase(phrase)) return null;
   const [first, second] = [texts.elementAt(position), texts.elementAt(position + 1)];
-  return first.parentElement?.contains(second) ? phrase : null;
+  const isInline = (element: Element, other: Element): boolean => element.contains(other) || element.matches(INLINE);
+  return first.parentElement?.contains(second) && isInline(first, second) && isInline(second, first) ? phrase : null;
 }
 
 const COUNT = /^[\d.,]+ ?[km]?\+?$/i;

@@ -1,6 +1,6 @@
 import { A_LETTER } from '@/lib/core/letters';
 import type { Period } from '@/lib/core/values';
-import { EACH, PAYMENT, PERIOD_ADVERBS, PERIOD_NOUNS } from '../data/periods';
+import { EACH, PERIOD_ADVERBS, PERIOD_NOUNS } from '../data/periods';
 import type { Amount } from '../dom/amounts';
 import type { Wording } from '../dom/wording';
 
@@ -13,9 +13,6 @@ const PATTERNS = Object.entries(PERIOD_NOUNS).map(([period, nouns]) => {
   return [period as Period, new RegExp(`^([${LETTER}\\s/*(]{0,16}?)(?:${said})(?![${LETTER}])`)] as const;
 });
 
-/** "Weekly special" and "Pay monthly", but not "monthly rent". */
-const BADGE = new RegExp(`^(?:pay |(?:${Object.values(PERIOD_ADVERBS).join('|')}) (?!${PAYMENT})[${LETTER}])`, 'i');
-
 /** How often an amount is paid, by the words right after it. The nearest counts: "/month billed yearly" is a month. */
 export function periodIn(after: string): Period | undefined {
   if (!A_LETTER.test(after)) return undefined;
@@ -26,7 +23,11 @@ export function periodIn(after: string): Period | undefined {
   return found.sort((a, b) => a.distance - b.distance)[0]?.period;
 }
 
-/** Words in an element of their own may be a badge. */
-export function periodOf({ amount, wording }: { amount: Amount; wording: Wording }): Period | undefined {
-  return amount.after || !BADGE.test(wording.after) ? periodIn(wording.after) : undefined;
+const ONLY_PERIOD = new RegExp(`^(?:(?:${EACH}) |\\S+$)`, 'i');
+/** As "Weekly special" does, and "monthly rent" or "USD / month" does not. */
+const OPENS_A_LINE = /^[A-ZÀ-Þ](?![A-Z]{2}\b)/;
+
+/** An amount's period. Words in an element of their own may be a badge. */
+export function periodOf({ amount, wording: { after } }: { amount: Amount; wording: Wording }): Period | undefined {
+  return amount.after || ONLY_PERIOD.test(after) || !OPENS_A_LINE.test(after) ? periodIn(after) : undefined;
 }

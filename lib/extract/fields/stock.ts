@@ -1,6 +1,6 @@
 import type { Availability } from '@/lib/core/values';
 import { COLLECTION } from '../data/stock-words';
-import { type Box, wordsApart, wordsNear } from '../dom/boxes';
+import { wordsApart, wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks, Sign } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
@@ -16,6 +16,7 @@ const LONGEST_PLAIN_NOTICE = 36;
 const NEAR_TITLE = 120;
 const BESIDE_BUTTON = 4;
 const SAME_BLOCK = 15;
+const LONGEST_STOCK_LINE = 16;
 /** A card may say so only to its style sheet, as WooCommerce's do. */
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 export const DISABLED = '[disabled],[aria-disabled=true],.disabled';
@@ -80,11 +81,13 @@ function saysInStock({ cues, text }: Sign): boolean {
   return (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
 }
 
-function isInOtherPart(page: Page, box: Box, { title, firstAmount }: Landmarks): boolean {
-  // A button's own names, such as "modal", say what it opens.
-  const start = page.boxes.of(box.element.closest('button,input,a')?.parentElement ?? box.element);
-  const beside = wordsApart(start, firstAmount) & (NAMED.chrome | NAMED.prose);
-  return (wordsApart(start, title?.box) & (NAMED.related | NAMED.overlay | beside)) !== 0;
+function isInOtherPart(page: Page, { box, cues }: Sign, { title, firstAmount }: Landmarks): boolean {
+  const apart = wordsApart(box, title?.box);
+  // A buy button that is called "modal" only opens one.
+  const around = cues & CUE.buy ? box.element.closest('button,input,a')?.parentElement : null;
+  const overlay = (around ? wordsApart(page.boxes.of(around), title?.box) : apart) & NAMED.overlay;
+  const beside = wordsApart(box, firstAmount) & (NAMED.chrome | NAMED.prose);
+  return (apart & (NAMED.related | overlay | beside)) !== 0;
 }
 
 /** What the buy box says of stock. */
@@ -110,8 +113,8 @@ export interface StockSigns {
 
 export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
   const { signs, buyButtons, origin, relatedFrom } = landmarks;
-  const isInBuyBox = ({ position, box, isHidden }: Sign): boolean =>
-    !isHidden && position < relatedFrom && !isInOtherPart(page, box, landmarks);
+  const isInBuyBox = (sign: Sign): boolean =>
+    !sign.isHidden && sign.position < relatedFrom && !isInOtherPart(page, sign, landmarks);
   const firstNotice = signs.find(
     (sign) =>
       sign.cues & CUE.soldOut &&
@@ -136,8 +139,11 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   // "All items in stock", well under a notice that stands in place of the button.
-  const isSlogan = ({ position }: Sign): boolean =>
-    !working && plain.length > 0 && plain.every((notice) => position > notice.position + SAME_BLOCK);
+  const isSlogan = ({ position, text }: Sign): boolean =>
+    !working &&
+    text.length > LONGEST_STOCK_LINE &&
+    plain.length > 0 &&
+    plain.every((notice) => position > notice.position + SAME_BLOCK);
   return {
     plain,
     sentences,

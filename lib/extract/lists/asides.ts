@@ -70,9 +70,8 @@ export function withoutAsides(page: Page, prices: Prices, amounts: Amount[][]): 
     price ? (amounts[row] ?? []).filter(({ value }) => sameAmount(value, price.amount.value)) : [],
   );
   const apart = copies.map((own) => own.filter((amount) => !isInProse(page, amount)));
-  // A list may have all its prices in sentences. A last page of two rows does not show that.
-  const isInSentences = apart.filter((own) => own.length > 0).length <= prices.length / 2;
-  if (isInSentences && prices.length > 2) return prices;
+  // A list may have its prices in sentences.
+  if (apart.filter((own) => own.length > 0).length < prices.length / 2) return prices;
 
   const markups = apart.map((own) => [...new Set(own.map((amount) => markupOf(page, amount)))]);
   const uses = Map.groupBy(markups.flat(), (markup) => markup);

@@ -66,8 +66,8 @@ function valueFor(groups: ControlGroup[], option: ChosenOption): Control | undef
 /** The button that lists a value, as one more step on the way to it. */
 function openerFor(groups: ControlGroup[], option: ChosenOption): Control | undefined {
   // A list may have another caption while it is open, and the watch may have kept that.
-  const closed = groups.filter(({ opener }) => opener);
-  const element = (groupOf(groups, option) ?? (closed.length === 1 ? closed[0] : undefined))?.opener;
+  const unset = groups.filter(({ opener, values }) => opener && values.length === 0);
+  const element = (groupOf(groups, option) ?? (unset.length === 1 ? unset[0] : undefined))?.opener;
   return element && { label: option.group, isChosen: false, isSoldOut: false, element };
 }
 

@@ -16,9 +16,10 @@ const LONGEST_BUTTON = 60;
 const OTHER_TAGS = /^(?:svg|script|style|template|noscript|picture|nav|footer|dialog|del|s|h1)$/;
 /** Parts of a page that have controls of their own. */
 const OTHER_PART =
-  /related|(?<!size[\w-]{0,12})recommend|up-?sell|cross-?sell|recently|(?<!p)review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|size-?(?:guide|chart)|product-?(?:card|tile)|share(?!d)|\btabs\b/i;
+  /related|(?<!not-)recommend|up-?sell|cross-?sell|recently|(?<!p)review|rating|gallery|breadcrumb|modal|mini-?cart|newsletter|size-?(?:guide|chart)|product-?(?:card|tile)|share(?!d)|\btabs\b/i;
 /** It repeats the buy box, which is often sticky too. */
-const STICKY_BAR = /sticky[\w-]{0,12}(?:atc|add|bar|cart|footer|header|bottom)|(?:atc|cart|bar)[\w-]{0,12}sticky/i;
+const STICKY_BAR =
+  /sticky[\w-]{0,12}(?:atc|add|(?<!side)bar|cart|footer|header|bottom)|(?:atc|cart|(?<!side)bar)[\w-]{0,12}sticky/i;
 const SWATCH_CLASS =
   /swatch|(?:^|[\s_-])(?<!(?:font|text|background)-)(?:size|colou?r|variant|option)(?:[_-]+(?:item|value|box|btn|button|option))?(?:\s|$)/i;
 const SWATCH = 'button,a,[role=radio],[role=option],[role=button],[aria-pressed],[aria-checked]';
@@ -116,7 +117,10 @@ function fieldsWith(field: HTMLInputElement): HTMLInputElement[] {
     field.name && field.type === 'radio'
       ? field.ownerDocument.getElementsByName(field.name)
       : rowOf(field).map(({ control }) => control);
-  return ([...named] as HTMLInputElement[]).filter(({ type, form }) => type === field.type && form === field.form);
+  const fields = ([...named] as HTMLInputElement[]).filter(
+    ({ type, form }) => type === field.type && form === field.form,
+  );
+  return field.type === 'checkbox' && fields.length < 2 ? [] : fields;
 }
 
 /** Options help to choose the markup's offer, so they are found before the title is ranked. */

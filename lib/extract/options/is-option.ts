@@ -34,8 +34,7 @@ export function signOf(control: Element, name: string, developersNames: string):
   if (isBrief && (SIZE_OR_COLOUR.test(caption) || OTHER_OPTION.test(caption))) return 'caption';
   if (NOT_AN_OPTION.test(developersNames)) return null;
   if (SIZE_OR_COLOUR.test(developersNames) || (isField(control) && OTHER_OPTION.test(developersNames))) return 'names';
-  const isMadeForChoosing = isField(control) || control.hasAttribute('aria-pressed');
-  return name && isBrief && (isMadeForChoosing || (control.localName !== 'a' && control.closest(CART_FORM)))
+  return name && isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM)))
     ? 'place'
     : null;
 }

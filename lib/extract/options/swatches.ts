@@ -1,9 +1,9 @@
 import { labelKey } from '@/lib/core/chosen-options';
-import { HELP, PROMPT } from '../data/option-words';
+import { HELP, NOT_AN_OPTION, PROMPT } from '../data/option-words';
 import type { Page } from '../dom/page';
 import { captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
-import { areLetterSizes, isField, isOption, signOf, withFittingName } from './is-option';
+import { areLetterSizes, isField, isOption, type Sign, signOf, withFittingName } from './is-option';
 import { fromNameOn, labelOf, textsIn } from './label';
 import { isMarkedChosen, isMarkedDisabled, isMarkedSoldOut, oddOneOut, soldOutByNote } from './marks';
 import { MOST_VALUES } from './menus';
@@ -60,6 +60,15 @@ function partsOf({ control, holder }: Swatch): Element[] {
   return [...new Set(parts)].filter((part) => part !== null);
 }
 
+/** Without a caption that we know, sizes speak for themselves, and so do toggles that each have a price. */
+function signInValues(page: Page, swatches: Swatch[], name: string): Sign | null {
+  if (NOT_AN_OPTION.test(name.toLowerCase())) return null;
+  if (!name) return areLetterSizes(swatches.map(({ holder }) => holder.textContent.trim())) ? 'names' : null;
+  const toggles = swatches.filter(({ control }) => control.hasAttribute('aria-pressed'));
+  const isOneOn = toggles.filter(({ control }) => control.getAttribute('aria-pressed') === 'true').length === 1;
+  return isOneOn && toggles.filter(({ control }) => page.amountsIn(control).length > 0).length > 1 ? 'place' : null;
+}
+
 /** The option that a row of radios, buttons, links or swatches chooses, or null where it is for something else. */
 export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | null {
   const [first] = swatches;
@@ -75,8 +84,7 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
   const start = first.holder.contains(first.control) ? first.holder : first.control;
   const { name, rest } = captionOf(start);
   const developersNames = first.control.localName === 'input' ? namesAround(first.control, 1) : namesAround(start, 3);
-  const areSizes = areLetterSizes(swatches.map(({ holder }) => holder.textContent.trim()));
-  const sign = signOf(first.control, name, developersNames) ?? (areSizes && !name ? 'names' : null);
+  const sign = signOf(first.control, name, developersNames) ?? signInValues(page, swatches, name);
   if (!sign) return null;
   const allTexts = swatches.map(({ holder }) => textsIn(holder));
   const names = fromNameOn(allTexts);

@@ -14,7 +14,8 @@ const EDITORIAL_TYPE = /Article|Posting|Recipe|^Review|Blog|QAPage|^Restaurant|o
 const LIST_TYPE = /ItemList|CollectionPage|SearchResultsPage|OfferCatalog|og:product\.group/;
 const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
 /** Some shops have all their pages at the home page's path. */
-const NAMES_A_PAGE = /[?&](?:\w*id\w*=\d|(?:\w*product\w*|cat\w*|cPath|[qs]|search\w*)=[^&]|route=product)/i;
+const NAMES_A_PAGE =
+  /[?&](?:\w*(?:id|product)\w*=\d|(?:product(?:_cat)?|cat(?:egory)?|cPath|[qs]|search)=[^&]|route=product)/i;
 const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}/i;
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =

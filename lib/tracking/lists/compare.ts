@@ -47,7 +47,7 @@ const SHOWN: (keyof KnownRow)[] = [
   'role',
   'unit',
   'period',
-  'lowerPrice',
+  'hasLowerPrice',
   'lacksPrice',
   'isSoldOut',
   'isStray',

@@ -9,8 +9,6 @@ import { add, compareAmounts, type Money, sameMoney, toDecimal, toNumber } from 
 const PLACEHOLDER_FACTOR = 0.05;
 /** A price per measure is rounded, and so is the size that it comes from. */
 const RATE_TOLERANCE = 1.015;
-/** Of the gap between a row's two prices. */
-const NEAR_SHARE = 0.25;
 
 /** "Dog food 12 kg" has become "Dog food 8 kg". */
 function namesOtherPack(known: Sighting, seen: Sighting): boolean {
@@ -46,27 +44,31 @@ function costsNoLess(known: Sighting, seen: Sighting): boolean {
   return before !== null && now !== null && compareAmounts(now, before) >= 0;
 }
 
-/** As an auction's bid is, once it can no longer be bought outright. A price that is far nearer the last one is that one, cut. */
-function isLeftOver({ price: last, lowerPrice }: Sighting, seen: Sighting): boolean {
-  if (!last || !lowerPrice || !seen.price || seen.lowerPrice) return false;
-  return toNumber(last) - toNumber(seen.price) > NEAR_SHARE * (toNumber(last) - toNumber(lowerPrice));
-}
-
 /** Its price has fallen, and the last one is not struck out beside it. */
 export function fallsUnmarked({ price: last }: Sighting, { price, listPrice }: Sighting): boolean {
   return price !== null && last !== null && compareAmounts(price, last) < 0 && !sameMoney(last, listPrice ?? null);
 }
 
+const factorOf = ({ price: last }: Sighting, { price }: Sighting): number =>
+  price && last ? toNumber(price) / toNumber(last) : 1;
+
+/** One price under the low end of a range is less for whichever size is left. Far under it, it may be a spare part's. */
+function undercutsRange(known: Sighting, seen: Sighting): boolean {
+  const factor = factorOf(known, seen);
+  return known.isRange && factor < 1 && factor > 0.5;
+}
+
 /** What, other than a cut, the row itself gives as the cause of its lower price. */
 function causeOfFall(known: Sighting, seen: Sighting): Mismatch | null {
-  const factor = seen.price && known.price ? toNumber(seen.price) / toNumber(known.price) : 1;
+  const factor = factorOf(known, seen);
   const isGivenAway = factor === 0 && !fallsUnmarked(known, seen);
   if (factor < PLACEHOLDER_FACTOR && !isGivenAway) return 'placeholder';
   if (!fallsUnmarked(known, seen)) return null;
   if (nameLosesNumber(known, seen)) return 'pack';
   if (costsNoLess(known, seen)) return 'fee';
   if (known.listPrice && sameMoney(known.listPrice, seen.listPrice ?? null)) return null;
-  if (isLeftOver(known, seen)) return 'leftOver';
+  // As an auction's bid is, once it can no longer be bought outright.
+  if (known.hasLowerPrice && !seen.hasLowerPrice) return 'leftOver';
   return holdsLess(known, seen, factor) ? 'pack' : null;
 }
 
@@ -75,8 +77,7 @@ function otherKindOfPrice(known: Sighting, seen: Sighting): Mismatch | null {
   if (seen.role && seen.role !== known.role) return seen.role;
   if (known.role === 'net' && !seen.role) return 'gross';
   if (sameMoney(seen.listPrice ?? null, known.price)) return null;
-  // One price under the low end of a range is less for whichever size is left.
-  if (seen.isRange !== known.isRange && (seen.isRange || !fallsUnmarked(known, seen))) return 'range';
+  if (seen.isRange !== known.isRange && !undercutsRange(known, seen)) return 'range';
   return seen.unit === known.unit && seen.period === known.period ? null : 'unit';
 }
 
@@ -90,6 +91,6 @@ export function mismatchOf(known: Sighting, seen: Sighting): Mismatch | null {
 /** Whether a used one's price, or one on a condition, has taken the place of a row's own, and nothing else has changed. */
 export function showsOtherOffer(known: Sighting, seen: Sighting): boolean {
   const isOther = !known.role && (seen.role === 'used' || seen.role === 'conditional');
-  const { role, isRange, lowerPrice } = known;
-  return isOther && !isRange && !mismatchOf(known, { ...seen, role, isRange, lowerPrice });
+  const { role, isRange, hasLowerPrice } = known;
+  return isOther && !isRange && !mismatchOf(known, { ...seen, role, isRange, hasLowerPrice });
 }

@@ -6,13 +6,13 @@ import type { ListPage, PagedRow } from '@/lib/extract/lists/paging/api';
 
 type PriceTerms = Pick<
   Sighting,
-  'price' | 'isRange' | 'role' | 'unit' | 'period' | 'rate' | 'fee' | 'details' | 'lowerPrice'
+  'price' | 'isRange' | 'role' | 'unit' | 'period' | 'rate' | 'fee' | 'details' | 'hasLowerPrice'
 >;
 
 /** A row's price, and what says what it buys. */
 export function priceTermsOf(row: PriceTerms): PriceTerms {
-  const { price, isRange, role, unit, period, rate, fee, details, lowerPrice } = row;
-  return { price, isRange, role, unit, period, rate, fee, details, lowerPrice };
+  const { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice } = row;
+  return { price, isRange, role, unit, period, rate, fee, details, hasLowerPrice };
 }
 
 /** What a list watch keeps of a row. */

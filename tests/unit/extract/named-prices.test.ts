@@ -193,6 +193,8 @@ it.each([
   ['<span>billed monthly</span>', 'month'],
   ['<span>monthly rent</span>', 'month'],
   ['<span>Pay monthly</span>', undefined],
+  ['<span>Save every week</span>', undefined],
+  ['<span>monthly with autopay</span>', 'month'],
   ['<span>Weekly special</span>', undefined],
   ['<span>Yearly clearance event</span>', undefined],
 ])('reads %s after a price as the period %s', (words, period) => {

@@ -167,6 +167,10 @@ it.each([
     'a sticky bar’s copy of a size',
     '<div class="sticky-atc"><p>Size</p><div><button>S</button><button class="active">M</button></div></div>',
   ],
+  [
+    'a vote',
+    '<p>Was this helpful?</p><div><button aria-pressed="true">Yes</button><button aria-pressed="false">No</button></div>',
+  ],
   ['tabs', '<ul><li class="active"><a href="#a">Description</a></li><li><a href="#b">Reviews</a></li></ul>'],
   ['a list of facts', '<h3>Size</h3><ul><li>Height: 40 cm</li><li>Width: 25 cm at the base</li></ul>'],
   [
@@ -245,9 +249,11 @@ describe('choosing', () => {
       expect([next(), next(), next(), wanted()]).toEqual(['Size', 'L', null, ['Size: *L', 'InStock']]);
     });
 
-    it('opens the only one, whatever the watch calls it', () => {
+    it('opens the only one that asks for a choice, whatever the watch calls it', () => {
       show(each('S L', (size) => `<div role="option">${size}</div>`));
       const step = () => chooserApi(document).chooseNext([{ group: 'Your fit', label: 'L' }], null);
+      expect(step()).toBeNull();
+      document.querySelector('[role=combobox]').textContent = 'Choose a size';
       expect([step(), step(), step()]).toEqual(['Your fit', 'L', null]);
     });
 

@@ -29,6 +29,9 @@ it.each([
     '<input type="submit" value="Add to bag">',
     'InStock',
   ],
+  ['an upsell’s button', '<p>Sold out</p>', '<button class="upsell-button">Add to cart</button>', 'OutOfStock'],
+  ['an accessory’s bare “Add”', '<p>Sold out</p>', '<button aria-label="Add to cart: Bulb">Add</button>', 'OutOfStock'],
+  ['words of two facts that would make a notice', '<dl><dd>No</dd><dt>Stock</dt></dl>', '', undefined],
   ['a missing picture', '<p>Image not available</p>', '', undefined],
   [
     'a slogan far under a notice',
@@ -208,3 +211,8 @@ it.each([
 ])('takes the link “%s” for no buy button', (words) =>
   expect(stockBy('<p>Sold out</p>', `<a href="/help">${words}</a>`)).toBe('OutOfStock'),
 );
+
+it('takes no sidebar’s deal for the buy box of a sold-out product that hides its price', () => {
+  const box = `<p>Sold out</p><div class="sidebar">Deal of the day <b>$99.00</b>${BUY}</div>`;
+  expect(read(productPage(box, { buy: '' })).stock).toBe('OutOfStock');
+});

@@ -65,7 +65,7 @@ test('a watch whose option is unknown follows the one that the user says, and ke
 
 test('a variant’s cut is sure when the page gives its own code in place of the product’s', async () => {
   const king = await watching(900, { ...size('King'), variantId: '93', sku: 'BED' });
-  const cut = readingOf(800, { ...size('King'), variantId: '93', sku: 'BED-93' });
+  const cut = readingOf(800, { ...size('King'), inTab: {}, variantId: '93', sku: 'BED-93' });
   await king.run({ fetch: cut, tab: cut });
   expect(await king.alerts()).toEqual(['drop 800']);
 });

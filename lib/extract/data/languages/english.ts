@@ -2,7 +2,7 @@ import type { Phrases } from '@/lib/extract/dom/cues';
 
 export const ENGLISH: Record<string, Phrases> = {
   en: {
-    buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my cart|add to my bag|add to my basket|add to my shopping*|add to my order|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
+    buy: 'add to cart|add to bag|add to basket|add to trolley|add to shopping*|add to my*|buy now|buy it now|pre-order|preorder|order now|place bid|add to order|add to account|add to library|bid now',
     soldOut:
       'out of stock|sold out|fully booked|no longer available|not available|unavailable|discontinued|out-of-stock|listing has ended|listing was ended|not in stock|no stock|sorry, all gone|none left|no longer sold|not yet available|has expired|auction ended|back in stock soon|restocking soon|awaiting stock|coming soon',
     inStock: 'in stock|ready to ship|available now',
@@ -20,7 +20,7 @@ export const ENGLISH: Record<string, Phrases> = {
     shipping:
       'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
-      'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in|buy now, pay later|buy now pay later',
+      'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in',
     pastTime: 'past month|last month|past week|last week|month ago|months ago|week ago|weeks ago',
     member:
       'member*|subscri*|auto-ship|autoship|with card|with code|club*|trade|prime price|with prime|in app|in the app|app-only|app only|app price',
@@ -38,6 +38,7 @@ export const ENGLISH: Record<string, Phrases> = {
     missing: '404|not found|page cannot be found|service unavailable',
     addOn: 'warranty|protection|season pass|dlc|expansion|add-on|addon|insurance|installation|gift wrap*|soundtrack',
     startingBid: 'starting bid|opening bid|start price|starting price|minimum bid|next bid|enter|reserve price',
-    aboutBuying: 'add to shopping list|pre-order policy|pre-order faq|pre-order terms',
+    aboutBuying:
+      'buy now, pay later|buy now pay later|add to my wish*|add to my fav*|add to my list*|add to my registry|add to shopping list|pre-order policy|pre-order faq|pre-order terms',
   },
 };

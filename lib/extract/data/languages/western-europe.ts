@@ -15,7 +15,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     regular: 'normaler preis|normalpreis|regulär*',
     saving: 'spar*|ersparnis|rabatt|gutschein*',
     shipping: 'versand*|lieferung|bestellwert|pfand',
-    instalment: 'monat*|mtl|rate|raten*|finanzierung|leasing*|anzahlung|jetzt kaufen, später*',
+    instalment: 'monat*|mtl|rate|raten*|finanzierung|leasing*|anzahlung',
     pastTime: 'letzten monat',
     member: 'mitglied*|abo|spar-abo|kundenkarte|club*|app-preis',
     used: 'gebraucht*|b-ware|generalüberholt|muster|miete',
@@ -31,6 +31,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     missing: 'nicht gefunden',
     addOn: 'garantie*|versicherung|montage|geschenkverpackung',
     startingBid: 'startpreis|startgebot|mindestgebot',
+    aboutBuying: 'jetzt kaufen, später*',
   },
   fr: {
     buy: "ajouter au panier|acheter|j'achète|précommander|commander|enchérir|j’achète",
@@ -92,7 +93,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     addOn: 'garantía|seguro',
     startingBid: 'puja inicial|precio de salida|precio inicial',
     total: 'subtotal|carrito|estimación',
-    aboutBuying: 'cómo comprar|dónde comprar|comprar por',
+    aboutBuying: 'cómo comprar|dónde comprar',
   },
   pt: {
     buy: 'adicionar ao carrinho|adicionar à sacola|adicionar ao cesto|dar lance|colocar no carrinho',

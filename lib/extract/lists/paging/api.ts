@@ -12,13 +12,13 @@ import { findAgain, markAgain, type Wanted } from './find-again';
 import { type Next, wayOn } from './next';
 import { rolesOf } from './roles';
 import { detailsOf } from './row-details';
-import { amountsOf, besidePrice, copiesOfPrice, isPlaceholder, unitOrPeriodOf } from './row-price';
+import { amountsOf, besidePrice, copiesOfPrice, unitOrPeriodOf } from './row-price';
 import { advertsAmong, codesOf, isSold } from './row-traits';
 import { exactMatches } from './sections';
 
 export interface PagedRow
   extends Row,
-    Pick<Sighting, 'code' | 'role' | 'unit' | 'period' | 'rate' | 'details' | 'fee' | 'lowerPrice' | 'isOdd'> {
+    Pick<Sighting, 'code' | 'role' | 'unit' | 'period' | 'rate' | 'details' | 'fee' | 'hasLowerPrice' | 'isOdd'> {
   isAdvert: boolean;
 }
 
@@ -50,9 +50,11 @@ function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[
   const [codes, roles, odd] = [codesOf(rows), rolesOf(page, rows, amounts, copies), oddAmong(rows, copies)];
   return rows.map((placed, index) => {
     const { elements: _elements, ...row } = placed;
+    // Beside its former price, "Free" is a giveaway. A zero is what a shop writes where it has no price.
+    const isZero = copies[index]?.some(({ amount }) => amount.value.units === 0 && !amount.isWord);
     return {
       ...row,
-      listPrice: isPlaceholder(placed, copies[index] ?? []) ? null : row.listPrice,
+      listPrice: isZero ? null : row.listPrice,
       ...besidePrice(page, placed, amounts[index] ?? []),
       availability: isSold(page, placed) ? 'OutOfStock' : row.availability,
       code: codes[index] ?? null,

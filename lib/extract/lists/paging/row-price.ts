@@ -11,7 +11,8 @@ import { isInProse } from '../asides';
 import type { PlacedRow } from '../list';
 
 const MOST_AMOUNTS = 12;
-const ALL_OFF = /[-−–] ?100 ?%(?! ?\p{L})|100 ?% off/iu;
+/** "£10.00 x 5" is an instalment. */
+const TIMES = /^[x×] ?\d/;
 
 export function amountsOf(page: Page, { elements }: PlacedRow): Shown[] {
   return describeAmounts(page, elements.flatMap((part) => page.amountsIn(part)).slice(0, MOST_AMOUNTS));
@@ -22,14 +23,9 @@ export function copiesOfPrice({ price }: PlacedRow, amounts: Shown[]): Shown[] {
   return amounts.filter(({ amount }) => price && sameAmount(amount.value, price));
 }
 
-/** A zero is what a shop writes where it has no price. A giveaway says "Free" or "-100%". */
-export function isPlaceholder({ elements }: PlacedRow, copies: Shown[]): boolean {
-  const isZero = copies.some(({ amount }) => amount.value.units === 0 && !amount.isWord);
-  return isZero && !elements.some(({ textContent }) => ALL_OFF.test(textContent));
-}
-
 const isOffer = (shown: Shown): boolean =>
-  isPlainPrice(shown) || Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
+  (isPlainPrice(shown) && !TIMES.test(shown.wording.after)) ||
+  Boolean(shown.wording.leading & (CUE.used | CUE.startingBid));
 
 /** "+ £2.50 booking fee", but not "+ £10 gift card". */
 const isFee = ({ wording }: Shown): boolean =>
@@ -40,21 +36,19 @@ export function besidePrice(
   page: Page,
   { price }: PlacedRow,
   amounts: Shown[],
-): Pick<Sighting, 'rate' | 'fee' | 'lowerPrice'> {
+): Pick<Sighting, 'rate' | 'fee' | 'hasLowerPrice'> {
   if (!price) return {};
   const shown = amounts.filter((each) => !each.isHidden && !isFormer(each));
   const { amount, wording } = shown.find((each) => each.wording.measure) ?? {};
   const measure = wording?.measure?.slice(0, LONGEST_TEXT);
   const fee = shown.find((each) => isFee(each) && !sameAmount(each.amount.value, price))?.amount.value;
-  const lower = shown
-    .filter((each) => isOffer(each) && !isInProse(page, each.amount) && compareAmounts(each.amount.value, price) < 0)
-    .map((each) => each.amount.value)
-    .sort(compareAmounts)
-    .at(-1);
   return {
     fee: fee && { ...fee, currency: price.currency },
     rate: amount && measure ? { price: { ...amount.value, currency: price.currency }, measure } : undefined,
-    lowerPrice: lower && { ...lower, currency: price.currency },
+    hasLowerPrice:
+      shown.some(
+        (each) => isOffer(each) && !isInProse(page, each.amount) && compareAmounts(each.amount.value, price) < 0,
+      ) || undefined,
   };
 }
 

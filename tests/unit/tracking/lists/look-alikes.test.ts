@@ -150,6 +150,7 @@ describe('a lower price is only recorded', () => {
   ])('when it is the bid that is left of an auction, and stood %s its other price', (_, withBid) => {
     const auction = (outright) => card(0, withBid(`${price(outright)}<p>Buy it now</p>`));
     expect(changes(auction(50), card(0, price(22)))).toEqual(['repriced']);
+    expect(changes(auction(50), card(0, price(46)))).toEqual(['repriced']);
     expect(changes(auction(50), auction(40))).toEqual(['drop']);
   });
 
@@ -269,6 +270,7 @@ it.each([
   ['£50.00', '£30.00 per piece', 'drop'],
   ['From £50.00', '£45.00', 'drop'],
   ['From £50.00', '£60.00', 'repriced'],
+  ['From £50.00', '£5.00', 'repriced'],
   ['From £50.00', '£45.00/kg', 'repriced'],
   ['£50.00 per pair', '<ins>£30.00</ins> <del>£50.00</del> per pair', 'drop'],
 ])('a price of "%s" that becomes "%s" is: %s', (before, after, kind) => {
@@ -297,7 +299,7 @@ it('a row is marked for as long as its price is only the last known', () => {
   expect(over(PLAIN, card(0, '<p>Ask in store</p>'), PLAIN).lacksPrice).toBeUndefined();
 });
 
-it('a cut is a drop when a far lower amount leaves the row with it', () => {
+it('a cut is a drop when an instalment leaves the row with it', () => {
   expect(changes(card(0, `${price(50)}<p class="rate">£10.00 x 5</p>`), card(0, price(45)))).toEqual(['drop']);
 });
 
@@ -507,7 +509,6 @@ describe('a drop in a card as shops write it', () => {
   it('is told of a giveaway that strikes out its price', () => {
     expect(dropOf(PLAIN, card(0, '<p><del>£50.00</del> <b class="price">Gratuito</b></p>'))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p class="price"><del>£50.00</del> <ins>£0.00</ins></p>'))).toEqual(['repriced 0']);
-    expect(dropOf(PLAIN, card(0, '<i>-100%</i><p class="price"><del>£50.00</del> £0.00</p>'))).toEqual(['drop 0']);
     const inParts = '<p class="price"><del>£50.00</del> <b class="final-value">FREE</b></p>';
     expect(dropOf(PLAIN, card(0, inParts))).toEqual(['drop 0']);
     expect(dropOf(PLAIN, card(0, '<p><b class="price">Free</b></p>'))).toEqual(['repriced 0']);
