@@ -41,9 +41,9 @@ export const VESSELS =
   'bollitore|chaleira|czajnik|чайник|fryer|friteuse|freidora|friggitrice|cooker|blender|saucepan|tumbler|mug|flask|' +
   'thermos|water bottle|pool|aquarium|scale|wristwatch|smartwatch|phone|tablet pc|laptop|router|graphics card|geforce|' +
   'radeon|monitor|bike|ladder|tent|teapot|théière|tetera|teiera|stockpot|cocotte|cool box|duffel|daypack|' +
-  '(?:hiking|trekking) pack|sac à dos|mochila|zaino|plecak|batoh|рюкзак';
+  '(?:hiking|trekking|trail) pack|stand mixer|cooler|sac à dos|mochila|zaino|plecak|batoh|рюкзак';
 
 /** The same in languages that join words, as in "Wanderrucksack". */
 export const VESSEL_ENDINGS =
   'rucksack|waschmaschine|trockner|kühlschrank|mikrowelle|wasserkocher|fritteuse|teekanne|kochtopf|bräter|rugzak|waterkoker|' +
-  'ryggsäck|vattenkokare|ケトル|電気ポット|水筒|リュック|スーツケース|冷蔵庫|洗濯機|電子レンジ|水壶|背包|冰箱|洗衣机|전기포트|냉장고|세탁기';
+  'ryggsäck|vattenkokare|ケトル|鉄瓶|電気ポット|水筒|リュック|スーツケース|冷蔵庫|洗濯機|電子レンジ|水壶|背包|冰箱|洗衣机|전기포트|냉장고|세탁기';

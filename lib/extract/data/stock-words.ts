@@ -95,3 +95,6 @@ export const BARE_ADD =
 /** "Image not available" speaks of no stock. */
 export const OF_A_PICTURE =
   /^(?:image[mn]?|photo|picture|video|preview|bild|foto|afbeelding|immagine|zdjęcie)(?:s|er|'s)? (?:un|no[nt]? |niet |nicht |nie|in|não )/i;
+
+/** WooCommerce's and Magento's line for a sold-out product. A shop may word it as it likes. */
+export const SOLD_OUT_LINE = '.stock.out-of-stock,.stock.unavailable';

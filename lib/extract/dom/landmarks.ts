@@ -1,4 +1,4 @@
-import { BARE_ADD } from '../data/stock-words';
+import { BARE_ADD, SOLD_OUT_LINE } from '../data/stock-words';
 import { best } from '../rank/scorer';
 import { titleTerms } from '../rank/title-features';
 import { type Box, wordsApart, wordsNear } from './boxes';
@@ -49,11 +49,14 @@ const showsSoldOut = ({ cues, isHidden }: Sign): boolean => (cues & CUE.soldOut)
 function signsAround(page: Page, title: Title | undefined): Sign[] {
   const { texts, boxes } = page;
   const origin = title?.position ?? 0;
+  const soldOutLine = page.document.querySelector(SOLD_OUT_LINE);
+  const stockLine = soldOutLine?.textContent.trim() ? texts.positionOf(soldOutLine) : null;
   const signs: Sign[] = [];
   const add = (position: number, raw: string, element: () => Element): void => {
     const text = raw.length > LONGEST_BUTTON && raw.length < LONGEST_RAW_SIGN ? tidy(raw) : raw;
     if (text.length <= 1 || text.length > LONGEST_SIGN) return;
-    const said = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES;
+    const unknown = position === stockLine ? CUE.soldOut : 0;
+    const said = isSoldMark(texts.strings, position) ? CUE.soldOut : stockCuesIn(text) & OFFER_CUES || unknown;
     // Under a "sold out" notice, it is an accessory's.
     const cues = BARE_ADD.test(text) && isNamedForCart(element()) && !signs.some(showsSoldOut) ? CUE.buy : said;
     if (!cues) return;

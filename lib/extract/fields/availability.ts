@@ -18,14 +18,22 @@ const BESIDE_TITLE = 10;
 const valuesOn = ({ page }: Evidence): Control[] =>
   controlsOf(page).flatMap((group) => withoutBlanketMarks(group).values);
 
-/** The markup's word on stock. Markup that names no variant is often for the first, which may be the sold-out one. */
+/** An option is chosen, and the page shows another price for it than the markup's. */
+function pricesAnother(evidence: Evidence): boolean {
+  const [{ value, backers }] = evidence.ranking;
+  const isOtherPrice = value !== null && backers.length === 0 && evidence.markup.prices.length > 0;
+  return isOtherPrice && !evidence.stock.working && valuesOn(evidence).some(({ isChosen }) => isChosen);
+}
+
+/** The markup's word on stock. Markup that names no variant is often for the first, whichever is chosen. */
 function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
   const { variantId, fields } = evidence.markup;
   const [soldOut, open] = [true, false].map((isOut) =>
     valuesOn(evidence).filter(({ isSoldOut }) => isSoldOut === isOut),
   );
   const isAnotherChosen = soldOut?.length && open?.some(({ isChosen }) => isChosen) && evidence.stock.working;
-  return fields.availability?.value === 'OutOfStock' && !variantId && isAnotherChosen ? undefined : fields.availability;
+  const isOfAnother = fields.availability?.value === 'OutOfStock' ? isAnotherChosen : pricesAnother(evidence);
+  return !variantId && isOfAnother ? undefined : fields.availability;
 }
 
 /** A shop may only uncover a notice under the options, and leave its button and its markup as they were. */
@@ -46,7 +54,7 @@ function showsNoticeForChosenOption(evidence: Evidence): boolean {
 export const soldOutTerms = scorer<Evidence>('soldOut', {
   always: [-3, () => true],
   markupSaysOut: [6, (evidence) => statedIn(evidence)?.value === 'OutOfStock'],
-  markupSaysIn: [-2.5, ({ markup }) => (markup.fields.availability?.value ?? 'OutOfStock') !== 'OutOfStock'],
+  markupSaysIn: [-2.5, (evidence) => (statedIn(evidence)?.value ?? 'OutOfStock') !== 'OutOfStock'],
   noPrice: [1.5, ({ ranking }) => ranking[0].value === null],
 
   notice: [2, ({ stock }) => stock.plain.length > 0],

@@ -1,5 +1,6 @@
+import { commonAncestor } from '../dom/boxes';
 import { CUE } from '../dom/cues';
-import { isFormer, isRegular, type Shown } from '../dom/shown';
+import { isFormer, isPlainPrice, isRegular, type Shown } from '../dom/shown';
 
 /** A class such as "regular" or "price-list-price" says nothing where the price has it too. */
 function isNextRow({ box, close, isStruck, wording }: Shown, price: Shown): boolean {
@@ -7,9 +8,19 @@ function isNextRow({ box, close, isStruck, wording }: Shown, price: Shown): bool
   return !isCalledSo && box.className === price.box.className && close === price.close;
 }
 
+/** It stands closer to another offer's price, such as a bundle's. */
+function isAnothers(former: Shown, price: Shown): boolean {
+  const closeness = (other: Shown): number => commonAncestor(former.box, other.box).depth;
+  return price.higher.some(
+    (other) => former.lower.includes(other) && isPlainPrice(other) && closeness(other) > closeness(price),
+  );
+}
+
 /** The higher, former price in the same block as the price. */
 export function listPriceBeside(price: Shown): Shown | undefined {
-  const higher = price.higher.filter((other) => !other.wording.measure && !isNextRow(other, price));
+  const higher = price.higher.filter(
+    (other) => !other.wording.measure && !isNextRow(other, price) && !isAnothers(other, price),
+  );
   // A class such as "list" is on a list of perks too: "Free on orders over $49".
   const isListPrice = (other: Shown): boolean => isRegular(other) && !(other.wording.leading & CUE.shipping);
   return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isListPrice);

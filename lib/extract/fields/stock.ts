@@ -77,8 +77,16 @@ function isLoneClosedButton({ amounts }: Page, sign: Sign): boolean {
   return isDisabled(sign) && !amounts.some(({ position }) => Math.abs(position - sign.position) <= BESIDE_BUTTON);
 }
 
-function saysInStock({ cues, text }: Sign): boolean {
-  return (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
+/** A closed accordion holds the shop's terms, such as "Items in stock ship in a day". */
+function saysInStock({ cues, text, box }: Sign): boolean {
+  const isPlain = (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
+  return isPlain && (box.element.closest('summary') !== null || !box.element.closest('details:not([open])'));
+}
+
+/** "Buy it as a second from $40" leads to another offer. */
+function linksToOtherOffer(page: Page, { box }: Sign): boolean {
+  const link = box.element.closest('a');
+  return link !== null && page.cards.leadsAway(link) && page.amountsIn(link).length > 0;
 }
 
 function isInOtherPart(page: Page, { box, cues }: Sign, { title, firstAmount }: Landmarks): boolean {
@@ -87,7 +95,9 @@ function isInOtherPart(page: Page, { box, cues }: Sign, { title, firstAmount }: 
   const around = cues & CUE.buy ? box.element.closest('button,input,a')?.parentElement : null;
   const overlay = (around ? wordsApart(page.boxes.of(around), title?.box) : apart) & NAMED.overlay;
   const beside = wordsApart(box, firstAmount) & (NAMED.chrome | NAMED.prose);
-  return (apart & (NAMED.related | overlay | beside)) !== 0;
+  // A closed drawer is only moved off the screen. Behind an open one, the whole page is marked so.
+  const isInDrawer = around?.closest('[aria-hidden=true],[inert]')?.contains(title?.box.element ?? null) === false;
+  return isInDrawer || (apart & (NAMED.related | overlay | beside)) !== 0;
 }
 
 /** What the buy box says of stock. */
@@ -117,7 +127,7 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
     !sign.isHidden && sign.position < relatedFrom && !isInOtherPart(page, sign, landmarks);
   const firstNotice = signs.find(
     (sign) =>
-      sign.cues & CUE.soldOut &&
+      sign.cues & (CUE.soldOut | CUE.notify) &&
       sign.position > origin &&
       isInBuyBox(sign) &&
       !isOfService(sign) &&
@@ -127,7 +137,7 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   const isOwn = (sign: Sign): boolean =>
     isInBuyBox(sign) && !alternatives.some((block) => block.contains(sign.box.element));
   const own = signs.filter(isOwn);
-  const buttons = buyButtons.filter(isOwn);
+  const buttons = buyButtons.filter((sign) => isOwn(sign) && !(firstNotice && linksToOtherOffer(page, sign)));
   const working =
     buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const notices = own.filter((sign) => sign.cues & CUE.soldOut && !(working && isOfService(sign)));

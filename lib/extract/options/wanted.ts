@@ -91,10 +91,12 @@ function mayBeRelabelled({ values }: OptionGroup, label: string): boolean {
  * Whether the page says that the wanted options cannot be had: a value is marked as sold out, or has left its group and the data.
  * Sizes are listed for the chosen colour, so this is known only when all the other values are chosen.
  */
-function isWithdrawn({ options: groups }: Reading, options: ChosenOption[], isPublished: boolean): boolean {
-  const [option, ...others] = unchosen(groups, options);
-  const group = option && others.length === 0 && groupOf(groups, option);
-  if (!group) return false;
+function isWithdrawn(shown: Reading, options: ChosenOption[], isPublished: boolean): boolean {
+  const [option, ...others] = unchosen(shown.options, options);
+  if (!option || others.length > 0) return false;
+  const group = groupOf(shown.options, option);
+  // A notice has taken the place of all the sizes. A fetched page may only lack the script that draws them.
+  if (!group) return shown.fields.availability?.value === 'OutOfStock' && shown.loadedAt !== undefined;
   const mayRemain = isPublished || group.isPartial || mayBeRelabelled(group, option.label);
   return valueIn(group, option.label)?.isSoldOut ?? !mayRemain;
 }

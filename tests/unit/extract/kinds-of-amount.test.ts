@@ -329,3 +329,8 @@ test.each([
 ])('%s is no former price', (_, line, former) => {
   expect(read(productPage(price('$4.99') + line)).listPrice).toBe(former);
 });
+
+test('a bundle’s former price is not the product’s', () => {
+  const bundle = '<div><p>Starter bundle</p><p><span>$229</span> <s>$257</s></p></div>';
+  expect(read(productPage(price('$189') + bundle)).listPrice).toBeUndefined();
+});

@@ -32,6 +32,38 @@ it.each([
   ['an upsell’s button', '<p>Sold out</p>', '<button class="upsell-button">Add to cart</button>', 'OutOfStock'],
   ['an accessory’s bare “Add”', '<p>Sold out</p>', '<button aria-label="Add to cart: Bulb">Add</button>', 'OutOfStock'],
   ['words of two facts that would make a notice', '<dl><dd>No</dd><dt>Stock</dt></dl>', '', undefined],
+  [
+    'terms in a closed accordion',
+    '<details><summary>Delivery</summary>Sent today if in stock</details>',
+    '',
+    undefined,
+  ],
+  ['terms for what is in stock', '<p>In-stock orders ship in 24 hours.</p>', '', undefined],
+  [
+    'a platform’s stock line in words of its own',
+    '<p class="stock unavailable"><span>Gone fishing</span></p>',
+    '',
+    'OutOfStock',
+  ],
+  [
+    'an accessory under an offer to notify',
+    '<a href="/alert">Notify me</a>',
+    `<div><a href="/lid">Glass lid</a><span class="price">$19.00</span>${BUY}</div>`,
+    'OutOfStock',
+  ],
+  [
+    'a link to a cheaper second',
+    '<a href="/outlet/1">Buy now as a second from $40.00</a><p>Out of stock</p>',
+    '',
+    'OutOfStock',
+  ],
+  [
+    'a waiting list for the chosen size, beside the markup of another',
+    productData(offer(49, { availability: 'InStock' })) + sizes('', 'selected'),
+    '<button>Join the waitlist</button>',
+    'OutOfStock',
+  ],
+  ['a button in a closed drawer', '', `<div aria-hidden="true">${BUY}</div>`, undefined],
   ['a missing picture', '<p>Image not available</p>', '', undefined],
   [
     'a slogan far under a notice',

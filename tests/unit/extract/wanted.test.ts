@@ -209,3 +209,12 @@ it('takes no listed Shopify variant for one past the 250th', () => {
     variantId: null,
   });
 });
+
+it('a size is sold out where a tab shows a notice in place of all sizes, but not a fetched page', () => {
+  const page = productPage(`${price(20)}<p>Sold out</p>`, { buy: '' });
+  const hints = { wanted: { variantId: null, options: [{ group: 'Size', label: 'L' }] } };
+  document.body.innerHTML = page.body.innerHTML;
+  expect(read(document, { hints })).toMatchObject({ stock: 'OutOfStock', fields: { variant: { value: 'L' } } });
+  Object.defineProperty(page, 'defaultView', { value: null });
+  expect(read(page, { hints }).fields.variant).toBeUndefined();
+});

@@ -33,7 +33,7 @@ export const ASIA: Record<string, Phrases> = {
     former: '参考価格|定価|希望小売価格|過去価格|元の価格',
     regular: '通常価格',
     saving: '割引|ポイント|クーポン|値引|お得',
-    shipping: '送料|配送料|以上|手数料',
+    shipping: '送料|在庫ありの商品|配送料|以上|手数料',
     instalment: '分割|月々',
     member: '会員|定期',
     used: '中古',

@@ -18,7 +18,7 @@ export const ENGLISH: Record<string, Phrases> = {
     saving:
       'save|you save|saving*|off|discount|coupon|voucher|cashback|rebate|credit|gift card|earn|reward*|points|members earn',
     shipping:
-      'shipping|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
+      'shipping|in-stock orders|in-stock items|in stock orders|in stock items|delivery|postage|orders|spend|over|above|under|import|fee*|plus deposit|+ deposit|members get free|members ship free|free shipping for members|free delivery for members',
     instalment:
       'mo|mth*|month*|wk|week*|fortnight*|emi|payments|installment*|instalment*|interest*|financ*|afterpay|klarna|affirm|apr|p/m|down payment|deposit|reserve for|on credit|pay in',
     pastTime: 'past month|last month|past week|last week|month ago|months ago|week ago|weeks ago',
