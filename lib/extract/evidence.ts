@@ -1,9 +1,10 @@
 import { sameAmount } from '@/lib/core/money/money';
 import type { Amount } from './dom/amounts';
-import { findLandmarks, isOtherProducts, type Landmarks } from './dom/landmarks';
+import { findLandmarks, type Landmarks } from './dom/landmarks';
 import { NAMED } from './dom/names';
 import type { Page } from './dom/page';
 import { describeAmounts, type Shown } from './dom/shown';
+import { isOtherProducts } from './dom/signs';
 import { type StockSigns, stockSigns } from './fields/stock';
 import { appearancesAmong, gatherCandidates } from './rank/candidates';
 import { doubtAbout } from './rank/confidence';

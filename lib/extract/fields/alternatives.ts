@@ -1,9 +1,10 @@
 import { sameAmount } from '@/lib/core/money/money';
 import type { Box } from '../dom/boxes';
 import { CUE } from '../dom/cues';
-import type { Landmarks, Sign } from '../dom/landmarks';
+import type { Landmarks } from '../dom/landmarks';
 import type { Page } from '../dom/page';
 import { isPlainPrice, type Shown } from '../dom/shown';
+import type { Sign } from '../dom/signs';
 
 const MOST_TEXTS = 8;
 

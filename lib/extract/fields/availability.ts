@@ -1,9 +1,9 @@
 import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
 import { wordsNear } from '../dom/boxes';
-import { isControl } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
+import { isControl } from '../dom/signs';
 import type { Evidence } from '../evidence';
 import { type Control, withoutBlanketMarks } from '../options/control';
 import { controlsOf } from '../options/find-controls';

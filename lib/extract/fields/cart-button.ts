@@ -1,6 +1,7 @@
 import { CUE, cuesIn } from '../dom/cues';
-import { isOtherProducts, type Landmarks, type Sign } from '../dom/landmarks';
+import type { Landmarks } from '../dom/landmarks';
 import type { Page } from '../dom/page';
+import { isOtherProducts, type Sign } from '../dom/signs';
 import { textOf } from '../dom/text';
 import { controlsOf } from '../options/find-controls';
 

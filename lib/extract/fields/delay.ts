@@ -2,9 +2,9 @@ import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
 import { delayIn } from '../data/stock-words';
 import { wordsApart } from '../dom/boxes';
-import { isOtherProducts } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
+import { isOtherProducts } from '../dom/signs';
 import type { Evidence } from '../evidence';
 import { isOption } from './stock';
 

@@ -1,14 +1,16 @@
 import type { Availability } from '@/lib/core/values';
 import { COLLECTION } from '../data/stock-words';
-import { wordsApart, wordsNear } from '../dom/boxes';
+import { wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
-import type { Landmarks, Sign } from '../dom/landmarks';
+import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import type { Shown } from '../dom/shown';
+import type { Sign } from '../dom/signs';
 import { splitPhraseAt, stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
 import { alternativesUnder } from './alternatives';
+import { isInBuyBox, linksToOtherOffer } from './buy-box';
 import { cartButtons } from './cart-button';
 
 const LONGEST_NOTICE = 50;
@@ -83,23 +85,6 @@ function saysInStock({ cues, text, box }: Sign): boolean {
   return isPlain && (box.element.closest('summary') !== null || !box.element.closest('details:not([open])'));
 }
 
-/** "Buy it as a second from $40" leads to another offer. */
-function linksToOtherOffer(page: Page, { box }: Sign): boolean {
-  const link = box.element.closest('a');
-  return link !== null && page.cards.leadsAway(link) && page.amountsIn(link).length > 0;
-}
-
-function isInOtherPart(page: Page, { box, cues }: Sign, { title, firstAmount }: Landmarks): boolean {
-  const apart = wordsApart(box, title?.box);
-  // A buy button that is called "modal" only opens one.
-  const around = cues & CUE.buy ? box.element.closest('button,input,a')?.parentElement : null;
-  const overlay = (around ? wordsApart(page.boxes.of(around), title?.box) : apart) & NAMED.overlay;
-  const beside = wordsApart(box, firstAmount) & (NAMED.chrome | NAMED.prose);
-  // A closed drawer is only moved off the screen. Behind an open one, the whole page is marked so.
-  const isInDrawer = around?.closest('[aria-hidden=true],[inert]')?.contains(title?.box.element ?? null) === false;
-  return isInDrawer || (apart & (NAMED.related | overlay | beside)) !== 0;
-}
-
 /** What the buy box says of stock. */
 export interface StockSigns {
   /** Brief "sold out" notices of the product itself, not of one option. */
@@ -122,20 +107,18 @@ export interface StockSigns {
 }
 
 export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
-  const { signs, buyButtons, origin, relatedFrom } = landmarks;
-  const isInBuyBox = (sign: Sign): boolean =>
-    !sign.isHidden && sign.position < relatedFrom && !isInOtherPart(page, sign, landmarks);
+  const { signs, buyButtons, origin } = landmarks;
   const firstNotice = signs.find(
     (sign) =>
       sign.cues & (CUE.soldOut | CUE.notify) &&
       sign.position > origin &&
-      isInBuyBox(sign) &&
+      isInBuyBox(page, sign, landmarks) &&
       !isOfService(sign) &&
       !isOption(page, sign),
   );
   const alternatives = firstNotice ? alternativesUnder(firstNotice, page, landmarks, amounts) : [];
   const isOwn = (sign: Sign): boolean =>
-    isInBuyBox(sign) && !alternatives.some((block) => block.contains(sign.box.element));
+    isInBuyBox(page, sign, landmarks) && !alternatives.some((block) => block.contains(sign.box.element));
   const own = signs.filter(isOwn);
   const buttons = buyButtons.filter((sign) => isOwn(sign) && !(firstNotice && linksToOtherOffer(page, sign)));
   const working =
