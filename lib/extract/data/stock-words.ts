@@ -59,7 +59,7 @@ export const NEGATION = /(?:^|\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|i
 /** Words that answer "in stock" with a no, or put it off. */
 export const NOT_NOW = anyOf(`
   : ?(?:no|nein|non|nee)$
-  ^(?:expected|due)(?: back)? in stock|in stock soon|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
+  ^(?:expected|due)(?: back)? in stock|in stock soon|(?:åter i|tilbage på|tilbake på) lager(?! nu)\\D{1,9}\\d|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
 
 /** Right before "sold out", these urge the shopper on: it has not happened yet. */
 export const NOT_YET =

@@ -6,7 +6,7 @@ import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
 import type { Shown } from '../dom/shown';
-import type { Sign } from '../dom/signs';
+import { isControl, type Sign } from '../dom/signs';
 import { splitPhraseAt, stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
 import { alternativesUnder } from './alternatives';
@@ -79,8 +79,9 @@ function isLoneClosedButton({ amounts }: Page, sign: Sign): boolean {
   return isDisabled(sign) && !amounts.some(({ position }) => Math.abs(position - sign.position) <= BESIDE_BUTTON);
 }
 
-/** A closed accordion holds the shop's terms, such as "Items in stock ship in a day". */
-function saysInStock({ cues, text, box }: Sign): boolean {
+/** A closed accordion holds the shop's terms, and a link above the title may be the category "Back in stock". */
+function saysInStock({ cues, text, box, position }: Sign, origin: number): boolean {
+  if (position < origin && box.element.closest('a')) return false;
   const isPlain = (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
   return isPlain && (box.element.closest('summary') !== null || !box.element.closest('details:not([open])'));
 }
@@ -131,18 +132,20 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   );
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
-  // "All items in stock", well under a notice that stands in place of the button.
-  const isSlogan = ({ position, text }: Sign): boolean =>
+  const offers = own.filter(({ cues }) => cues & CUE.notify);
+  const notify = offers.find(({ box }) => isControl(box)) ?? offers[0];
+  // With a waiting list or a notice in the button's place, more than the bare words is a slogan or a date.
+  const isOverruled = ({ position, text }: Sign): boolean =>
     !working &&
     text.length > LONGEST_STOCK_LINE &&
-    plain.length > 0 &&
-    plain.every((notice) => position > notice.position + SAME_BLOCK);
+    ((notify !== undefined && isControl(notify.box)) ||
+      (plain.length > 0 && plain.every((notice) => position > notice.position + SAME_BLOCK)));
   return {
     plain,
     sentences,
     soldOut: plain[0] ?? notices[0],
-    notify: own.find(({ cues }) => cues & CUE.notify),
-    inStock: own.filter(saysInStock).find((sign) => !isSlogan(sign)),
+    notify,
+    inStock: own.find((sign) => saysInStock(sign, origin) && !isOverruled(sign)),
     alternatives,
     buttons,
     working,

@@ -16,7 +16,7 @@ const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
 /** Some shops have all their pages at the home page's path. */
 const NAMES_A_PAGE =
   /[?&](?:\w*(?:id|product)\w*=\d|(?:product(?:_cat)?|cat(?:egory)?|cPath|[qs]|search)=[^&]|route=product)/i;
-const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}/i;
+const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}|\/p$/i;
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =
   /\/(?:blogs?|news|articles?|reviews?|forums?|threads?|topic|docs|wiki|recipes?|20\d\d\/\d\d?)\//i;

@@ -334,3 +334,7 @@ test('a bundle’s former price is not the product’s', () => {
   const bundle = '<div><p>Starter bundle</p><p><span>$229</span> <s>$257</s></p></div>';
   expect(read(productPage(price('$189') + bundle)).listPrice).toBeUndefined();
 });
+
+test('a maker’s line above the price does not make it a “from” price', () => {
+  expect(read(productPage('<div>od: Kiln | kod: 1187432</div><div>2 699,00 zł</div>')).isRange).toBe(false);
+});

@@ -45,6 +45,11 @@ describe('a group is read from', () => {
       'Größe: 40 42',
     ],
     [
+      'VTEX’s buttons, with their mark for sold out',
+      '<p>Tamanho</p><div><div role="button" class="x-item x-item--selected">40</div><div role="button" class="x-item"><div class="x-diagonalCross"></div>41</div></div>',
+      'Tamanho: *40 ~41',
+    ],
+    [
       'sizes without a caption',
       '<div><button>S</button><button class="active">M</button><button>L</button></div>',
       ': S *M L',

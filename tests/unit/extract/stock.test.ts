@@ -64,6 +64,20 @@ it.each([
     'OutOfStock',
   ],
   ['a button in a closed drawer', '', `<div aria-hidden="true">${BUY}</div>`, undefined],
+  [
+    'a sentence on stock beside a waiting list',
+    '<p>Varor i lager skickas inom tre dagar.</p>',
+    '<button>Bevaka</button>',
+    'OutOfStock',
+  ],
+  ['the bare words beside an offer to notify', '<p>In stock</p>', '<button>Notify me of offers</button>', 'InStock'],
+  ['a date by which it is expected back', '<p>Beräknas åter i lager 14 mars</p>', '', 'OutOfStock'],
+  [
+    'a button to notify under a sentence that offers to',
+    '<p>Tell me when it is back</p>',
+    '<button>Notify me</button>',
+    'OutOfStock',
+  ],
   ['a missing picture', '<p>Image not available</p>', '', undefined],
   [
     'a slogan far under a notice',
@@ -247,4 +261,10 @@ it.each([
 it('takes no sidebar’s deal for the buy box of a sold-out product that hides its price', () => {
   const box = `<p>Sold out</p><div class="sidebar">Deal of the day <b>$99.00</b>${BUY}</div>`;
   expect(read(productPage(box, { buy: '' })).stock).toBe('OutOfStock');
+});
+
+it('takes the category “Back in stock” for no word on stock', () => {
+  const page = productPage('<p class="price">$64.00</p><p>Temporarily out of stock</p>', { buy: '' });
+  page.querySelector('h1').insertAdjacentHTML('beforebegin', '<a href="/c/3">Back in stock</a>');
+  expect(read(page).stock).toBe('OutOfStock');
 });

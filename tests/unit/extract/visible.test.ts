@@ -198,6 +198,11 @@ describe('the kind of page', () => {
     ['listing', '/?cat=lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><aside><a href="?max=20">Up to $20</a></aside><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1>${cards(...Array(6).fill('$20'))}`],
+    [
+      'product',
+      '/arc-lamp/p',
+      `<title>Arc Lamp</title><h1>Arc Lamp</h1><p>Este produto não está disponível no momento</p>${cards('$11', '$12')}`,
+    ],
     ['other', '/', `<title>Lumen</title><h1>Light for every room</h1>${eight}`],
     ['other', '/products/gone', `<title>Page not found</title><h1>Page not found</h1>${eight}`],
     [

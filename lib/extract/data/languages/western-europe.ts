@@ -4,7 +4,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   de: {
     buy: 'in den warenkorb|in den einkaufswagen|zum warenkorb hinzu*|kaufen|vorbestellen|jetzt bestellen|in die tasche|bieten|in die einkaufstasche|in den korb',
     soldOut:
-      'ausverkauft|ausgebucht|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager',
+      'ausverkauft|ausgebucht|nicht verfügbar|nicht lieferbar|nicht mehr verfügbar|nicht mehr lieferbar|nicht auf lager|nicht vorrätig|vergriffen|nicht zur verfügung|nicht mehr erhältlich|nicht bestellbar|bald wieder da|bald wieder verfügbar|bald wieder lieferbar|bald wieder auf lager|lieferengpass',
     inStock: 'auf lager|lieferbar|lagernd|vorrätig|sofort verfügbar|versandfertig',
     notify: 'benachrichtig*|erinnere mich',
     withheld: 'auf anfrage',
@@ -99,7 +99,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
     buy: 'adicionar ao carrinho|adicionar à sacola|adicionar ao cesto|dar lance|colocar no carrinho',
     soldOut: 'esgotado|indisponível|sem estoque|não está disponível|fora de estoque',
     inStock: 'em estoque|em stock',
-    notify: 'avise-me',
+    notify: 'avise-me|quero saber quando',
     price: 'preço|por|lance atual',
     former: 'de:|preço anterior|preço antigo|preço mais baixo|preço mínimo',
     regular: 'preço normal',
