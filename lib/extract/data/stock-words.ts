@@ -59,7 +59,7 @@ export const NEGATION = /(?:^|\s)(?:not|no longer|nicht|niet|pas|non|não|ikke|i
 /** Words that answer "in stock" with a no, or put it off. */
 export const NOT_NOW = anyOf(`
   : ?(?:no|nein|non|nee)$
-  ^(?:expected|due)(?: back)? in stock|in stock soon|(?:åter i|tilbage på|tilbake på) lager(?! nu)\\D{1,9}\\d|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
+  ^(?:expected|due)(?: back)? in stock|in stock soon|(?:åter i|tilbage på|tilbake på) lager\\D{1,9}\\d\\d?(?:[./-]\\d| (?!st)[a-z]{3})|^(?:presto|próximamente|bientôt|bald|demnächst)\\s|lieferbar ab \\d`);
 
 /** Right before "sold out", these urge the shopper on: it has not happened yet. */
 export const NOT_YET =
@@ -98,3 +98,6 @@ export const OF_A_PICTURE =
 
 /** WooCommerce's and Magento's line for a sold-out product. A shop may word it as it likes. */
 export const SOLD_OUT_LINE = '.stock.out-of-stock,.stock.unavailable';
+
+/** An offer to notify of these is no waiting list. */
+export const OTHER_NEWS = /\b(?:price|prix|prijs|precio|preço|prezzo|offers|updates|other|new|missing)\b|preis/i;

@@ -15,7 +15,7 @@ function showsFrom(page: Page, { before, position, element }: Amount, { before: 
   if (!(leading & CUE.from)) return false;
   if (before !== '') return true;
   // "From: Kiln | item 1187" is a line of its own.
-  if (/\d$/.test(label)) return false;
+  if (/[:|].*\d$/.test(label)) return false;
   // "Ships from China" and "From shop Kiln" go on to say from where.
   const [name = ''] = NAME_AT_END.exec(label) ?? [];
   if (name && cuesIn(label.slice(0, -name.length)) & CUE.from && cuesIn(name) === 0) return false;

@@ -53,7 +53,8 @@ export function signsAround(page: Page, title: Title | undefined): Sign[] {
   const { document, texts, boxes } = page;
   const origin = title?.position ?? 0;
   const soldOutLine = document.querySelector(SOLD_OUT_LINE);
-  const soldOutAt = soldOutLine?.textContent.trim() ? texts.positionOf(soldOutLine) : null;
+  // With a number, it gives a time of delivery.
+  const soldOutAt = soldOutLine && /^\D+$/.test(soldOutLine.textContent.trim()) ? texts.positionOf(soldOutLine) : null;
   const signs: Sign[] = [];
   const cuesOf = (position: number, text: string, element: () => Element): number => {
     if (isSoldMark(texts.strings, position)) return CUE.soldOut;

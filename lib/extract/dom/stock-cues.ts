@@ -1,4 +1,13 @@
-import { NEGATION, NOT_NOW, NOT_YET, OF_A_PICTURE, ONCE_BACK, SOLD, stockCountIn } from '../data/stock-words';
+import {
+  NEGATION,
+  NOT_NOW,
+  NOT_YET,
+  OF_A_PICTURE,
+  ONCE_BACK,
+  OTHER_NEWS,
+  SOLD,
+  stockCountIn,
+} from '../data/stock-words';
 import { CUE, cuesIn, isKnownPhrase } from './cues';
 import type { Texts } from './texts';
 
@@ -24,6 +33,7 @@ export function stockCuesIn(text: string): number {
   if (count !== null) return count > 0 ? CUE.inStock : CUE.soldOut;
   const cues = cuesIn(text);
   if (cues & CUE.soldOut && (onlyWarns(text) || OF_A_PICTURE.test(text))) return cues & ~CUE.soldOut;
+  if (cues & CUE.notify && OTHER_NEWS.test(text)) return cues & ~(CUE.notify | CUE.inStock);
   if (!(cues & CUE.inStock)) return cues;
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
   const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;

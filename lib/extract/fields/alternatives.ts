@@ -44,3 +44,19 @@ export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks
     .flatMap((sign) => blockOf(page, sign, prices, notice) ?? [])
     .filter(isAlternative);
 }
+
+/** A waiting list may stand above the product's own button. So it takes a link to another page, and the product's price above. */
+export function accessoriesUnder(
+  waitingList: Sign | undefined,
+  page: Page,
+  landmarks: Landmarks,
+  amounts: Shown[],
+): Element[] {
+  const { firstAmount } = landmarks;
+  if (!waitingList || !firstAmount) return [];
+  return alternativesUnder(waitingList, page, landmarks, amounts).filter(
+    (block) =>
+      !block.contains(firstAmount.element) &&
+      [...block.querySelectorAll('a')].some((link) => page.cards.leadsAway(link)),
+  );
+}

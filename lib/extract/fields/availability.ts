@@ -32,7 +32,8 @@ function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
     valuesOn(evidence).filter(({ isSoldOut }) => isSoldOut === isOut),
   );
   const isAnotherChosen = soldOut?.length && open?.some(({ isChosen }) => isChosen) && evidence.stock.working;
-  const isOfAnother = fields.availability?.value === 'OutOfStock' ? isAnotherChosen : pricesAnother(evidence);
+  const stated = fields.availability?.value;
+  const isOfAnother = stated === 'OutOfStock' ? isAnotherChosen : stated === 'InStock' && pricesAnother(evidence);
   return !variantId && isOfAnother ? undefined : fields.availability;
 }
 

@@ -1,15 +1,20 @@
 // A page has other buttons and notices than its product's: in menus, drawers, dialogs and suggestions.
+import { sameAmount } from '@/lib/core/money/money';
 import { wordsApart } from '../dom/boxes';
 import { CUE } from '../dom/cues';
 import type { Landmarks } from '../dom/landmarks';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
+import type { Shown } from '../dom/shown';
 import type { Sign } from '../dom/signs';
 
 /** "Buy it as a second from $40" leads to another offer. */
-export function linksToOtherOffer(page: Page, { box }: Sign): boolean {
+export function linksToOtherOffer(page: Page, { box }: Sign, amounts: Shown[]): boolean {
   const link = box.element.closest('a');
-  return link !== null && page.cards.leadsAway(link) && page.amountsIn(link).length > 0;
+  const [asked] = link && page.cards.leadsAway(link) ? page.amountsIn(link) : [];
+  return (
+    asked !== undefined && !amounts.some(({ amount }) => amount !== asked && sameAmount(amount.value, asked.value))
+  );
 }
 
 function isInOtherPart(page: Page, { box, cues }: Sign, { title, firstAmount }: Landmarks): boolean {

@@ -9,7 +9,7 @@ import type { Shown } from '../dom/shown';
 import { isControl, type Sign } from '../dom/signs';
 import { splitPhraseAt, stockCuesIn } from '../dom/stock-cues';
 import { controlsOf } from '../options/find-controls';
-import { alternativesUnder } from './alternatives';
+import { accessoriesUnder, alternativesUnder } from './alternatives';
 import { isInBuyBox, linksToOtherOffer } from './buy-box';
 import { cartButtons } from './cart-button';
 
@@ -18,7 +18,6 @@ const LONGEST_PLAIN_NOTICE = 36;
 const NEAR_TITLE = 120;
 const BESIDE_BUTTON = 4;
 const SAME_BLOCK = 15;
-const LONGEST_STOCK_LINE = 16;
 /** A card may say so only to its style sheet, as WooCommerce's do. */
 const SOLD_OUT_CARD = '.outofstock,.out-of-stock,.sold-out,.soldout';
 export const DISABLED = '[disabled],[aria-disabled=true],.disabled';
@@ -81,9 +80,15 @@ function isLoneClosedButton({ amounts }: Page, sign: Sign): boolean {
 
 /** A closed accordion holds the shop's terms, and a link above the title may be the category "Back in stock". */
 function saysInStock({ cues, text, box, position }: Sign, origin: number): boolean {
-  if (position < origin && box.element.closest('a')) return false;
+  if (position < origin && box.element.closest('a') && !/\d/.test(text)) return false;
   const isPlain = (cues & (CUE.inStock | CUE.soldOut | CUE.notify)) === CUE.inStock && text.length < LONGEST_NOTICE;
   return isPlain && (box.element.closest('summary') !== null || !box.element.closest('details:not([open])'));
+}
+
+/** "All items in stock". A product's own line opens with those words, or with a count. */
+function isAboutStockInGeneral({ text }: Sign): boolean {
+  const opening = text.split(' ', 2).join(' ');
+  return !(cuesIn(opening) & CUE.inStock) && !/\d/.test(opening) && text.split(' ').length > 3;
 }
 
 /** What the buy box says of stock. */
@@ -109,19 +114,17 @@ export interface StockSigns {
 
 export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): StockSigns {
   const { signs, buyButtons, origin } = landmarks;
-  const firstNotice = signs.find(
-    (sign) =>
-      sign.cues & (CUE.soldOut | CUE.notify) &&
-      sign.position > origin &&
-      isInBuyBox(page, sign, landmarks) &&
-      !isOfService(sign) &&
-      !isOption(page, sign),
-  );
-  const alternatives = firstNotice ? alternativesUnder(firstNotice, page, landmarks, amounts) : [];
+  const isOfProduct = (sign: Sign): boolean =>
+    sign.position > origin && isInBuyBox(page, sign, landmarks) && !isOfService(sign) && !isOption(page, sign);
+  const notice = signs.find((sign) => sign.cues & CUE.soldOut && isOfProduct(sign));
+  const waitingList = signs.find((sign) => sign.cues & CUE.notify && isControl(sign.box) && isOfProduct(sign));
+  const alternatives = notice
+    ? alternativesUnder(notice, page, landmarks, amounts)
+    : accessoriesUnder(waitingList, page, landmarks, amounts);
   const isOwn = (sign: Sign): boolean =>
     isInBuyBox(page, sign, landmarks) && !alternatives.some((block) => block.contains(sign.box.element));
   const own = signs.filter(isOwn);
-  const buttons = buyButtons.filter((sign) => isOwn(sign) && !(firstNotice && linksToOtherOffer(page, sign)));
+  const buttons = buyButtons.filter((sign) => isOwn(sign) && !(notice && linksToOtherOffer(page, sign, amounts)));
   const working =
     buttons.length > 0 ? buttons.find((button) => !isDisabled(button)) : cartButtons(page, landmarks).find(isOwn);
   const notices = own.filter((sign) => sign.cues & CUE.soldOut && !(working && isOfService(sign)));
@@ -134,12 +137,10 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
   const offers = own.filter(({ cues }) => cues & CUE.notify);
   const notify = offers.find(({ box }) => isControl(box)) ?? offers[0];
-  // With a waiting list or a notice in the button's place, more than the bare words is a slogan or a date.
-  const isOverruled = ({ position, text }: Sign): boolean =>
-    !working &&
-    text.length > LONGEST_STOCK_LINE &&
-    ((notify !== undefined && isControl(notify.box)) ||
-      (plain.length > 0 && plain.every((notice) => position > notice.position + SAME_BLOCK)));
+  const isFarUnderNotice = ({ position }: Sign): boolean =>
+    plain.length > 0 && plain.every((each) => position > each.position + SAME_BLOCK);
+  const isOverruled = (sign: Sign): boolean =>
+    !working && isAboutStockInGeneral(sign) && (waitingList !== undefined || isFarUnderNotice(sign));
   return {
     plain,
     sentences,

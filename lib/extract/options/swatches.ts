@@ -1,5 +1,7 @@
 import { labelKey } from '@/lib/core/chosen-options';
+import { sameAmount } from '@/lib/core/money/money';
 import { HELP, NOT_AN_OPTION, PROMPT } from '../data/option-words';
+import type { Amount } from '../dom/amounts';
 import type { Page } from '../dom/page';
 import { captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
@@ -60,13 +62,18 @@ function partsOf({ control, holder }: Swatch): Element[] {
   return [...new Set(parts)].filter((part) => part !== null);
 }
 
-/** Without a caption that we know, sizes speak for themselves, and so do toggles that each have a price. */
+/** Without a caption that we know, sizes speak for themselves, and so do toggles of which one has the price. */
 function signInValues(page: Page, swatches: Swatch[], name: string): Sign | null {
   if (NOT_AN_OPTION.test(name.toLowerCase())) return null;
   if (!name) return areLetterSizes(swatches.map(({ holder }) => holder.textContent.trim())) ? 'names' : null;
-  const toggles = swatches.filter(({ control }) => control.hasAttribute('aria-pressed'));
-  const isOneOn = toggles.filter(({ control }) => control.getAttribute('aria-pressed') === 'true').length === 1;
-  return isOneOn && toggles.filter(({ control }) => page.amountsIn(control).length > 0).length > 1 ? 'place' : null;
+  const [on, ...alsoOn] = swatches.filter(({ control }) => control.getAttribute('aria-pressed') === 'true');
+  const [asked] = on && alsoOn.length === 0 ? page.amountsIn(on.control) : [];
+  // A plan of protection or a way of delivery has a price too, but the page does not repeat it as the product's.
+  const isRepeated = (own: Amount): boolean =>
+    page.amounts.some(
+      ({ value, element }) => sameAmount(value, own.value) && !swatches.some(({ holder }) => holder.contains(element)),
+    );
+  return asked?.value.units && isRepeated(asked) ? 'place' : null;
 }
 
 /** The option that a row of radios, buttons, links or swatches chooses, or null where it is for something else. */

@@ -96,7 +96,7 @@ function isWithdrawn(shown: Reading, options: ChosenOption[], isPublished: boole
   if (!option || others.length > 0) return false;
   const group = groupOf(shown.options, option);
   // A notice has taken the place of all the sizes. A fetched page may only lack the script that draws them.
-  if (!group) return shown.fields.availability?.value === 'OutOfStock' && shown.loadedAt !== undefined;
+  if (!group) return !isPublished && shown.fields.availability?.value === 'OutOfStock' && shown.loadedAt !== undefined;
   const mayRemain = isPublished || group.isPartial || mayBeRelabelled(group, option.label);
   return valueIn(group, option.label)?.isSoldOut ?? !mayRemain;
 }

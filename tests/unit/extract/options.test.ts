@@ -36,7 +36,7 @@ describe('a group is read from', () => {
     ],
     [
       'pressed buttons under a caption that we do not know',
-      '<h2>Wear</h2><ul><li><button aria-pressed="false">Fair <i>$50.00</i></button></li><li><button aria-pressed="true">Mint <i>$64.00</i></button></li></ul>',
+      '<b>$64.00</b><h2>Wear</h2><ul><li><button aria-pressed="false">Fair <i>$50.00</i></button></li><li><button aria-pressed="true">Mint <i>$64.00</i></button></li></ul>',
       'Wear: Fair *Mint',
     ],
     [
@@ -175,6 +175,10 @@ it.each([
   [
     'a vote',
     '<p>Was this helpful?</p><div><button aria-pressed="true">Yes</button><button aria-pressed="false">No</button></div>',
+  ],
+  [
+    'a plan of protection',
+    '<b>$64.00</b><h2>Protect it</h2><ul><li><button aria-pressed="true">Basic <i>$9.00</i></button></li><li><button aria-pressed="false">Full <i>$19.00</i></button></li></ul>',
   ],
   ['tabs', '<ul><li class="active"><a href="#a">Description</a></li><li><a href="#b">Reviews</a></li></ul>'],
   ['a list of facts', '<h3>Size</h3><ul><li>Height: 40 cm</li><li>Width: 25 cm at the base</li></ul>'],
