@@ -3,6 +3,7 @@ import { type Money, money } from '@/lib/core/money/money';
 import { ANY_DIGIT, asciiDigits } from '@/lib/core/money/number';
 import { FREE, parseDisplayAmount } from '@/lib/core/money/parse';
 import type { WrittenAmount } from '@/lib/core/money/scan';
+import { FREE_RETURNS } from '../data/price-words';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
@@ -113,7 +114,8 @@ function opensOffer({ texts }: Page, position: number): boolean {
 function freeAt(page: Page, position: number): Omit<Amount, 'index'>[] {
   const { element, own, parent } = page.texts.boxAt(position);
   const isNamedPrice = own & NAMED.price || (own & NAMED.current && parent && parent.own & NAMED.price);
-  if (!isNamedPrice && !opensOffer(page, position)) return [];
+  const isOfReturns = FREE_RETURNS.test(page.texts.strings.slice(position, position + 2).join(' '));
+  if (isOfReturns || (!isNamedPrice && !opensOffer(page, position))) return [];
   return [
     {
       value: money(0, 0, null),

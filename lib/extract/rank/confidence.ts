@@ -58,6 +58,8 @@ export function doubtAbout(winner: Ranked, own: Ranked = winner, advice = NO_ADV
   if (winner.isUpstaged && !isModels) return 'close';
   const mayBeAnothers = cons.includes('otherOption') || winner.appearance?.isUnderLinkedName;
   if (isOwnOnly && (mayBeAnothers || (shown && mayHaveTerms(shown)))) return 'close';
+  // "+ £31.99" is paid on top of a price, though the page may not show that.
+  if (isOwnOnly && shown?.amount.before.startsWith('+')) return 'weak';
   if (cons.includes('notShown') && cons.includes('markupDoubt')) return 'markupAlone';
   const least = cons.includes('elsewhere') ? LEAST_SCORE_ELSEWHERE : LEAST_SCORE;
   return winner.value && winner.score <= least ? 'weak' : null;

@@ -338,3 +338,10 @@ test('a bundle’s former price is not the product’s', () => {
 test('a maker’s line above the price does not make it a “from” price', () => {
   expect(read(productPage('<div>od: Kiln | kod: 1187432</div><div>2 699,00 zł</div>')).isRange).toBe(false);
 });
+
+test.each([
+  ['a surcharge', '<p>Price incl. tax</p><p class="price-box"><b class="price">+£31.99</b></p>'],
+  ['free returns', '<p class="price-box"><b class="price">Free</b> <i>Returns</i></p>'],
+])('%s is no sure price where the page shows none', (_, box) => {
+  expect(read(productPage(box)).sure).toBe(false);
+});
