@@ -45,7 +45,7 @@ export function alternativesUnder(notice: Sign, page: Page, landmarks: Landmarks
     .filter(isAlternative);
 }
 
-/** A waiting list may stand above the product's own button. So it takes a link to another page, and the product's price above. */
+/** A waiting list may stand above the product's own button. So an accessory must link to another page, and not hold the first price. */
 export function accessoriesUnder(
   waitingList: Sign | undefined,
   page: Page,

@@ -135,8 +135,8 @@ export function stockSigns(page: Page, landmarks: Landmarks, amounts: Shown[]): 
   );
   const sentences = notices.filter((sign) => !brief.includes(sign));
   const isWithin = (texts: number) => (sign: Sign) => Math.abs(sign.position - origin) < texts;
-  const offers = own.filter(({ cues }) => cues & CUE.notify);
-  const notify = offers.find(({ box }) => isControl(box)) ?? offers[0];
+  const notifying = own.filter(({ cues }) => cues & CUE.notify);
+  const notify = notifying.find(({ box }) => isControl(box)) ?? notifying[0];
   const isFarUnderNotice = ({ position }: Sign): boolean =>
     plain.length > 0 && plain.every((each) => position > each.position + SAME_BLOCK);
   const isOverruled = (sign: Sign): boolean =>
