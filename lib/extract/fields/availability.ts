@@ -25,16 +25,21 @@ function pricesAnother(evidence: Evidence): boolean {
   return isOtherPrice && !evidence.stock.working && valuesOn(evidence).some(({ isChosen }) => isChosen);
 }
 
+/** One option is sold out, and another is chosen and can be bought. */
+function sellsAnother(evidence: Evidence): boolean {
+  const values = valuesOn(evidence);
+  const isOpenChosen = values.some(({ isChosen, isSoldOut }) => isChosen && !isSoldOut);
+  return isOpenChosen && values.some(({ isSoldOut }) => isSoldOut) && evidence.stock.working !== undefined;
+}
+
 /** The markup's word on stock. Markup that names no variant is often for the first, whichever is chosen. */
 function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
   const { variantId, fields } = evidence.markup;
-  const [soldOut, open] = [true, false].map((isOut) =>
-    valuesOn(evidence).filter(({ isSoldOut }) => isSoldOut === isOut),
-  );
-  const isAnotherChosen = soldOut?.length && open?.some(({ isChosen }) => isChosen) && evidence.stock.working;
+  if (variantId) return fields.availability;
   const stated = fields.availability?.value;
-  const isOfAnother = stated === 'OutOfStock' ? isAnotherChosen : stated === 'InStock' && pricesAnother(evidence);
-  return !variantId && isOfAnother ? undefined : fields.availability;
+  const isOfAnother =
+    stated === 'OutOfStock' ? sellsAnother(evidence) : stated === 'InStock' && pricesAnother(evidence);
+  return isOfAnother ? undefined : fields.availability;
 }
 
 /** A shop may only uncover a notice under the options, and leave its button and its markup as they were. */

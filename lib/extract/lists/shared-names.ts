@@ -53,11 +53,13 @@ export function withSubtitles(
   known?: Set<string>,
 ): Field[][] {
   const longer = names.map((parts, row) => {
-    const [name, own = []] = [parts.length === 1 ? parts[0] : undefined, fields[row]];
+    const [name] = parts;
+    if (!name || parts.length > 1) return parts;
+    const own = fields[row] ?? [];
     // A name's own element may go on for screen readers, with the price.
-    const next =
-      name &&
-      own.slice(own.indexOf(name) + 1).find((field) => isVarying(field) || !name.element.contains(field.element));
+    const next = own
+      .slice(own.indexOf(name) + 1)
+      .find((field) => isVarying(field) || !name.element.contains(field.element));
     return next && isVarying(next) && SUBTITLE.test(next.text) ? [...parts, next] : parts;
   });
   const textsOf = (rows: Field[][]): string[] => rows.map((parts) => parts.map(({ text }) => text).join(' '));

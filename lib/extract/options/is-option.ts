@@ -13,7 +13,7 @@ const CART_FORM = ['action*="cart"', 'class*="cart"', 'id*="cart"', 'id*="produc
   .join();
 const OPERABLE = 'a,button,label,[role],[tabindex],[onclick],[data-value],[class*=swatch]';
 const LETTER_SIZE = /^\d?X{0,4}[SML]$/;
-const SIZE = /^(?:\d?X{0,4}[SML]|(?:(?:EU|UK|US) ?)?\d\d?(?:[.,]5)?)$/;
+const NUMBER_SIZE = /^(?:(?:EU|UK|US) ?)?\d\d?(?:[.,]5)?$/;
 /** Shopify's name for the one variant of a product that has no options. */
 export const NO_VARIANT = 'Default Title';
 
@@ -57,8 +57,8 @@ export function withFittingName(group: ControlGroup): ControlGroup {
 }
 
 /** Some shops list their sizes as checkboxes, of which one is ticked. Any others are extras, which a check must never tick. */
-function areSizesAsCheckboxes({ values }: ControlGroup): boolean {
-  return values.length > 1 && values.every(({ label }) => SIZE.test(label));
+function areSizesAsCheckboxes(labels: string[]): boolean {
+  return labels.length > 1 && labels.every((label) => LETTER_SIZE.test(label) || NUMBER_SIZE.test(label));
 }
 
 /** Whether a group's values bear out that it chooses among the product's own variants. */
@@ -74,7 +74,7 @@ export function isOption({ name, values }: ControlGroup, sign: Sign): boolean {
     !/:$|^buy from/i.test(label) &&
     !(cuesIn(label) & (CUE.buy | CUE.shipping));
   if (!labels.every(isValue)) return false;
-  if (first.element.matches('[type=checkbox]')) return sign !== 'place' && areSizesAsCheckboxes({ name, values });
+  if (first.element.matches('[type=checkbox]')) return sign !== 'place' && areSizesAsCheckboxes(labels);
   const isTerms =
     first.element.matches('[type=radio]') && !VARIANT_FIELD.test(first.element.getAttribute('name') ?? '');
   if (isTerms && values.some(({ label, isChosen }) => isChosen && OUTRIGHT.test(label))) return false;

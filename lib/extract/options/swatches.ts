@@ -1,7 +1,6 @@
 import { labelKey } from '@/lib/core/chosen-options';
 import { sameAmount } from '@/lib/core/money/money';
 import { HELP, NOT_AN_OPTION, PROMPT } from '../data/option-words';
-import type { Amount } from '../dom/amounts';
 import type { Page } from '../dom/page';
 import { captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
@@ -68,12 +67,12 @@ function signInValues(page: Page, swatches: Swatch[], name: string): Sign | null
   if (!name) return areLetterSizes(swatches.map(({ holder }) => holder.textContent.trim())) ? 'names' : null;
   const [on, ...alsoOn] = swatches.filter(({ control }) => control.getAttribute('aria-pressed') === 'true');
   const [asked] = on && alsoOn.length === 0 ? page.amountsIn(on.control) : [];
+  if (!asked?.value.units) return null;
   // A plan of protection or a way of delivery has a price too, but the page does not repeat it as the product's.
-  const isRepeated = (own: Amount): boolean =>
-    page.amounts.some(
-      ({ value, element }) => sameAmount(value, own.value) && !swatches.some(({ holder }) => holder.contains(element)),
-    );
-  return asked?.value.units && isRepeated(asked) ? 'place' : null;
+  const isRepeated = page.amounts.some(
+    ({ value, element }) => sameAmount(value, asked.value) && !swatches.some(({ holder }) => holder.contains(element)),
+  );
+  return isRepeated ? 'place' : null;
 }
 
 /** The option that a row of radios, buttons, links or swatches chooses, or null where it is for something else. */
