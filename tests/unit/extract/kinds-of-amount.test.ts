@@ -64,7 +64,7 @@ test('a subscription before the plain offer is a labelled second price', () => {
   expect(reading).toMatchObject({
     price: '20 USD',
     sure: true,
-    secondPrices: [{ value: { units: 17 }, roles: expect.arrayContaining(['member']) }],
+    secondPrices: [{ value: { units: 17 }, roles: expect.toSatisfy(([first]) => first === 'member') }],
   });
 });
 
@@ -208,7 +208,7 @@ test.each([
 
 test.each(['or 4 payments of $25.00', '3x $33.33', 'From $9.00 a month'])('“%s” is an instalment', (line) => {
   expect(read(productPage(`${price('$100.00')}<p>${line}</p>`)).secondPrices).toMatchObject([
-    { roles: expect.arrayContaining(['instalment']) },
+    { roles: expect.toSatisfy(([first]) => first === 'instalment') },
   ]);
 });
 
