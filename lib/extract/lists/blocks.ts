@@ -18,6 +18,7 @@ export interface Block {
   /** The characters of its longest link. */
   longestLink: number;
   links: number;
+  longLinks: number;
   images: number;
   headings: number;
   inputs: number;
@@ -27,6 +28,9 @@ const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 // Alone, these stand between a menu's entries or a list's records, and are no field.
 const SEPARATORS = '|•·▪›»>';
+
+/** A menu's entries are shorter. */
+export const LONG_LINK = 25;
 
 /** Elements whose text is code, a drawing's label or a control's choices. */
 export const WITHOUT_CONTENT = new Set(['script', 'style', 'noscript', 'svg', 'select', 'textarea', 'iframe']);
@@ -67,6 +71,7 @@ export function collectBlocks(root: Element): Block[] {
       linkCharacters: 0,
       longestLink: 0,
       links: tag === 'a' ? 1 : 0,
+      longLinks: 0,
       images: tag === 'img' ? 1 : 0,
       headings: tag.length === 2 && tag >= 'h1' && tag <= 'h6' ? 1 : 0,
       inputs: (tag === 'input' && element.getAttribute('type') !== 'hidden') || tag === 'label' ? 1 : 0,
@@ -74,7 +79,10 @@ export function collectBlocks(root: Element): Block[] {
     if (tag.includes('-') && element.shadowRoot) readChildren(element.shadowRoot, block);
     readChildren(element, block);
     block.texts = position - block.start;
-    if (tag === 'a') block.linkCharacters = block.longestLink = block.characters;
+    if (tag === 'a') {
+      block.linkCharacters = block.longestLink = block.characters;
+      block.longLinks = Number(block.characters >= LONG_LINK);
+    }
 
     if (block.texts > 0 || block.images > 0) {
       block.kind = kindOf(element.getAttribute('class') ?? '');
@@ -101,6 +109,7 @@ function addTo(parent: Block, child: Block): void {
   parent.linkCharacters += child.linkCharacters;
   parent.longestLink = Math.max(parent.longestLink, child.longestLink);
   parent.links += child.links;
+  parent.longLinks += child.longLinks;
   parent.images += child.images;
   parent.headings += child.headings;
   parent.inputs += child.inputs;

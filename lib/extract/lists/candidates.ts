@@ -1,4 +1,5 @@
 import { type Block, totalOf } from './blocks';
+import { holdsHeadlines } from './headlines';
 import { areFieldsOf, holdFields } from './repeated-fields';
 import { withReplies } from './replies';
 import { belongs, type Family, familiesIn } from './siblings';
@@ -47,7 +48,7 @@ export function candidatesIn(blocks: Block[]): Candidate[] {
 
   function add(found: Omit<Candidate, 'nested'>): void {
     const parts = found.records.flat();
-    const holding = parts.filter((part) => aroundLists.has(part));
+    const holding = parts.filter((part) => aroundLists.has(part) || holdsHeadlines(part));
     candidates.push({
       ...found,
       nested: holdFields(holding, innerOf) ? 0 : totalOf(holding, 'texts') / totalOf(parts, 'texts'),

@@ -1,10 +1,9 @@
 // Records that are content by their own looks, whatever their place is called.
-import type { Block } from './blocks';
+import { type Block, LONG_LINK } from './blocks';
 import { sampleOf } from './siblings';
 import { targetOf } from './turns';
 
 const SHORTEST_SUMMARY = 40;
-const SHORTEST_TITLE = 25;
 const FEW_LINKS = 5;
 
 /** A picture with a few fields, or a linked story with its summary. */
@@ -14,7 +13,7 @@ export function isCard({ images, headings, links, texts, characters, linkCharact
 
 /** A linked title with a picture or a field. */
 export function isTeaser({ images, links, longestLink, texts }: Block): boolean {
-  return longestLink >= SHORTEST_TITLE && links <= FEW_LINKS && texts + images > links;
+  return longestLink >= LONG_LINK && links <= FEW_LINKS && texts + images > links;
 }
 
 /** A teaser, or linked fields with a summary. A menu has neither, and a filter has boxes to tick. */

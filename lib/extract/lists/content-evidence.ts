@@ -1,5 +1,6 @@
 import { type Block, totalOf } from './blocks';
 import type { Candidate } from './candidates';
+import { areHeadlines } from './headlines';
 import { areChoices, areMenuEntries } from './menus';
 import { showPrices } from './priced';
 import { areFacts, profileOf } from './profile';
@@ -15,6 +16,7 @@ const LEAST_TABLE_WORTH = 0.6;
 // A few blocks that are less alike are a page's layout.
 const LEAST_EVEN = 0.5;
 const LEAST_EVEN_PRICED = 0.38;
+const LEAST_HEADLINE_WORTH = 0.65;
 const LEAST_FACT_WORTH = 0.3;
 const LEAST_INDEX_WORTH = 0.18;
 const SHORTEST_INDEX = 8;
@@ -59,17 +61,19 @@ export function contentEvidence({ records, nested, isTable, isMixed }: Candidate
   if (isTable) return { ...held, table: raisedTo(LEAST_TABLE_WORTH) };
   // An index or a ranking looks like a menu, but it is most of what its page says.
   const isIndex = records.length >= SHORTEST_INDEX && links <= 4 && records.length * characters > charactersAround / 2;
+  const areStories = areHeadlines(records);
   const even = isMixed ? 1 : evenness(sample);
   const isLayout = records.length < SAMPLE && even < LEAST_EVEN && (even < LEAST_EVEN_PRICED || !showPrices(sample));
   return {
     ...held,
     facts: areFacts(sample) ? raisedTo(LEAST_FACT_WORTH) : 1,
+    headlines: areStories ? raisedTo(LEAST_HEADLINE_WORTH) : 1,
     index: isIndex ? raisedTo(LEAST_INDEX_WORTH) : 1,
     even: isLayout ? 0 : Math.min(1, even / 0.55) ** 2,
     sections: Math.min(1, 80 / texts) * (nested > 0.5 ? 0.2 : 1),
     menu: !isIndex && areMenuEntries(profile, sample) ? 0.05 : 1,
     choices: areChoices(profile, sample) ? 0.08 : 1,
-    prose: areProse(profile, sample, isIndex) ? 0.08 : 1,
+    prose: !areStories && areProse(profile, sample, isIndex) ? 0.08 : 1,
     // A record in several parts must outweigh its largest part, whose size may already count in full.
     whole: sample.every((parts) => parts.length > 1) ? 1.2 : 1,
     pair: records.length === 2 ? 0.6 : 1,

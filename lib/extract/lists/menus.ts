@@ -1,8 +1,8 @@
 import { type Block, totalOf } from './blocks';
+import { SHORTEST_HEADLINE } from './headlines';
 import { showPrices } from './priced';
 import { isPlain, type Profile } from './profile';
 
-const LONGEST_MENU_ENTRY = 35;
 const LONGEST_CHOICE = 25;
 const MOST_LINKED_FIELDS = 12;
 // "Spain (5)", but not "Solaris (1972)".
@@ -39,13 +39,13 @@ function lastText(block: Block): string | null {
 
 export function areMenuEntries(profile: Profile, sample: Block[][]): boolean {
   const { texts, characters, linkCharacters, longestLink, links, headed } = profile;
-  if (longestLink >= LONGEST_MENU_ENTRY || areLinkedFields(sample)) return false;
+  if (longestLink >= SHORTEST_HEADLINE || areLinkedFields(sample)) return false;
   // A box of links stays one under a heading, and with a count beside each. A card's links are its sizes or colours.
   if (links > 8)
     return linkCharacters > 0.6 * characters && links >= 0.4 * texts && (isPlain(profile) || !showPrices(sample));
   // Linked headings are teasers, whose pictures are often backgrounds.
-  const areHeadlines = texts < 2 && headed > 0.9;
-  return isPlain(profile) && !areHeadlines && linkCharacters > 0.8 * characters && links >= 0.6 * texts;
+  const areTeasers = texts < 2 && headed > 0.9;
+  return isPlain(profile) && !areTeasers && linkCharacters > 0.8 * characters && links >= 0.6 * texts;
 }
 
 /** A form's fields, or a filter's links with their counts. A record with a title or several fields may have one box to tick. */

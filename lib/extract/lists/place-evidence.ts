@@ -4,6 +4,7 @@ import type { Block } from './blocks';
 import type { Candidate } from './candidates';
 import { areCopies, isCard, isTeaser, isTelling } from './cards';
 import type { Evidence } from './content-evidence';
+import { areHeadlines } from './headlines';
 import { showPrices } from './priced';
 import { sampleOf } from './siblings';
 
@@ -61,6 +62,7 @@ export function placeJudge(page: Page, charactersAround: (block: Block) => numbe
     const areCards = areAll(isCard);
     if (place & PLACE.chrome && !areCards) return { chrome: 0 };
     const arePriced = showPrices(records);
+    const areContent = (): boolean => areCards || arePriced || areAll(isTelling) || areHeadlines(records);
     return {
       // Two blocks of text are more often two columns or two notices than a list.
       plainPair: records.length === 2 && !(isTable || arePriced || areCards || areAll(isTeaser)) ? 0 : 1,
@@ -69,7 +71,7 @@ export function placeJudge(page: Page, charactersAround: (block: Block) => numbe
       // Priced cards are content wherever they stand, as in a wish list's drawer.
       chrome: place & PLACE.chrome ? (arePriced ? 0.15 : 0) : 1,
       // A name is weaker than a tag: "filter-results" holds the main list.
-      namedChrome: place & PLACE.namedChrome ? (areCards || arePriced || areAll(isTelling) ? 0.4 : 0.06) : 1,
+      namedChrome: place & PLACE.namedChrome ? (areContent() ? 0.4 : 0.06) : 1,
       aside: place & PLACE.aside ? 0.6 : 1,
       // A table in a closed tab is still the page's data.
       hidden: sample.every(([first]) => first && page.isHidden(first.element)) ? (isTable ? 0.5 : 0.2) : 1,

@@ -5,7 +5,7 @@ import { sampleOf } from './siblings';
 
 const LONGEST_PRICE = 40;
 
-function showsPrice(block: Block): boolean {
+export function showsPrice(block: Block): boolean {
   // A price stands near a card's end more often than near its start.
   if (block.characters > LONGEST_PRICE) return block.children.findLast(showsPrice) !== undefined;
   const text = block.element.textContent ?? '';

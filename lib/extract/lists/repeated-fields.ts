@@ -1,10 +1,12 @@
 // A record may hold a repetition of its own, which must not be taken for the page's list.
 import { type Block, totalOf } from './blocks';
+import { areHeadlines, SHORTEST_HEADLINE } from './headlines';
 import { showPrices } from './priced';
 import type { Family } from './siblings';
-import { SHORTEST_HEADLINE, SHORTEST_NOTE, SHORTEST_TITLE } from './stand-alone';
+import { SHORTEST_NOTE, SHORTEST_TITLE } from './stand-alone';
 
 const MOST_SLIGHT_TEXTS = 4;
+const RANK = /^\W*\d+\W*$/;
 
 const arePriced = (members: Block[]): boolean => showPrices(members.map((member) => [member]));
 
@@ -25,6 +27,7 @@ function isRecordAround(block: Block, { members, typical }: Family): boolean {
 /** Whether a family is a block's sellers, authors, swatches or show times. */
 export function areFieldsOf(block: Block, family: Family): boolean {
   const { members, typical } = family;
+  if (areHeadlines(members.map((member) => [member]))) return false;
   const { texts, characters, images, headings, links, longestLink } = typical;
   const areSlight = texts <= (images ? 1 : MOST_SLIGHT_TEXTS) && !headings && longestLink < SHORTEST_HEADLINE;
   if (areSlight && isRecordAround(block, family)) return true;
@@ -34,13 +37,13 @@ export function areFieldsOf(block: Block, family: Family): boolean {
   return !images && links > 0 && block.element.querySelector('a img') !== null && arePriced(members);
 }
 
-/** Two plans list the same facts. Two sections of a specification do not. */
+/** Two plans list the same facts. Two sections of a specification do not, and two rankings share only their numbers. */
 function haveSameLabels(a: Family | undefined, b: Family | undefined): boolean {
   if (!a || !b || a.typical.images > 0) return false;
   const labelsOf = ({ members }: Family): (string | null | undefined)[] =>
     members.slice(0, 2).map(({ children: [label] }) => (label?.links ? null : label?.element.textContent));
   const [first, second] = labelsOf(a);
-  return !!first && first !== second && labelsOf(a).join() === labelsOf(b).join();
+  return !!first && !RANK.test(first) && first !== second && labelsOf(a).join() === labelsOf(b).join();
 }
 
 /** A match has its two teams and a profile its five facts, beside something of its own. */

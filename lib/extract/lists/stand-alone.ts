@@ -1,10 +1,10 @@
 import { type Block, totalOf } from './blocks';
+import { SHORTEST_HEADLINE } from './headlines';
 import { likeness } from './shape';
 import { type Family, sampleOf } from './siblings';
 import { targetOf } from './turns';
 
 export const SHORTEST_TITLE = 20;
-export const SHORTEST_HEADLINE = 35;
 /** A label and its value are shorter. */
 export const SHORTEST_NOTE = 70;
 const SAME_MAKE = 0.8;
@@ -69,6 +69,6 @@ export function standAlone(family: Family): boolean {
   if (links === 0) return hasFace ? texts > 2 || (images > 0 && headings > 0) : texts > 1 && areSectionsOwn();
   const hasFields = hasFace ? texts > 1 || areSeveral : texts > 2 && tag !== 'td';
   // A linked title needs no other field. A tag or a menu's entry is shorter.
-  const isTitle = areSeveral && tag === 'li' && links === 1 && longestLink >= SHORTEST_TITLE;
+  const isTitle = areSeveral && links === 1 && longestLink >= (tag === 'li' ? SHORTEST_TITLE : SHORTEST_HEADLINE);
   return (hasFields || isTitle || areSectionsOwn()) && leadApart(family.members);
 }

@@ -127,3 +127,35 @@ it.each([
 ])('finds no list in %s', (_, body) => {
   expect(found(body)).toEqual([]);
 });
+
+describe('headlines are a list', () => {
+  const EIGHT = NAMES.slice(0, 8);
+  const ranked = (n) => `<li><b>${(n % 4) + 1}</b>${headline(n)}</li>`;
+
+  it.each([
+    ['as bare headings', `<div>${each(8, (n) => `<h3>${headline(n)}</h3>`)}</div>`],
+    ['in a sidebar', `<div class="sidebar"><ul>${each(8, (n) => `<li>${headline(n)}</li>`)}</ul></div>`],
+    ['in two rankings', `<div>${each(2, (k) => `<div class="tab"><ol>${each(4, ranked, 4 * k)}</ol></div>`)}</div>`],
+    [
+      'in boxes that each have a logo',
+      `<div>${each(2, (k) => `<div class="box"><img src="/${k}.png"><ul>${each(4, (n) => `<li>${headline(n)}</li>`, 4 * k)}</ul></div>`)}</div>`,
+    ],
+  ])('%s', (_, html) => {
+    expect(namesIn(html).flat().toSorted()).toEqual(EIGHT);
+  });
+
+  it('but a table of contents is none', () => {
+    expect(found(`<div>${each(8, (n) => `<h3>${headline(n).replace('/p/', '#part-')}</h3>`)}</div>`)).toEqual([]);
+  });
+
+  it('and a card stays the main list’s record, however many long links it has', () => {
+    const TAGS = ['p', 'div', 'small'];
+    const links = (n) =>
+      ['4.5 out of 5 stars, rating details', 'More buying choices, new and used', 'See all other colours and sizes']
+        .map((words, k) => `<${TAGS[k]}><a href="/p/${n}/${k}">${words}</a></${TAGS[k]}>`)
+        .join('');
+    const result = (n) =>
+      `<div class="result"><img src="/${n}.jpg"><h2>${headline(n)}</h2>${links(n)}<b>£${n}9.50</b></div>`;
+    expect(namesIn(`<div>${each(9, result)}</div><section>${cards(14, 20)}</section>`)[0]).toEqual(NINE);
+  });
+});
