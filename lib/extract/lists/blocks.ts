@@ -35,6 +35,11 @@ export const LONG_LINK = 25;
 /** Elements whose text is code, a drawing's label or a control's choices. */
 export const WITHOUT_CONTENT = new Set(['script', 'style', 'noscript', 'svg', 'select', 'textarea', 'iframe']);
 
+const DENSE_SCRIPT = /[\u3040-\u9fff\uac00-\ud7af]/g;
+
+/** A Chinese, Japanese or Korean character says as much as two letters. */
+export const lengthOf = (text: string): number => text.length + (text.match(DENSE_SCRIPT)?.length ?? 0);
+
 /** Sums up a page in one pass. Children come before their parents, so the last block is the root's. */
 export function collectBlocks(root: Element): Block[] {
   const blocks: Block[] = [];
@@ -49,7 +54,7 @@ export function collectBlocks(root: Element): Block[] {
         const text = (node as Text).data.trim();
         if (text === '' || (text.length === 1 && SEPARATORS.includes(text))) continue;
         position++;
-        block.characters += text.length;
+        block.characters += lengthOf(text);
       }
     }
   }

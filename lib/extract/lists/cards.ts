@@ -1,5 +1,5 @@
 // Records that are content by their own looks, whatever their place is called.
-import { type Block, LONG_LINK } from './blocks';
+import { type Block, LONG_LINK, lengthOf } from './blocks';
 import { sampleOf } from './siblings';
 import { targetOf } from './turns';
 
@@ -26,14 +26,17 @@ export function isTelling(block: Block): boolean {
   );
 }
 
-export function areTeasers(records: Block[][]): boolean {
-  const isFull = (part: Block): boolean => part.texts > 2 && part.inputs === 0 && isTeaser(part);
-  return records.length > 2 && sampleOf(records, 3).every((parts) => parts.some(isFull));
+/** Each has a page of its own, and a picture or a field beside its name. */
+export function areLinkedRecords(records: Block[][]): boolean {
+  const isFull = ({ texts, images, links, inputs }: Block): boolean =>
+    texts + images > 1 && inputs === 0 && links > 0 && links <= FEW_LINKS;
+  const sample = sampleOf(records, 3).flatMap((parts) => parts.find(isFull) ?? []);
+  return new Set(sample.map((part) => targetOf(part)?.split('#')[0])).size === 3;
 }
 
 /** One block several times over, as a ticker repeats its message. A shadow tree's text cannot be compared. */
 export function areCopies(sample: Block[][]): boolean {
   const wordsOf = ({ element }: Block): string => element.textContent ?? '';
-  if (sample.flat().some((part) => wordsOf(part).length < part.characters)) return false;
+  if (sample.flat().some((part) => lengthOf(wordsOf(part)) < part.characters)) return false;
   return new Set(sample.map((parts) => parts.map((part) => wordsOf(part) + targetOf(part)).join())).size === 1;
 }

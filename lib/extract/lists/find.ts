@@ -1,7 +1,7 @@
 import type { Page } from '../dom/page';
 import { type Block, collectBlocks } from './blocks';
 import { type Candidate, candidatesIn } from './candidates';
-import { areTeasers } from './cards';
+import { areLinkedRecords } from './cards';
 import { contentEvidence, type Evidence, worthOf } from './content-evidence';
 import { withContinuations } from './continuations';
 import { MOST_PLACE_CAN_ADD, placeJudge } from './place-evidence';
@@ -61,7 +61,7 @@ export function findLists(page: Page): FoundList[] {
     const { candidate, evidence, isFinal, score } = best;
     if (score < LEAST_SCORE) break;
     const isSmall = score < Math.min(LEAST_SHARE_OF_MAIN * (lists[0]?.score ?? 0), NEVER_MINOR);
-    const isMinor = isSmall && !candidate.isTable && !areTeasers(candidate.records);
+    const isMinor = isSmall && !candidate.isTable && !areLinkedRecords(candidate.records);
     if (isMinor || !candidate.records.every(isFree)) continue;
     if (isFinal) {
       const records = withContinuations(candidate, candidates).filter(isFree);

@@ -159,3 +159,13 @@ describe('headlines are a list', () => {
     expect(namesIn(`<div>${each(9, result)}</div><section>${cards(14, 20)}</section>`)[0]).toEqual(NINE);
   });
 });
+
+it('counts a Korean headline by what it says, not by its few characters', () => {
+  const story = (n) => `<li><a href="/news/${n}">중소기업계, ${n}년 만에 돌봄 서비스를 전국으로 확대한다</a></li>`;
+  expect(found(`<ul>${each(7, story)}</ul>`).map(({ length }) => length)).toEqual([7]);
+});
+
+it('offers a short list of linked records beside a long main list', () => {
+  const post = (n) => `<li><a href="/blog/${n}">Lamp care, part ${n}</a><time>${n + 1} September 2025</time></li>`;
+  expect(found(`<div>${cards(200)}</div><ul>${each(5, post)}</ul>`).map(({ length }) => length)).toEqual([200, 5]);
+});
