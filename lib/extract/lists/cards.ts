@@ -1,6 +1,7 @@
 // Records that are content by their own looks, whatever their place is called.
 import { type Block, LONG_LINK, lengthOf } from './blocks';
 import { sampleOf } from './siblings';
+import { SHORTEST_TITLE } from './stand-alone';
 import { targetOf } from './turns';
 
 const SHORTEST_SUMMARY = 40;
@@ -26,10 +27,10 @@ export function isTelling(block: Block): boolean {
   );
 }
 
-/** Each has a page of its own, and a picture or a field beside its name. */
+/** Each has a page of its own, and a picture or a field beside its linked title. */
 export function areLinkedRecords(records: Block[][]): boolean {
-  const isFull = ({ texts, images, links, inputs }: Block): boolean =>
-    texts + images > 1 && inputs === 0 && links > 0 && links <= FEW_LINKS;
+  const isFull = ({ texts, images, links, longestLink, inputs }: Block): boolean =>
+    texts + images > 1 && inputs === 0 && longestLink >= SHORTEST_TITLE && links <= FEW_LINKS;
   const sample = sampleOf(records, 3).flatMap((parts) => parts.find(isFull) ?? []);
   return new Set(sample.map((part) => targetOf(part)?.split('#')[0])).size === 3;
 }

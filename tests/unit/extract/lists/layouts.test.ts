@@ -166,6 +166,7 @@ it('counts a Korean headline by what it says, not by its few characters', () => 
 });
 
 it('offers a short list of linked records beside a long main list', () => {
-  const post = (n) => `<li><a href="/blog/${n}">Lamp care, part ${n}</a><time>${n + 1} September 2025</time></li>`;
+  const post = (n) =>
+    `<li><a href="/blog/${n}">Caring for a lamp, part ${n}</a><time>${n + 1} September 2025</time></li>`;
   expect(found(`<div>${cards(200)}</div><ul>${each(5, post)}</ul>`).map(({ length }) => length)).toEqual([200, 5]);
 });
