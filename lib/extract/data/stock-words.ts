@@ -39,6 +39,22 @@ export function delayIn(text: string): Availability | undefined {
   return DELAYED_STOCK.find(([, words]) => words.test(text))?.[0];
 }
 
+const TO_HAVE = anyOf(
+  'in stock|available|lieferbar|verfügbar|disponib[il]+e|disponível|en stock|leverbaar|op voorraad',
+);
+const WITHIN = anyOf('in|within|binnen|innerhalb(?: von)?|sous|dans|en|em|tra|entro|over');
+// "Available in 6 months" is also a baby's size.
+const WEEKS = anyOf(`
+  [^,;:!|(]{1,18} (?:weeks?|wochen?|semaines?|semanas?|settiman[ae]|weken)\\b
+  (?:several|a few) months|mehreren monaten|plusieurs mois`);
+const WAIT = `\\b(?:${WITHIN.source}) (?:${WEEKS.source})`;
+
+/** "In stock within 6-8 weeks" says that it is not. */
+export const LEAD_TIME = new RegExp(
+  `^(?:back |wieder )?(?:(?:${TO_HAVE.source}) (?:again )?${WAIT}|${WAIT} (?:wieder )?(?:${TO_HAVE.source}))`,
+  'i',
+);
+
 const COUNT = anyOf(`
   ^(?:only )?(\\d{1,4}) (?:available|left|in stock|disponibles|disponibili|disponíveis|verfügbar|auf lager|en stock)[.!]?$
   ^(?:in )?stock: ?(\\d{1,4})$`);

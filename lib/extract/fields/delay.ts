@@ -1,6 +1,6 @@
 import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
-import { delayIn } from '../data/stock-words';
+import { delayIn, LEAD_TIME } from '../data/stock-words';
 import { wordsApart } from '../dom/boxes';
 import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
@@ -23,10 +23,13 @@ export function delayOn({ page, landmarks, stock }: Evidence): Sourced<Availabil
   const onButton = working && delayIn(working.text);
   if (onButton && stock.buttons.every(({ text }) => delayIn(text))) return found(onButton, working.box.element);
 
+  // With no button, a lead time may only say when ordering will open.
+  const noted = (text: string): Availability | undefined =>
+    working && LEAD_TIME.test(text) ? 'BackOrder' : delayIn(text);
   const end = inStock ? 0 : Math.min(page.texts.length, origin + BUY_BOX_TEXTS, relatedFrom);
   for (let position = origin + 1; position < end; position++) {
     const text = page.texts.strings[position] as string;
-    const value = text.length <= LONGEST_NOTE && !text.endsWith('?') ? delayIn(text) : undefined;
+    const value = text.length <= LONGEST_NOTE && !text.endsWith('?') ? noted(text) : undefined;
     if (!value || (value === 'InStoreOnly' && working)) continue;
     const box = page.texts.boxAt(position);
     const { element } = box;

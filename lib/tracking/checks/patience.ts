@@ -14,11 +14,12 @@ const LONG = 6 * SECOND;
 export function isDoubtful({ reading }: Look, latest: Observation | null, served: Money | null): boolean {
   if (!reading || !latest) return false;
   const price = reading.price?.value ?? null;
-  const isSoldOut = reading.fields.availability?.value === 'OutOfStock';
-  const isNews = !sameMoney(price, latest.price) || isSoldOut !== (latest.availability === 'OutOfStock');
+  const stock = reading.fields.availability?.value ?? 'InStock';
+  // Stock often comes by a request of its own, so a price that has come says nothing of it.
+  if (stock !== (latest.availability ?? 'InStock')) return true;
   // A discount often comes last, after the script that draws the price.
   const hasRisen = price !== null && latest.price !== null && compareAmounts(price, latest.price) > 0;
-  return isNews && (hasRisen || sameMoney(price, served));
+  return !sameMoney(price, latest.price) && (hasRisen || sameMoney(price, served));
 }
 
 /** For how long a tab must show the same before it is believed. */

@@ -67,7 +67,8 @@ export async function readOnceSettled(
     if (isBusy || Date.now() - changedAt < patienceFor(look, latest, served)) continue;
     if (!isDoubtful(look, latest, served) || !(await chooser?.repeatOnce())) break;
   }
-  // The price that the script was to bring never came, so the one on show may be another's.
-  const isUnanswered = traffic?.hasFailed || (traffic?.isBusy && chooser?.hasMoved);
+  // What the script was to bring never came, so the price on show may be another's, and the stock only the default.
+  const isWorthRetrying = traffic?.wasForbidden && watch.failures === 0;
+  const isUnanswered = traffic?.hasFailed || isWorthRetrying || (traffic?.isBusy && chooser?.hasMoved);
   return isUnanswered && isDoubtful(look, latest, served) ? failure('error') : look;
 }

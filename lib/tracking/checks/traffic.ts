@@ -14,6 +14,8 @@ interface Request {
 export class Traffic {
   /** Whether the shop has failed to answer one. */
   hasFailed = false;
+  /** Whether it has forbidden one, as its guard against robots may do once, or a members' service does every time. */
+  wasForbidden = false;
   private readonly open = new Set<string>();
 
   constructor(tabId: number, url: string) {
@@ -44,6 +46,7 @@ export class Traffic {
 
   private readonly end = ({ requestId, statusCode = 0, error }: Request): void => {
     this.open.delete(requestId);
+    this.wasForbidden ||= statusCode === 403;
     this.hasFailed ||= statusCode >= 500 || statusCode === 429 || (error !== undefined && !CALLED_OFF.test(error));
   };
 }

@@ -57,6 +57,34 @@ describe.concurrent('no news comes of', () => {
     shop.route('/price', (_request, response) => falter(response, () => sendHtml(response, '$150.00')));
     expect([(await watch.check()).lastCheck.outcome, await newsOf(watch)]).toEqual([outcome, [[150], []]]);
   });
+
+  test.each([503, 403])('a buy button that stays open since the request for stock got a %i', async (status) => {
+    const shop = rig.shop(`stock-${status}.test`);
+    const script = `price.textContent = '';
+      fetch('/price').then(async (reply) => { price.textContent = await reply.text() });
+      fetch('/stock').then(({ ok }) => ok && Object.assign(document.querySelector('#price + button'), { disabled: true, textContent: 'Sold out' }))`;
+    const url = shop.route('/rug', page('', script));
+    shop.route('/price', '$100.00');
+    shop.route('/stock', 'none');
+    const watch = await startWatching(stage, url, 'h1');
+    shop.route('/price', (_request, response) => setTimeout(() => sendHtml(response, '$100.00'), 3000));
+    shop.route('/stock', (_request, response) => response.writeHead(status).end());
+    expect([(await watch.check()).lastCheck.outcome, await newsOf(watch)]).toEqual(['error', [[100], []]]);
+  });
+});
+
+test('a drop is told at the second try where the shop forbids one of its own requests every time', async () => {
+  const shop = rig.shop('forbidding.test');
+  shop.route('/account', (_request, response) => response.writeHead(403).end());
+  const rug = page('', "fetch('/account')");
+  const watch = await startWatching(stage, shop.route('/rug', rug));
+  shop.route(
+    '/rug',
+    rug.replace('$100.00', () => '$80.00'),
+  );
+  await watch.check();
+  await watch.check();
+  expect(await newsOf(watch)).toMatchObject([[100, 80], [{ kind: 'drop' }]]);
 });
 
 test('a check that has opened a list goes on to choose in it, though no price has moved', async () => {

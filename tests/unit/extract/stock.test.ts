@@ -194,6 +194,30 @@ it.each([
 const stockBy = (box, buy) => read(productPage(`<p class="price">$64.00</p>${box}`, { buy })).stock;
 
 it.each([
+  'In stock within 6–8 weeks',
+  'In stock within about one week',
+  'Available in several months',
+  'Back in stock in 3 weeks',
+  'In 5-7 Wochen lieferbar',
+  'Lieferbar in ca. 2 Wochen',
+  'Disponible sous 3 semaines',
+  'Leverbaar binnen 2-3 weken',
+])('"%s" is a back-order, if it can be ordered', (line) => {
+  expect(stockBy(`<p>${line}</p>`)).toBe('BackOrder');
+  expect(stockBy(`${says('InStock')}<p>${line}</p>`)).toBe('BackOrder');
+  expect(stockBy(`<p>${line}</p>`, '') ?? 'OutOfStock').toBe('OutOfStock');
+});
+
+it.each([
+  'In stock, delivered within 2 weeks',
+  'In stock in London. Returns: 2 weeks',
+  'Available in 3-6 months',
+  'Returns available within 2 weeks',
+])('"%s" is no back-order', (line) => {
+  expect(stockBy(`<p>${line}</p>`)).toBe('InStock');
+});
+
+it.each([
   ['<p>No longer in stock</p>', 'OutOfStock'],
   ['<p>Not currently in stock</p>', 'OutOfStock'],
   ['<p>Nicht mehr auf Lager</p>', 'OutOfStock'],
