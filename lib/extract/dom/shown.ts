@@ -1,4 +1,5 @@
 import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { ANY_DIGIT } from '@/lib/core/money/number';
 import { isSaleLabel, OR_MORE } from '../data/price-words';
 import type { Amount } from './amounts';
 import { type Box, commonAncestor, wordsNear } from './boxes';
@@ -49,6 +50,15 @@ function labelOfCopy(amount: Amount, previous: Shown | undefined): Partial<Wordi
   return { before: previous.wording.before, leading: previous.wording.leading };
 }
 
+/** An amount in parts may be hidden or struck part by part, in an element that is neither. */
+function holdsFor({ texts }: Page, { element, position, last }: Amount, test: (element: Element) => boolean): boolean {
+  if (test(element)) return true;
+  const parts = texts.strings.slice(position, last + 1);
+  return (
+    last > position && parts.every((text, order) => !ANY_DIGIT.test(text) || test(texts.elementAt(position + order)))
+  );
+}
+
 /** Describes some of a page's amounts, given in page order. */
 export function describeAmounts(
   page: Page,
@@ -69,8 +79,8 @@ export function describeAmounts(
       close: wordsNear(box, 2),
       near: wordsNear(box, 4),
       wording: { ...wording, leading: wording.leading | labelOfRange },
-      isStruck: page.isStruck(amount.element),
-      isHidden: isHidden(amount.element),
+      isStruck: holdsFor(page, amount, (element) => page.isStruck(element)),
+      isHidden: holdsFor(page, amount, isHidden),
       startsRange: startsRange(page, amount, wording),
       endsRange: isEnd,
       previous,

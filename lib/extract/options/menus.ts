@@ -6,13 +6,13 @@ import { amountAlone, withoutRemarks } from './label';
 import { isMarkedSoldOut, saysSoldOut } from './marks';
 
 export const MOST_VALUES = 250;
+const DIVIDER = /^[-–—─=_]{3,}$/;
 
 function isPrompt(option: HTMLOptionElement, order: number): boolean {
   const isHeading = order === 0 && option.disabled && !saysSoldOut(option.text) && option.hasAttribute('selected');
   const text = option.text.trim();
-  return (
-    option.getAttribute('value') === '' || isHeading || (order === 0 && (PROMPT.test(text) || /^--|wählen/.test(text)))
-  );
+  const isOpening = order === 0 && (PROMPT.test(text) || /^--|^- .* -$|wählen/.test(text));
+  return option.getAttribute('value') === '' || isHeading || isOpening || DIVIDER.test(text);
 }
 
 /** The option that a menu chooses, or null where it chooses something else. */

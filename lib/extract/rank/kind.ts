@@ -78,6 +78,15 @@ function doCardsComeFirst({ inCards: [first], price, landmarks }: Survey): boole
   return first !== undefined && !(position >= landmarks.origin && position < first.position);
 }
 
+/** A filter, an advert or a side box may have an amount that passes for the page's own price. */
+function opensWithCards(own: Survey): boolean {
+  const { inCards, landmarks } = own;
+  if (inCards.length < LEAST_SUMS_OF_A_LIST || showsOnlyListedSums(own) || !doCardsComeFirst(own)) return false;
+  const first = inCards[0]?.position ?? 0;
+  const isBefore = ({ position }: Sign): boolean => position > landmarks.origin && position < first;
+  return first < landmarks.origin + BUY_BOX && !saysWhyNoPrice(own) && !landmarks.buyButtons.some(isBefore);
+}
+
 function countListControls({ landmarks: { signs, origin } }: Survey): number {
   return Math.min(2, signs.filter(({ cues, position }) => cues & CUE.listing && position < origin + NEAR_TITLE).length);
 }
@@ -180,6 +189,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   sellsElsewhere: [-3, 0, sellsElsewhere],
   cards: [0, 0.6, ({ inCards }) => Math.log1p(inCards.length / 2)],
   cardsComeFirst: [-1.5, 1, doCardsComeFirst],
+  opensWithCards: [-1.5, 3, opensWithCards],
   onlyListedSums: [-1.3, 2.6, showsOnlyListedSums],
 };
 

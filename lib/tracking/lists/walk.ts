@@ -42,6 +42,16 @@ export function ownRows({ list }: ListPage): PagedRow[] {
   return list.rows.filter(({ isAdvert }) => !isAdvert);
 }
 
+/** How many rows open a page just as they opened the first. The shop pins those to every page, in no other row's place. */
+function pinnedOn({ list }: ListPage, first: ListPage | undefined): number {
+  const isPinned = (row: PagedRow, place: number): boolean => {
+    const earlier = first?.list.rows[place];
+    return !row.isAdvert && !!earlier && keyOf(row, list.isTable) === keyOf(earlier, list.isTable);
+  };
+  const end = list.rows.findIndex((row, place) => !row.isAdvert && !isPinned(row, place));
+  return list.rows.slice(0, end).filter(isPinned).length;
+}
+
 /** Reads a list page after page. `onPage` hears of each. */
 export async function walk(pager: Pager, route: Route, onPage?: (page: ListPage) => void): Promise<Walk> {
   const pages: WalkedPage[] = [];
@@ -62,7 +72,7 @@ export async function walk(pager: Pager, route: Route, onPage?: (page: ListPage)
     const isLonger = repeats > rowCount / 2;
     rowCount += fresh;
     if (rowCount > MAX_ROWS) return { pages, failure: 'too-long' };
-    pages.push({ ...page, repeats: isLonger ? 0 : repeats });
+    pages.push({ ...page, repeats: isLonger ? 0 : repeats - pinnedOn(showing, pages[0]) });
     onPage?.(page);
 
     if (next.kind === 'none') return { pages, ending: pages.length === 1 && showing.claimsMore ? 'dead-end' : 'end' };

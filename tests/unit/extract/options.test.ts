@@ -130,6 +130,16 @@ describe('a group is read from', () => {
       'Colour: Blue *Red',
     ],
     [
+      'swatches after a caption and the chosen value, side by side',
+      `<div><span class="swatch-label">Colour</span> <span class="swatch-selected">Red</span><div>${each('Blue Red', (name) => `<div role="option" aria-checked="${name === 'Red'}">${name}</div>`)}</div></div>`,
+      'Colour: Blue *Red',
+    ],
+    [
+      'a menu with a prompt between dashes, and a dividing line',
+      '<label>Size <select><option value="*">- Required -</option><option value="**" disabled>--------</option><option>S</option><option>M</option></select></label>',
+      'Size: S M',
+    ],
+    [
       'radios under a caption that repeats the chosen one',
       `<form><div><label>Colour</label><span class="selected-variant">: Red</span></div><div>${each('Blue Red', (name) => `<label><input type="radio" name="c" ${name === 'Red' ? 'checked' : ''}>${name}</label>`)}</div></form>`,
       'Colour: Blue *Red',

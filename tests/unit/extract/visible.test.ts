@@ -5,7 +5,7 @@ import { openPage } from '@/lib/extract/dom/page';
 import { elementAt } from '@/lib/extract/dom/path';
 import { readProduct } from '@/lib/extract/product';
 import { priceIn } from '@/lib/extract/rank/price-in';
-import { BUY, cards, parse, productPage, read, URL } from './pages';
+import { BUY, cards, offer, parse, productData, productPage, read, URL } from './pages';
 
 describe('languages', () => {
   test.each([
@@ -183,6 +183,14 @@ test('a price in an open shadow root is read, and its path leads back to it', ()
   expect(elementAt(page, reading.element).textContent).toBe('$77.00');
 });
 
+test.each(['hidden', 'style="text-decoration:line-through"'])(
+  'an amount whose parts are each %s is not the price',
+  (mark) => {
+    const box = `<h3><span class="price">$870.00</span><span ${mark}>650.00</span><span ${mark}>USD</span></h3>`;
+    expect(read(productPage(productData(offer(650)) + box))).toMatchObject({ price: '870 USD' });
+  },
+);
+
 test('reading changes nothing in the page', () => {
   const page = productPage('<p class="price">$20</p>', { below: cards('$5', '$6') });
   const before = page.documentElement.outerHTML;
@@ -197,6 +205,11 @@ describe('the kind of page', () => {
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1><p>Sort by</p>${eight}`],
     ['listing', '/?cat=lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><aside><a href="?max=20">Up to $20</a></aside><h1>Lamps</h1>${eight}`],
+    [
+      'listing',
+      '/3-lamps',
+      `<title>Lamps</title><aside><h4>Offers</h4><p class="price">$44.10</p></aside><h1>Lamps</h1>${eight}<p>Bulbs <b class="price">$4.50</b></p>`,
+    ],
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1>${cards(...Array(6).fill('$20'))}`],
     [
       'product',

@@ -62,6 +62,12 @@ describe('paging that shows one row twice in the place of another', () => {
     expect(await changesOf(5, hiding(0), after)).toEqual([['new Bike 61', 'new Bike 7']]);
   });
 
+  it('is not what a row shows that opens every page', async () => {
+    const pinned = (pages) => pages.map((rows) => [advert(5), ...rows]);
+    const after = pinned([[advert(7), ...first], second]);
+    expect(await changesOf(5, pinned([first, second]), after)).toEqual([['new Bike 7']]);
+  });
+
   it('casts no doubt once every row has been seen', async () => {
     const after = [first, [...second, advert(7)]];
     expect(await changesOf(5, [first, second], hiding(0), after)).toEqual([[], ['new Bike 7']]);
