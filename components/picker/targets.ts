@@ -26,13 +26,14 @@ const TALLEST_ICON = 32;
 
 const isLogo = ({ width, height }: HTMLImageElement): boolean => width >= 2 * height && height <= 3 * TALLEST_ICON;
 
-/** A seller's row links to its shop and so looks like a product's card, but it has a logo or a buy button, and no picture. */
+/** A seller's row links to its shop and so looks like a product's card, but it has a logo, a buy button or a table around it, and no picture. */
 function isInProductCard(page: Page, element: Element): boolean {
   const card = page.cardOf(element);
   if (!card) return false;
   const images = [...card.querySelectorAll('img')];
   if (images.some((image) => image.height > TALLEST_ICON && !isLogo(image))) return true;
-  return !images.some((image) => image.height > 0 && isLogo(image)) && stockInRow(page, card) === null;
+  const hasLogo = images.some((image) => image.height > 0 && isLogo(image));
+  return !hasLogo && card.localName !== 'tr' && stockInRow(page, card) === null;
 }
 
 /** The amount that was aimed at, where its element alone would not say which. */

@@ -42,6 +42,17 @@ export function placedPick(page: Page, knowledge: Knowledge, variantId: string |
   return { pick, place: placeOf(page, price?.element, pick), rows };
 }
 
+/** A suggested product's price may have the same looks and words. Only a pick that was made down there is found there. */
+export function clearOfSuggestions({ landmarks }: Evidence, placed: PlacedPick, { pointing }: Knowledge): PlacedPick {
+  const { pick, place } = placed;
+  const isBelow = typeof place === 'object' && 'amount' in place && place.amount.position > landmarks.relatedFrom;
+  // A pick from version 1 has no place, and does not say where it was made.
+  if (!isBelow || 'source' in pick || pick.followsSuggestions || pick.place === undefined) return placed;
+  return pointing?.field === 'price'
+    ? { ...placed, pick: { ...pick, followsSuggestions: true } }
+    : { pick, place: 'missing', rows: [] };
+}
+
 /** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */
 export function pickedCandidate(
   { ranking }: Evidence,

@@ -17,7 +17,7 @@ import { namedPrice, namedPrices } from './named-prices';
 import { withOptions } from './options/read-options';
 import { withStated } from './options/stated';
 import { asWanted } from './options/wanted';
-import { pickedCandidate, placedPick } from './pick';
+import { clearOfSuggestions, pickedCandidate, placedPick } from './pick';
 import { resolvePointers } from './pointers';
 import { decidePrice } from './price';
 import { decideKind } from './rank/kind';
@@ -58,7 +58,8 @@ function readPage(page: Page, knowledge: Knowledge): PageResult<Reading> {
   );
 
   // Which variant is on show may be known only by its price.
-  const placed = known ?? placedPick(page, knowledge, evidence.markup.variantId);
+  const found = known ?? placedPick(page, knowledge, evidence.markup.variantId);
+  const placed = found && clearOfSuggestions(evidence, found, knowledge);
   const [picked, pickState] = placed ? pickedCandidate(evidence, placed) : [undefined, null];
   // The user, or a model that they asked, may know a product where the page does not look like one.
   const ownKind = picked ? 'product' : decideKind(evidence);

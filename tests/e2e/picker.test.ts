@@ -87,6 +87,16 @@ it('takes the second price in one text, and a seller’s that only a logo names'
   await see(await rig.popup(tab), /Ampere.*\$66\.00/);
 });
 
+it('takes a seller’s price in a table that has neither logos nor buy buttons', async () => {
+  const seller = (name, price) =>
+    `<tr><td><a href="/out/${name}">${name}</a></td><td><b id="${name}">$${price}.00</b></td></tr>`;
+  const rows = ['Volta', 'Ampere', 'Ohm', 'Watt'].map((name, order) => seller(name, 65 + order)).join('');
+  const tab = await rig.visit(rig.shop('plain-sellers.test').product({ extraHtml: `<table>${rows}</table>` }).url);
+  await startPicker(tab);
+  await clickOn(tab, '#Ampere', '$66.00');
+  await hear(tab, 'Saved: $66.00');
+});
+
 it('works by keyboard, and corrects a watch, whose misread price goes', async () => {
   const lamp = rig.shop('keys.test').product({ extraHtml: '<p class="bundle">With a bulb: $70.00</p>' });
   const tab = await rig.visit(lamp.url);

@@ -55,7 +55,7 @@ export const OUTRIGHT =
 export const PROMPT = new RegExp(
   `^[\\s–—-]*(?:${anyOf(`(?:please\\s)?(?:select(?:ed)?|choose|pick)(?:\\s(?:an?|your|the))? (?:bitte\\s)?(?:aus)?wählen?
   (?:choisi(?:r|ssez)|sélectionne[rz])(?:\\s(?:une?|votre|la|le))? (?:elig[ea]|seleccion[ae]r?|selecione|escolha)(?:\\s(?:un[ao]?|uma?|tu))?
-  (?:scegli|seleziona)(?:\\s(?:una?|la|il))? (?:kies|selecteer)(?:\\s(?:een|je))? välj vælg velg valitse wybierz vyberte выберите`)})(?:[\\s:.…–—-]+|$)|^(?:bitte (?=.*wählen)|请选择|請選擇|選択して|선택)|(?: (?:aus)?wählen| kiezen| seçin(?:iz)?|を選択.*| 선택)[.…]*$`,
+  (?:scegli|seleziona)(?:\\s(?:una?|la|il))? (?:kies|selecteer)(?:\\s(?:een|je))? välj vælg velg valitse wybierz vyberte выберите`)})(?:[\\s:.…–—-]+|$)|^(?:bitte (?=.*wählen)|请选择|請選擇|選択して(?:ください|下さい)?|선택)|(?: (?:aus)?wählen| kiezen| seçin(?:iz)?|を選択.*| 선택)[.…]*$`,
   'i',
 );
 

@@ -117,3 +117,7 @@ export const SOLD_OUT_LINE = '.stock.out-of-stock,.stock.unavailable';
 
 /** An offer to notify of these is no waiting list. */
 export const OTHER_NEWS = /\b(?:price|prix|prijs|precio|preço|prezzo|offers|updates|other|new|missing)\b|preis/i;
+
+/** A table's heading over whether and when a seller can deliver. */
+export const SUPPLY_HEADING = anyOf(`
+  ^(?:stock|availability|lead time|lieferzeit|verfügbarkeit|levertijd|voorraad|délai|disponibili[a-zéà]*|在庫|納期)$`);

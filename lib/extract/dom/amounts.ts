@@ -11,6 +11,7 @@ import type { Page } from './page';
 import { type Joined, joinAround, NUMBER_ALONE, startsWithSign } from './split-amounts';
 import { textOf, tidy } from './text';
 import type { Texts } from './texts';
+import { inThousandths } from './thousandths';
 
 /** A sum of money in the page's text. */
 export interface Amount {
@@ -89,9 +90,10 @@ function drawnSign(page: Page, position: number): string[] | null {
 
 /** "1.459" is a thousand and more in most of Europe, but not in pounds, and not for a litre. */
 function asFuelPrice(text: string, { start, end }: WrittenAmount): Money | null {
-  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d\d[1-9])\D*$/.exec(text.slice(start, end)) ?? [];
+  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d(?!00)\d\d)\D*$/.exec(text.slice(start, end)) ?? [];
   const isByVolume = /^\s?(?:\/|an? |per |pro |je )\s?(?:l|lit(?:re|er|ro)|gal|gallon|kwh)\b/i.test(text.slice(end));
-  const isDecimal = sign?.includes('£') ? mark === '.' : isByVolume && /[€$]/.test(text.slice(start, end));
+  const isInPounds = mark === '.' && (isByVolume || !rest?.endsWith('0'));
+  const isDecimal = sign?.includes('£') ? isInPounds : isByVolume && /[€$]/.test(text.slice(start, end));
   return rest && isDecimal ? money(Number(whole + rest), 3, null) : null;
 }
 
@@ -177,7 +179,7 @@ export function collectAmounts(page: Page): Amount[] {
     add(found);
     if (found.length > 0) position = joined.last;
   }
-  return amounts;
+  return inThousandths(amounts, texts);
 }
 
 /** The number that is all of an element's text, if there is one. It is none of the page's amounts. */

@@ -1,6 +1,8 @@
 // In a table of fares or plans, a price is known by its column's heading as much as by its row.
 import { PLAN_BADGE } from '../data/price-words';
+import { SUPPLY_HEADING } from '../data/stock-words';
 import type { Box } from './boxes';
+import { CUE, cuesIn } from './cues';
 import type { GridRow } from './grid';
 import { type HeadedTable, headedTable } from './headed-table';
 import type { Page } from './page';
@@ -14,11 +16,15 @@ export interface Cell {
   /** Its row's cells in the columns that hold prices, itself among them, and in the others. */
   priced: Element[];
   details: Element[];
+  /** The details that change from day to day, by their headings. */
+  notes: Element[];
 }
 
 const MOST_LEVELS = 6;
 const MOST_WORDS = 2;
 const LEAST_COLUMNS = 3;
+
+const isOfSupply = (heading: string): boolean => SUPPLY_HEADING.test(heading) || (cuesIn(heading) & CUE.shipping) !== 0;
 
 function likeRows({ parentElement, childElementCount }: Element): Element[] {
   return [...(parentElement?.children ?? [])].filter((other) => other.childElementCount === childElementCount);
@@ -47,8 +53,9 @@ function headingIn(page: Page, cell: Element | undefined): string[] {
 }
 
 function pricedCellsOf(page: Page, { head, body }: HeadedTable): [row: Element, cells: Cell[]][] {
+  // "1 799,-" is a price without a sign, where "4.50" may be a rating.
   const holdsPrice = (cell: Element | undefined): boolean =>
-    cell !== undefined && page.amountsIn(cell).some(({ currencies }) => currencies);
+    cell !== undefined && page.amountsIn(cell).some(({ currencies, after }) => currencies || /^[.,][-–]/.test(after));
   const columns = Array.from(head.at(-1)?.slots ?? [], (_, at) => ({
     heading: [...new Set(head.flatMap(({ slots }) => headingIn(page, slots[at])))],
     isPriced: body.some(({ slots }) => holdsPrice(slots[at])),
@@ -56,9 +63,12 @@ function pricedCellsOf(page: Page, { head, body }: HeadedTable): [row: Element, 
   return body.map(({ element: row, slots }) => {
     const priced = [...new Set(slots.filter((_, at) => columns[at]?.isPriced))];
     const details = slots.filter((cell) => !priced.includes(cell));
+    const notes = details.filter(
+      (cell) => cell !== details[0] && columns[slots.indexOf(cell)]?.heading.some(isOfSupply),
+    );
     const cells = priced.flatMap((element) => {
       const heading = columns[slots.indexOf(element)]?.heading ?? [];
-      return heading.length > 0 ? { element, row, heading, priced, details } : [];
+      return heading.length > 0 ? { element, row, heading, priced, details, notes } : [];
     });
     return [row, cells];
   });
@@ -75,7 +85,7 @@ function cellsInRow(page: Page, row: Element): Cell[] {
   known.set(page, rows);
   if (!rows.has(row)) {
     const element = row.localName === 'tr' ? row.closest('table') : null;
-    const table = (element && headedTable(element)) ?? tableLike(page, row);
+    const table = (element && headedTable(element, { mayHaveDetails: true })) ?? tableLike(page, row);
     const others = element?.rows ?? [];
     for (const other of [...others, ...likeRows(row)]) if (!rows.has(other)) rows.set(other, []);
     for (const [each, cells] of table ? pricedCellsOf(page, table) : []) rows.set(each, cells);

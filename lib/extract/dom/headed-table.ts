@@ -52,7 +52,7 @@ function headOf(grid: GridRow[]): GridRow[] {
 }
 
 /** Null for a table without a header, or one that only lays a page out. */
-export function headedTable(table: Element): HeadedTable | null {
+export function headedTable(table: Element, { mayHaveDetails = false } = {}): HeadedTable | null {
   const grid = gridOf(table);
   const head = headOf(grid);
   const last = head.at(-1);
@@ -66,5 +66,6 @@ export function headedTable(table: Element): HeadedTable | null {
   const isDetail = (row: GridRow, index: number): boolean =>
     isAcross(row) ||
     (below.length > 3 && index % 2 === 1 && cellsOf(row).length < cellsOf(below[index - 1] as GridRow).length);
-  return below.filter(isDetail).length > MOST_DETAIL_LINES * below.length ? null : { head, body };
+  const hasDetails = below.filter(isDetail).length > MOST_DETAIL_LINES * below.length;
+  return hasDetails && !mayHaveDetails ? null : { head, body };
 }

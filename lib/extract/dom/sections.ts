@@ -4,12 +4,15 @@ import type { Page } from './page';
 import { textOf } from './text';
 
 const SECTION = 'h2,h3,h4,h5,h6,caption,legend,summary,[role=heading]';
-const MOST_LEVELS = 3;
+// Page builders wrap each heading and each list several times.
+const MOST_LEVELS = 5;
+const MOST_WRAPPERS = 2;
 const MOST_ROWS = 100;
 
-function isHeading(element: Element): boolean {
-  const only = element.childElementCount === 1 ? element.firstElementChild : null;
-  return element.matches(SECTION) || only?.matches(`${SECTION},td,th`) === true;
+function isHeading(element: Element, wrappers = MOST_WRAPPERS): boolean {
+  if (element.matches(SECTION)) return true;
+  const only = wrappers > 0 && element.childElementCount === 1 ? element.firstElementChild : null;
+  return only !== null && ((wrappers === MOST_WRAPPERS && only.matches('td,th')) || isHeading(only, wrappers - 1));
 }
 
 /** Less a price, or a count such as "(3)". */

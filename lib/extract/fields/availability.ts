@@ -5,15 +5,17 @@ import { NAMED } from '../dom/names';
 import { pathOf } from '../dom/path';
 import { isControl } from '../dom/signs';
 import type { Evidence } from '../evidence';
-import { type Control, withoutBlanketMarks } from '../options/control';
+import { type Control, type ControlGroup, withoutBlanketMarks } from '../options/control';
 import { controlsOf } from '../options/find-controls';
 import { type Pointers, pointedValue, provenValue } from '../pointers';
 import { scorer, total } from '../rank/scorer';
 import { submitsToCart } from './cart-button';
 import { delayOn } from './delay';
-import { isDisabled, isLabelled, stockIn } from './stock';
+import { followsStockLabel, isDisabled, isLabelled, stockIn } from './stock';
 
 const BESIDE_TITLE = 10;
+/** "Quantity", "−" and "+" may stand between a notice and the buy button. */
+const QUANTITY_TEXTS = 3;
 
 const valuesOn = ({ page }: Evidence): Control[] =>
   controlsOf(page).flatMap((group) => withoutBlanketMarks(group).values);
@@ -23,6 +25,12 @@ function pricesAnother(evidence: Evidence): boolean {
   const [{ value, backers }] = evidence.ranking;
   const isOtherPrice = value !== null && backers.length === 0 && evidence.markup.prices.length > 0;
   return isOtherPrice && !evidence.stock.working && valuesOn(evidence).some(({ isChosen }) => isChosen);
+}
+
+/** An option after the first is chosen, and a notice stands in place of the buy button. */
+function withholdsAnother(evidence: Evidence): boolean {
+  const isLaterChosen = ({ values }: ControlGroup): boolean => values.slice(1).some(({ isChosen }) => isChosen);
+  return evidence.stock.cannotBeBought && controlsOf(evidence.page).some(isLaterChosen);
 }
 
 /** One option is sold out, and another is chosen and can be bought. */
@@ -38,7 +46,9 @@ function statedIn(evidence: Evidence): Sourced<Availability> | undefined {
   if (variantId) return fields.availability;
   const stated = fields.availability?.value;
   const isOfAnother =
-    stated === 'OutOfStock' ? sellsAnother(evidence) : stated === 'InStock' && pricesAnother(evidence);
+    stated === 'OutOfStock'
+      ? sellsAnother(evidence)
+      : stated === 'InStock' && (pricesAnother(evidence) || withholdsAnother(evidence));
   return isOfAnother ? undefined : fields.availability;
 }
 
@@ -52,7 +62,10 @@ function showsNoticeForChosenOption(evidence: Evidence): boolean {
   if (!last || !values.some(({ isChosen }) => isChosen)) return false;
   return plain.some(
     ({ box, position }) =>
-      box.own & NAMED.stock && position > page.texts.positionOf(last.element) && position === working.position - 1,
+      box.own & NAMED.stock &&
+      position > page.texts.positionOf(last.element) &&
+      working.position - position <= QUANTITY_TEXTS + 1 &&
+      position < working.position,
   );
 }
 
@@ -67,7 +80,10 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
   noticeIsBrief: [1.3, ({ stock }) => stock.plain.some(({ text }) => text.length < 25)],
   noticeOnButton: [1, ({ stock }) => stock.plain.some(({ box }) => isControl(box, 3))],
   noticeInStockLine: [1, ({ stock }) => stock.plain.some(({ box }) => (wordsNear(box, 2) & NAMED.stock) !== 0)],
-  noticeAfterLabel: [5, ({ stock }) => stock.plain.some(isLabelled)],
+  noticeAfterLabel: [
+    5,
+    ({ stock, page }) => stock.plain.some((sign) => isLabelled(sign) || followsStockLabel(page, sign)),
+  ],
   noticeIsBadge: [
     -1.5,
     ({ stock: { plain } }) => plain.length > 0 && plain.every(({ box }) => /badge|label|flag|tag/.test(box.className)),

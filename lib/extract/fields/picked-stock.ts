@@ -2,6 +2,7 @@ import { sameAmount } from '@/lib/core/money/money';
 import type { Sourced } from '@/lib/core/reading';
 import type { Availability } from '@/lib/core/values';
 import type { Amount } from '../dom/amounts';
+import { cellAround } from '../dom/columns';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Page } from '../dom/page';
 import { elementAt, pathOf } from '../dom/path';
@@ -11,9 +12,12 @@ import type { PlacedPick } from '../pick';
 import type { Ranked } from '../rank/ranking';
 import { stockInRow } from './row-stock';
 
-function isInTwin({ boxes }: Page, sign: Element, row: Element): boolean {
+/** A sold-out cell is often styled unlike the priced ones beside it. */
+function isInTwin(page: Page, sign: Element, row: Element): boolean {
+  const { boxes } = page;
   const holder = [...(row.parentElement?.children ?? [])].find((sibling) => sibling.contains(sign));
-  return holder !== undefined && holder !== row && shapeOf(boxes.of(holder)) === shapeOf(boxes.of(row));
+  if (!holder || holder === row) return false;
+  return shapeOf(boxes.of(holder)) === shapeOf(boxes.of(row)) || cellAround(page, holder)?.element === holder;
 }
 
 /** The largest block around an amount that has no other price. */

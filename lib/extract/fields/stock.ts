@@ -63,6 +63,12 @@ function isOfService({ text }: Pick<Sign, 'text'>): boolean {
   return COLLECTION.test(label) || (cuesIn(label) & (CUE.shipping | CUE.instalment | CUE.addOn)) !== 0;
 }
 
+/** The same line of facts, with its label in an element of its own. */
+export function followsStockLabel({ texts }: Page, sign: Sign): boolean {
+  const line = { text: withLabel(sign.text, texts.strings[sign.position - 1]) };
+  return (wordsNear(sign.box, 2) & NAMED.stock) !== 0 && isLabelled(line) && !isOfService(line);
+}
+
 /** Whether a sign speaks of one of the product's options. */
 export function isOption(page: Page, sign: Pick<Sign, 'box' | 'text'>): boolean {
   const { element } = sign.box;

@@ -82,16 +82,22 @@ export function chooserApi(document: Document): ChooserApi {
     const page = openPage(document, document.URL);
     return [...controlsOf(page), ...dropdownsOf(page)].map(withoutBlanketMarks);
   };
+  const operated = new Set<string>();
+  // If a click takes the choice back, the next one makes it again. A link would only load this page anew.
+  const needsProof = (value: Control | undefined): value is Control =>
+    value?.isGuessed === true && !operated.has(value.label) && !value.element.closest('a');
   return {
     chooseNext(options, awaited) {
       const groups = readGroups();
       const missing = unchosen(groups, options).flatMap(
         (option) => valueFor(groups, option) ?? openerFor(groups, option) ?? [],
       );
+      const guessed = options.map((option) => valueFor(groups, option)).filter(needsProof);
       // One value may be closed, or not yet listed, until another is chosen.
-      const next = missing.find(isOpen);
+      const next = [...missing, ...guessed].find(isOpen);
       if (!next || missing.some(({ label }) => label === awaited)) return null;
       withoutSubmitting(document, () => operate(next.element as HTMLElement));
+      operated.add(next.label);
       return next.label;
     },
     repeat(options) {

@@ -6,6 +6,8 @@ type Value = OptionGroup['values'][number];
 export interface Control extends Value {
   /** What a shopper operates to choose it: an `<option>`, a radio, a button, a link or a swatch. */
   element: Element;
+  /** Only its looks say that it is chosen. They may as well mark it as new or sold out. */
+  isGuessed?: boolean;
 }
 
 export interface ControlGroup extends OptionGroup {

@@ -34,9 +34,8 @@ export function signOf(control: Element, name: string, developersNames: string):
   if (isBrief && (SIZE_OR_COLOUR.test(caption) || OTHER_OPTION.test(caption))) return 'caption';
   if (NOT_AN_OPTION.test(developersNames)) return null;
   if (SIZE_OR_COLOUR.test(developersNames) || (isField(control) && OTHER_OPTION.test(developersNames))) return 'names';
-  return name && isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM)))
-    ? 'place'
-    : null;
+  if (!name) return control.localName === 'select' && control.closest(CART_FORM) ? 'place' : null;
+  return isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM))) ? 'place' : null;
 }
 
 /** A lone value is no choice, but a size or a colour is often the last one left of several. */

@@ -58,7 +58,7 @@ export function withoutRemarks(written: string): string {
   const [word = '', ...rest] = text.split(' ');
   const isBare = remark === 0 && /^(?:[\d.,/½]+|\d?X*[SML])$/.test(word) && cuesIn(rest.join(' ')) & STOCK_CUES;
   const label = isBare ? word : text.slice(0, remark);
-  return price ? label.replace(/(?:[\s([–—|·,:;=/-]|(?<=[\s(])\+)+$/, '') : label.trim();
+  return price ? label.replace(/(?:[\s([–—|·,:;=/-]|(?<=[\s([])\+)+$/, '') : label.trim();
 }
 
 /** What a swatch without a text is called: "Select colour: Red" is "Red". */

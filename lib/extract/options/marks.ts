@@ -7,7 +7,7 @@ const classWith = (words: string): RegExp =>
 
 export const CHOSEN_CLASS = classWith('selected|active|checked|current|chosen');
 const SOLD_OUT_CLASS = classWith(
-  'unavailable|not[_-]?available|sold[_-]?out|out[_-]?of[_-]?stock|oos|no[_-]?stock|crossed|diagonal-?cross|line-through',
+  'unavailable|not[_-]?available|sold[_-]?out|out[_-]?of[_-]?stock|oos|no[_-]?stock|crossed|diagonal-?cross|line-through|sem[_-]?estoque|indisponivel|esgotado|agotado|ausverkauft',
 );
 const DISABLED_CLASS = classWith('disabled|unselectable');
 const CHOSEN =

@@ -20,8 +20,8 @@ export function readMenu(menu: HTMLSelectElement): ControlGroup | null {
   const [first] = menu.options;
   if (!first || menu.options.length > MOST_VALUES) return null;
   const prompted = (isPrompt(first, 0) && captionFrom([first.text])?.name) || '';
-  // The words before a menu without a label may be the last group's.
-  const isOwn = !menu.labels?.length && SIZE_OR_COLOUR.test(prompted.toLowerCase());
+  // The words before a menu without a label may be the last group's. But every menu may prompt for "a variant".
+  const isOwn = !menu.labels?.length && SIZE_OR_COLOUR.test(prompted.toLowerCase()) && !/varia[nt]/i.test(prompted);
   const name = isOwn ? prompted : captionOf(menu).name || prompted;
   const sign = signOf(menu, name, namesAround(menu, 1));
   if (!sign) return null;

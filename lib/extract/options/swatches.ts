@@ -111,9 +111,11 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
   const marked = read.filter(({ element, parts }) =>
     element.localName === 'input' ? (element as HTMLInputElement).checked : isMarkedChosen(parts),
   );
-  const chosen =
+  const stated =
     (marked.length === 1 ? marked[0] : undefined) ??
-    read.find(({ label }) => label !== '' && labelKey(label) === labelKey(rest)) ??
+    read.find(({ label }) => label !== '' && labelKey(label) === labelKey(rest));
+  const chosen =
+    stated ??
     (isField(first.control) || sign !== 'caption' ? undefined : open[oddOneOut(open.map(({ parts }) => parts))]);
   const values = read.map((value, order) => ({
     label: value.label,
@@ -121,6 +123,7 @@ export function readSwatches(page: Page, swatches: Swatch[]): ControlGroup | nul
     // Some shops disable the chosen value, since choosing it again would do nothing.
     isSoldOut: Boolean(soldOut[order] || (disabled[order] && value !== chosen)),
     element: value.element,
+    isGuessed: value === chosen && !stated,
   }));
   return isOption({ name, values }, sign) ? withFittingName({ name, values }) : null;
 }

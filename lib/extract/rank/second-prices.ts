@@ -2,6 +2,7 @@
 import { toNumber } from '@/lib/core/money/money';
 import type { Role } from '@/lib/core/trace';
 import { CUE } from '../dom/cues';
+import { periodOf } from '../fields/period';
 import type { Appearance } from './candidates';
 import type { Ranked } from './ranking';
 import { reasonsIn, roleIn } from './trace';
@@ -46,7 +47,12 @@ function isSecondPrice({ appearance, value }: Ranked, price: number, origin: num
 }
 
 /** `origin` is where the buy box starts among the page's texts. */
-export function secondPricesAmong(others: Ranked[], { value }: Ranked, origin: number): Ranked[] {
+export function secondPricesAmong(others: Ranked[], { value, appearance }: Ranked, origin: number): Ranked[] {
   if (!value) return [];
-  return others.filter((other) => isSecondPrice(other, toNumber(value), origin)).slice(0, MOST_SECOND_PRICES);
+  // What is paid by the month has no instalments, so a lower monthly amount is another plan's.
+  const isPlan = appearance && periodOf(appearance.shown) !== undefined;
+  const isOtherPlan = (other: Ranked): boolean => !!isPlan && roleIn(other.appearance?.terms ?? []) === 'instalment';
+  return others
+    .filter((other) => isSecondPrice(other, toNumber(value), origin) && !isOtherPlan(other))
+    .slice(0, MOST_SECOND_PRICES);
 }

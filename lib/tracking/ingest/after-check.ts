@@ -55,11 +55,12 @@ function isPublishedChange({ choice, freshAsOf }: Watch, last: Observation, seen
   return isSameData && sameStock(last, seen) && !(choice === 'unproven' && isSoonAfter(freshAsOf, seen));
 }
 
-/** A watch may name the size that the user chose, and not the colour. Its first check then finds another price. */
+/** A watch may name the size that the user chose, and not the colour. Its first check then finds another price, or a range. */
 function mayBeOtherOption({ choice, check }: Watch, last: Observation, seen: Observation): boolean {
   if (choice === 'unproven') return true;
   const areBothPriced = seen.sure && seen.price !== null && last.price !== null && sameSeries(last, seen);
-  return check.state === 'starting' && check.wasTouched === true && areBothPriced && !sameMoney(last.price, seen.price);
+  const isOther = areBothPriced ? !sameMoney(last.price, seen.price) : !!seen.isRange && !!last.price && !last.isRange;
+  return check.state === 'starting' && check.wasTouched === true && isOther;
 }
 
 /** Two tabs that differ so soon are likelier to be shown different prices than to have a drop between them. */

@@ -135,6 +135,16 @@ describe('a group is read from', () => {
       'Colour: Blue *Red',
     ],
     [
+      'a menu without a name in the cart’s form',
+      '<form action="/add_cart/2"><select><option>選択してください</option><option>小 [+$5.00]</option><option>大</option></select></form>',
+      ': 小 大',
+    ],
+    [
+      'a menu that prompts for a variant, under its caption',
+      '<p>Barva</p><select><option value="">Zvolte variantu</option><option>Šedá</option><option>Modrá</option></select>',
+      'Barva: Šedá Modrá',
+    ],
+    [
       'a menu with a prompt between dashes, and a dividing line',
       '<label>Size <select><option value="*">- Required -</option><option value="**" disabled>--------</option><option>S</option><option>M</option></select></label>',
       'Size: S M',
@@ -280,6 +290,13 @@ describe('choosing', () => {
       show('<div role="option">S</div><div role="option" aria-disabled="true">L</div>');
       expect([next(), next(), wanted()]).toEqual(['Size', null, ['Size: S *~L', 'OutOfStock']]);
     });
+  });
+
+  it('clicks once on a value that only its odd looks make the chosen one', () => {
+    const swatch = (size) => `<button type="button" class="${size === 'L' ? 'x7' : ''}">${size}</button>`;
+    document.body.innerHTML = productPage(`<p>Size</p><div>${each('S M L', swatch)}</div>`).body.innerHTML;
+    const { chooseNext } = chooserApi(document);
+    expect([chooseNext(SIZE_L, null), chooseNext(SIZE_L, null)]).toEqual(['L', null]);
   });
 
   it('does not submit the form of a button', () => {

@@ -194,6 +194,18 @@ it.each([
 const stockBy = (box, buy) => read(productPage(`<p class="price">$64.00</p>${box}`, { buy })).stock;
 
 it.each([
+  ['Availability:', 'OutOfStock'],
+  ['Store pickup:', 'InStock'],
+])('"Out of stock" after the label "%s" in an element of its own is %s', (label, stock) => {
+  expect(stockBy(`<div class="stock"><span>${label}</span> <span>Out of stock</span></div>`)).toBe(stock);
+});
+
+it('markup for the first size does not put in stock a later one that has a notice in place of its button', () => {
+  const notice = '<p>Não disponível</p>';
+  expect(read(productPage(says('InStock') + sizes('', 'selected') + notice, { buy: '' })).stock).toBe('OutOfStock');
+});
+
+it.each([
   'In stock within 6–8 weeks',
   'In stock within about one week',
   'Available in several months',

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { optionNameOf } from '@/lib/alerts/option-name';
 import { money } from '@/lib/core/money/money';
-import { offer, productData } from '../extract/pages';
+import { BUY, offer, productData } from '../extract/pages';
 import { afterPick, LOST, pickOn, readAfterPick } from './after-pick';
 
 test('a pick in a buy box is not tied to the words around it', () => {
@@ -402,4 +402,66 @@ test('a subscription keeps to its length', () => {
   const plans = (...own) => `<ul>${plan('Print', ...own)}${plan('Digital', '12 issues', 30)}</ul>`;
   expect(afterPick(plans('12 issues', 70), 'b', plans('12 issues', 60))).toEqual(['60 USD', 'used']);
   expect(afterPick(plans('12 issues', 70), 'b', plans('6 issues', 38))).toEqual(LOST);
+});
+
+test('a pick does not pass to a suggested product’s row of the same words', () => {
+  const pack = (label, price) => `<div class="pack"><span>${label}</span><b class="sum">${price}</b></div>`;
+  const first = `<div>${pack('Club deal', '$79.95')}${pack('Per bottle', '$96.99')}</div>`;
+  const below = `<h2>You may also like</h2><div><a href="/other">Ben Corrie</a>${pack('Club deal', '$54.95')}</div>`;
+  expect(afterPick(first, '.sum', `<div>${pack('Per bottle', '$96.99')}</div>`, { below })).not.toContain('54.95 USD');
+});
+
+test('a pick that was made below the suggestions is found there', () => {
+  const box = (price) => `<p class="price">$64.00</p>${BUY}<h2>You may also like</h2><p>Used: <b>$${price}.00</b></p>`;
+  expect(afterPick(box(40), 'b', box(35))).toEqual(['35 USD', 'used']);
+});
+
+test('a pick keeps to its section, however a page builder wraps it', () => {
+  const row = (name, price) =>
+    `<li class="item"><div><span>${name}</span><b title="${price}">$${price}.00</b></div></li>`;
+  const section = (name, short, long) =>
+    `<div class="w-head"><div><h2>${name}</h2></div></div><div class="w-list"><div><ul>${row('Short', short)}${row('Long', long)}</ul></div></div>`;
+  const colour = section('Colouring', 90, 120);
+  const [first, later] = [section('Cutting', 40, 50) + colour, colour + section('Cutting', 40, 45)];
+  expect(afterPick(first, '[title="50"]', later)).toEqual(['45 USD', 'used']);
+});
+
+test('a picked seller keeps its name when its rank changes', () => {
+  const row = ([name, price], place) =>
+    `<tr><td>${place + 1}.</td><td>${name}</td><td><b id="${name}">$${price}.00</b></td></tr>`;
+  const table = (sellers) => `<table><tbody>${Object.entries(sellers).map(row).join('')}</tbody></table>`;
+  const [first, later] = [table({ Volta: 61, Ampere: 66 }), table({ Ampere: 55, Volta: 61 })];
+  expect(afterPick(first, '#Ampere', later)).toEqual(['55 USD', 'used']);
+});
+
+test('a picked seller keeps its name when its time to deliver changes', () => {
+  const row = (name, time, price) =>
+    `<tr><td>${name}</td><td>${time}</td><td><b id="${name}">$${price}.00</b></td></tr>`;
+  const table = (time, price) =>
+    `<table><thead><tr><th>Shop</th><th>Lead time</th><th>Price</th></tr></thead><tbody>${row('Volta', 'Next week', 61)}${row('Ampere', time, price)}</tbody></table>`;
+  expect(afterPick(table('Tomorrow', 66), '#Ampere', table('On request', 55))).toEqual(['55 USD', 'used']);
+});
+
+test('a fare without a currency sign, over a line of details, is not sold out with the one beside it', () => {
+  const flight = (time, low, flex) =>
+    `<tr><td>${time}</td><td class="${low === 'Utsolgt' ? 'none' : 'fare'}">${low}</td><td class="fare"><b title="${time}">${flex}</b></td></tr><tr><td colspan="3">Direkte</td></tr>`;
+  const table = (low) =>
+    `<table><thead><tr><th>Avgang</th><th>Lav</th><th>Flex</th></tr></thead><tbody>${flight('07:40', '899,-', '1 549,-')}${flight('11:20', low, '1 799,-')}</tbody></table>`;
+  const { price, stock } = readAfterPick(table('999,-'), '[title="11:20"]', table('Utsolgt'), { buy: '' });
+  expect([price, stock]).toEqual(['1799 ?', undefined]);
+});
+
+test.each([
+  ['0,799 €', '1.719 EUR'],
+  ['1,870 €/l', '1.719 EUR'],
+  ['0.799 €', '1719 EUR'],
+  ['79 €', '1719 EUR'],
+])('beside %s, a picked 1,719 € is %s', (other, price) => {
+  const box = `<p><b>1,719 €</b></p><p>E85: ${other}</p>`;
+  expect(readAfterPick(box, 'b', box).price).toBe(price);
+});
+
+test('a picked plan has no other plan for its instalment', () => {
+  const plan = (name, price) => `<div class="plan"><h2>${name}</h2><b id="${name}">$${price} a month</b></div>`;
+  expect(pickOn(plan('Lite', 14.99) + plan('Core', 26.99), '#Core').reading.secondPrices).toEqual([]);
 });

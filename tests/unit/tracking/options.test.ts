@@ -69,3 +69,12 @@ test('a variant’s cut is sure when the page gives its own code in place of the
   await king.run({ fetch: cut, tab: cut });
   expect(await king.alerts()).toEqual(['drop 800']);
 });
+
+test('a first check that finds a range where the user had one price asks which option, and follows no range', async () => {
+  const king = await watching(900, { ...size('King'), source: 'visible' });
+  for (const low of [700, 500]) {
+    const range = readingOf(low, { ...size('King'), isRange: true });
+    await king.run({ fetch: range, tab: range });
+  }
+  expect([await king.history(), (await king.watch()).choice]).toEqual([[900], 'unknown']);
+});

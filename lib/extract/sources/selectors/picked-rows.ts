@@ -85,6 +85,7 @@ function levelsAround(page: Page, amount: Amount): Level[] {
     cell && cell.priced.length > 1 ? [{ box: page.boxes.of(cell.element), ways: [cell.heading], isCell: true }] : [];
   // A train is not named after its fares.
   const inner = new Set<string>();
+  const notes = cell?.notes.flatMap((note) => wordsOf(page, page.boxes.of(note))) ?? [];
   // A table's row needs its name even while the others are sold out, and have no price.
   const tableRow = cell && hasNamedRow(page, cell) ? page.boxes.of(cell.row) : undefined;
   const boxes = new Set([...repeatedAround(page, amount.element), ...(tableRow ? [tableRow] : [])]);
@@ -95,7 +96,9 @@ function levelsAround(page: Page, amount: Amount): Level[] {
       const twins = twinsOf(page, box);
       if (box !== tableRow && areOtherKinds(page, twins, amount)) return [];
       const others = twins.length > 0 ? twins.map((twin) => wordsOf(page, twin)) : [[]];
-      const words = wordsOf(page, box).filter((word) => !inner.has(word) && !isPriceLabel(word));
+      const words = wordsOf(page, box).filter(
+        (word) => !inner.has(word) && !notes.includes(word) && !isPriceLabel(word),
+      );
       const ways = namesAmong(words, others, headingAmong(words, box.element));
       if (ways.length === 0) return [];
       for (const word of [words, ...others].flat()) inner.add(word);
