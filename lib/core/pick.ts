@@ -35,8 +35,8 @@ export const traitsSchema = z.object({
   words: z.string().optional(),
   /** The words around it, in a text with several prices. */
   clause: z.string().optional(),
-  /** It stood below a heading such as "You may also like". */
-  followsSuggestions: z.boolean().optional(),
+  /** Whether it stood under a heading such as "You may also like". Version 1 did not say. */
+  isSuggested: z.boolean().optional(),
   /** Its place among the prices that look like it, or "" where none does. A template has none. */
   place: z.string().optional(),
 });

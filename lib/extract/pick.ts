@@ -3,8 +3,10 @@ import { sameAmount } from '@/lib/core/money/money';
 import type { PricePick, Traits } from '@/lib/core/pick';
 import type { Reading } from '@/lib/core/reading';
 import type { Amount } from './dom/amounts';
+import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
 import { elementAt } from './dom/path';
+import { textOf } from './dom/text';
 import type { Evidence } from './evidence';
 import type { Ranked } from './rank/ranking';
 import { describePicked, locatePicked, pickedIn } from './sources/selectors/picked';
@@ -18,6 +20,8 @@ export interface PlacedPick {
   /** The blocks of its rows, the outermost first. */
   rows: Element[];
 }
+
+const HEADINGS = 'h1,h2,h3,h4,h5,h6';
 
 function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
   if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
@@ -42,15 +46,23 @@ export function placedPick(page: Page, knowledge: Knowledge, variantId: string |
   return { pick, place: placeOf(page, price?.element, pick), rows };
 }
 
-/** A suggested product's price may have the same looks and words. Only a pick that was made down there is found there. */
-export function clearOfSuggestions({ landmarks }: Evidence, placed: PlacedPick, { pointing }: Knowledge): PlacedPick {
-  const { pick, place } = placed;
-  const isBelow = typeof place === 'object' && 'amount' in place && place.amount.position > landmarks.relatedFrom;
-  // A pick from version 1 has no place, and does not say where it was made.
-  if (!isBelow || 'source' in pick || pick.followsSuggestions || pick.place === undefined) return placed;
-  return pointing?.field === 'price'
-    ? { ...placed, pick: { ...pick, followsSuggestions: true } }
-    : { pick, place: 'missing', rows: [] };
+/** Whether the last heading before a pick, of the suggestions' rank or above, is one such as "You may also like". */
+function isAmongSuggestions({ page, landmarks: { relatedFrom } }: Evidence, { place }: PlacedPick): boolean {
+  if (typeof place === 'string' || !('amount' in place) || place.amount.position < relatedFrom) return false;
+  const rank = page.texts.elementAt(relatedFrom).closest(HEADINGS)?.localName ?? 'h2';
+  const last = [...page.document.querySelectorAll(HEADINGS)].findLast(
+    (heading) => heading.localName <= rank && page.texts.positionOf(heading) <= place.amount.position,
+  );
+  return !last || page.texts.positionOf(last) <= relatedFrom || (cuesIn(textOf(last)) & CUE.related) !== 0;
+}
+
+/** A suggested product's price may have the same looks and words, so a pick remembers whether it was made among those. */
+export function clearOfSuggestions(evidence: Evidence, placed: PlacedPick, { pointing }: Knowledge): PlacedPick {
+  const { pick } = placed;
+  if ('source' in pick) return placed;
+  const isSuggested = isAmongSuggestions(evidence, placed);
+  if (pointing?.field === 'price') return { ...placed, pick: { ...pick, isSuggested } };
+  return isSuggested && pick.isSuggested === false ? { pick, place: 'missing', rows: [] } : placed;
 }
 
 /** The candidate that a pick names. Another row's price is another offer's, so a lost row leaves no price. */

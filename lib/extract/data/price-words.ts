@@ -37,3 +37,7 @@ export const WAY_TO_PAY =
 /** The whole of what the first sum of a monthly contract is called. */
 export const UPFRONT =
   /^(?:up-? ?front(?: cost)?|initial rental|einmal(?:ig|zahlung)|entrada|apport|anticipo|eenmalig|頭金) ?:?$/i;
+
+/** In the title of a page whose prices are for a litre, though they do not say so. */
+export const FUEL_PRICES =
+  /(?:fuel|petrol|diesel) prices|(?:sprit|benzin|diesel|kraftstoff)preise|prix (?:des carburants|à la pompe)|precios? de (?:la )?gasolina|prezzi (?:dei )?carburanti|brandstofprijzen/i;

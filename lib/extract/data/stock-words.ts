@@ -43,15 +43,17 @@ const TO_HAVE = anyOf(
   'in stock|available|lieferbar|verfügbar|disponib[il]+e|disponível|en stock|leverbaar|op voorraad',
 );
 const WITHIN = anyOf('in|within|binnen|innerhalb(?: von)?|sous|dans|en|em|tra|entro|over');
+const HOW_MANY = anyOf(`
+  \\d\\d?(?:(?: ?[-–] ?| (?:to|bis|à|a|tot) )\\d\\d?)?|a|one|two|three|several|a few|einer|mehreren|wenigen|une|plusieurs|quelques|enkele`);
 // "Available in 6 months" is also a baby's size.
 const WEEKS = anyOf(`
-  [^,;:!|(]{1,18} (?:weeks?|wochen?|semaines?|semanas?|settiman[ae]|weken)\\b
+  (?:(?:about|approx\\.?|ca\\.?|etwa|environ) )?(?:${HOW_MANY.source}) (?:weeks?|wochen?|semaines?|semanas?|settiman[ae]|weken)\\b
   (?:several|a few) months|mehreren monaten|plusieurs mois`);
 const WAIT = `\\b(?:${WITHIN.source}) (?:${WEEKS.source})`;
 
 /** "In stock within 6-8 weeks" says that it is not. */
 export const LEAD_TIME = new RegExp(
-  `^(?:back |wieder )?(?:(?:${TO_HAVE.source}) (?:again )?${WAIT}|${WAIT} (?:wieder )?(?:${TO_HAVE.source}))`,
+  `^(?:back |wieder )?(?:(?:${TO_HAVE.source}) (?:again )?${WAIT}(?![ -][a-z])|${WAIT} (?:wieder )?(?:${TO_HAVE.source}))`,
   'i',
 );
 

@@ -3,7 +3,7 @@ import { type Money, money } from '@/lib/core/money/money';
 import { ANY_DIGIT, asciiDigits } from '@/lib/core/money/number';
 import { FREE, parseDisplayAmount } from '@/lib/core/money/parse';
 import type { WrittenAmount } from '@/lib/core/money/scan';
-import { FREE_RETURNS } from '../data/price-words';
+import { FREE_RETURNS, FUEL_PRICES } from '../data/price-words';
 import { type Box, commonAncestor, wordsNear } from './boxes';
 import { CUE, cuesIn } from './cues';
 import { NAMED } from './names';
@@ -11,7 +11,6 @@ import type { Page } from './page';
 import { type Joined, joinAround, NUMBER_ALONE, startsWithSign } from './split-amounts';
 import { textOf, tidy } from './text';
 import type { Texts } from './texts';
-import { inThousandths } from './thousandths';
 
 /** A sum of money in the page's text. */
 export interface Amount {
@@ -38,6 +37,7 @@ const LONGEST_RAW_TEXT = 1000;
 const LONGEST_FREE = 16;
 const MOST_TEXTS_BEFORE_FREE = 8;
 const MOST_BESIDE_A_BARE_PRICE = 16;
+const BY_VOLUME = /^\s?(?:\/|an? |per |pro |je )\s?(?:l|lit(?:re|er|ro)|gal|gallon|kwh)\b/i;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.
 export const MAYBE_MONEY =
   /[$£¤¥€₠-⃏฿֏৳円元원＄￥￦￡﷼А-яء-یא-תก-๙đł]|\d[.,](?:\d\d|[-–])|\d\s?(?:[A-Z]{2,3}\b|[Kk][rč]|zl|Ft|[Ll]ei|[Ee]ur|din|kn|Fr|Br|dh|[Tt]oman|:-)|(?:[A-Z]{3}|\b(?:R[sSpM]?|[Kk]r|S?Fr|T[Lk]|KS[Hh]|KD|LE|[SQ]?R|S\/))\.? ?\d/;
@@ -88,13 +88,16 @@ function drawnSign(page: Page, position: number): string[] | null {
   return signs.map((sign = '') => (sign === 'none' ? undefined : currenciesOf(sign))).find(Boolean) ?? null;
 }
 
-/** "1.459" is a thousand and more in most of Europe, but not in pounds, and not for a litre. */
-function asFuelPrice(text: string, { start, end }: WrittenAmount): Money | null {
-  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d(?!00)\d\d)\D*$/.exec(text.slice(start, end)) ?? [];
-  const isByVolume = /^\s?(?:\/|an? |per |pro |je )\s?(?:l|lit(?:re|er|ro)|gal|gallon|kwh)\b/i.test(text.slice(end));
-  const isInPounds = mark === '.' && (isByVolume || !rest?.endsWith('0'));
-  const isDecimal = sign?.includes('£') ? isInPounds : isByVolume && /[€$]/.test(text.slice(start, end));
-  return rest && isDecimal ? money(Number(whole + rest), 3, null) : null;
+/** "1.459" is a thousand and more in most of Europe, but not in pounds, for a litre, or among fuel prices. */
+function asFuelPrice({ document }: Page, text: string, { start, end }: WrittenAmount): Money | null {
+  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d{3})\D*$/.exec(text.slice(start, end)) ?? [];
+  if (!rest) return null;
+  const isAmongFuels = FUEL_PRICES.test(document.title);
+  // Elsewhere a round one, such as a perfume's "2.380 €/l", is likelier in thousands.
+  if (rest.endsWith('0') && !isAmongFuels) return null;
+  const isByVolume = isAmongFuels || BY_VOLUME.test(text.slice(end));
+  const isDecimal = sign?.includes('£') ? mark === '.' : isByVolume && /[€$]/.test(text.slice(start, end));
+  return isDecimal ? money(Number(whole + rest), 3, null) : null;
 }
 
 /** It stands where a price would: soon after the main heading, with no label, and right before a button. */
@@ -145,7 +148,7 @@ function amountsOf(page: Page, { text, first, last, found }: Joined): Omit<Amoun
     if (!currencies && !isBarePrice(written, text, texts.boxAt(first), texts.strings[last + 1])) return [];
     const currency = currencies?.length === 1 ? (currencies[0] ?? null) : signed.value.currency;
     return {
-      value: { ...(asFuelPrice(text, written) ?? written.value), currency },
+      value: { ...(asFuelPrice(page, text, written) ?? written.value), currency },
       currencies,
       element: commonAncestor(texts.boxAt(first), texts.boxAt(last)).element,
       position: first,
@@ -179,7 +182,7 @@ export function collectAmounts(page: Page): Amount[] {
     add(found);
     if (found.length > 0) position = joined.last;
   }
-  return inThousandths(amounts, texts);
+  return amounts;
 }
 
 /** The number that is all of an element's text, if there is one. It is none of the page's amounts. */

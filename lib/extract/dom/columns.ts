@@ -2,7 +2,6 @@
 import { PLAN_BADGE } from '../data/price-words';
 import { SUPPLY_HEADING } from '../data/stock-words';
 import type { Box } from './boxes';
-import { CUE, cuesIn } from './cues';
 import type { GridRow } from './grid';
 import { type HeadedTable, headedTable } from './headed-table';
 import type { Page } from './page';
@@ -23,8 +22,6 @@ export interface Cell {
 const MOST_LEVELS = 6;
 const MOST_WORDS = 2;
 const LEAST_COLUMNS = 3;
-
-const isOfSupply = (heading: string): boolean => SUPPLY_HEADING.test(heading) || (cuesIn(heading) & CUE.shipping) !== 0;
 
 function likeRows({ parentElement, childElementCount }: Element): Element[] {
   return [...(parentElement?.children ?? [])].filter((other) => other.childElementCount === childElementCount);
@@ -63,8 +60,8 @@ function pricedCellsOf(page: Page, { head, body }: HeadedTable): [row: Element, 
   return body.map(({ element: row, slots }) => {
     const priced = [...new Set(slots.filter((_, at) => columns[at]?.isPriced))];
     const details = slots.filter((cell) => !priced.includes(cell));
-    const notes = details.filter(
-      (cell) => cell !== details[0] && columns[slots.indexOf(cell)]?.heading.some(isOfSupply),
+    const notes = details.filter((cell) =>
+      columns[slots.indexOf(cell)]?.heading.some((name) => SUPPLY_HEADING.test(name)),
     );
     const cells = priced.flatMap((element) => {
       const heading = columns[slots.indexOf(element)]?.heading ?? [];

@@ -15,7 +15,6 @@ const LONGEST_LOGO = 30;
 const MOST_SPANNED_ROWS = 20;
 // "-20%", "3 seats left", the price's own "/month", and the quantity between "−" and "+".
 const CHANGING = /%|^\/|^0$|^\D{0,6}\d+ \D{3,}$/;
-const RANK = /^\d{1,3}(?:\.|位|위)$/;
 export const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
@@ -68,7 +67,6 @@ function addWords(page: Page, element: Element, words: string[]): void {
     const isPassing = amount ? isLater : isStatus(text, words.length) || isAction(page, at, to, amounts[0]);
     const isChanging =
       (isLater && CHANGING.test(text) && !DATE.test(text) && !DURATION.test(text)) ||
-      RANK.test(text) ||
       BADGE.test(texts.boxAt(at).className);
     if (A_LETTER_OR_DIGIT.test(text) && !isPassing && !isChanging && !words.includes(text)) words.push(text);
     at = amount?.last ?? at;

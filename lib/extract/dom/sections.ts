@@ -12,7 +12,7 @@ const MOST_ROWS = 100;
 function isHeading(element: Element, wrappers = MOST_WRAPPERS): boolean {
   if (element.matches(SECTION)) return true;
   const only = wrappers > 0 && element.childElementCount === 1 ? element.firstElementChild : null;
-  return only !== null && ((wrappers === MOST_WRAPPERS && only.matches('td,th')) || isHeading(only, wrappers - 1));
+  return only !== null && (only.matches('td,th') || isHeading(only, wrappers - 1));
 }
 
 /** Less a price, or a count such as "(3)". */

@@ -35,7 +35,8 @@ export function stockCuesIn(text: string): number {
   const cues = cuesIn(text);
   if (cues & CUE.soldOut && (onlyWarns(text) || OF_A_PICTURE.test(text))) return cues & ~CUE.soldOut;
   if (cues & CUE.notify && OTHER_NEWS.test(text)) return cues & ~(CUE.notify | CUE.inStock);
-  if (!(cues & CUE.inStock) || LEAD_TIME.test(text)) return cues & ~CUE.inStock;
+  if (!(cues & CUE.inStock)) return cues;
+  if (LEAD_TIME.test(text)) return cues & ~CUE.inStock;
   const clause = text.split(CLAUSE_END).find((part) => cuesIn(part) & CUE.inStock) ?? text;
   const meant = ONCE_BACK.test(clause) ? CUE.notify : deniesStock(clause) ? CUE.soldOut : CUE.inStock;
   return (cues & ~CUE.inStock) | meant;

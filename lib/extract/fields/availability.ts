@@ -30,7 +30,10 @@ function pricesAnother(evidence: Evidence): boolean {
 /** An option after the first is chosen, and a notice stands in place of the buy button. */
 function withholdsAnother(evidence: Evidence): boolean {
   const isLaterChosen = ({ values }: ControlGroup): boolean => values.slice(1).some(({ isChosen }) => isChosen);
-  return evidence.stock.cannotBeBought && controlsOf(evidence.page).some(isLaterChosen);
+  const { stock, page } = evidence;
+  // Without styles, a disabled button may only wait for its script, beside a badge that would be hidden.
+  const isSettled = page.isStyled || stock.buttons.length === 0;
+  return stock.cannotBeBought && isSettled && controlsOf(page).some(isLaterChosen);
 }
 
 /** One option is sold out, and another is chosen and can be bought. */
@@ -82,7 +85,8 @@ export const soldOutTerms = scorer<Evidence>('soldOut', {
   noticeInStockLine: [1, ({ stock }) => stock.plain.some(({ box }) => (wordsNear(box, 2) & NAMED.stock) !== 0)],
   noticeAfterLabel: [
     5,
-    ({ stock, page }) => stock.plain.some((sign) => isLabelled(sign) || followsStockLabel(page, sign)),
+    ({ stock, page }) =>
+      stock.plain.some((sign) => isLabelled(sign) || (!stock.inStock && followsStockLabel(page, sign))),
   ],
   noticeIsBadge: [
     -1.5,

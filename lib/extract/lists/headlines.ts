@@ -23,5 +23,8 @@ export function areHeadlines(records: Block[][]): boolean {
 
 /** A box such as "Most read", however its stories are laid out. A product's card may link its rating and its offers too. */
 export function holdsHeadlines(block: Block): boolean {
-  return block.longLinks >= FEWEST && block.linkCharacters * 3 > block.characters && !showsPrice(block);
+  const { longLinks, linkCharacters, characters } = block;
+  // A job links its firm, its place and its sector, which are shorter.
+  const areLong = longLinks >= FEWEST && linkCharacters >= SHORTEST_HEADLINE * longLinks;
+  return areLong && linkCharacters * 3 > characters && !showsPrice(block);
 }

@@ -34,8 +34,14 @@ export function signOf(control: Element, name: string, developersNames: string):
   if (isBrief && (SIZE_OR_COLOUR.test(caption) || OTHER_OPTION.test(caption))) return 'caption';
   if (NOT_AN_OPTION.test(developersNames)) return null;
   if (SIZE_OR_COLOUR.test(developersNames) || (isField(control) && OTHER_OPTION.test(developersNames))) return 'names';
-  if (!name) return control.localName === 'select' && control.closest(CART_FORM) ? 'place' : null;
-  return isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM))) ? 'place' : null;
+  return name && isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM)))
+    ? 'place'
+    : null;
+}
+
+/** A menu without a name asks for a choice, in the form that buys the product. */
+export function signOfPrompt(menu: Element, developersNames: string): Sign | null {
+  return menu.closest(CART_FORM) && !NOT_AN_OPTION.test(developersNames) ? 'place' : null;
 }
 
 /** A lone value is no choice, but a size or a colour is often the last one left of several. */

@@ -1,7 +1,7 @@
 import { PROMPT, SIZE_OR_COLOUR } from '../data/option-words';
 import { captionFrom, captionOf, namesAround } from './caption';
 import type { ControlGroup } from './control';
-import { isOption, signOf } from './is-option';
+import { isOption, signOf, signOfPrompt } from './is-option';
 import { amountAlone, withoutRemarks } from './label';
 import { isMarkedSoldOut, saysSoldOut } from './marks';
 
@@ -23,7 +23,9 @@ export function readMenu(menu: HTMLSelectElement): ControlGroup | null {
   // The words before a menu without a label may be the last group's. But every menu may prompt for "a variant".
   const isOwn = !menu.labels?.length && SIZE_OR_COLOUR.test(prompted.toLowerCase()) && !/varia[nt]/i.test(prompted);
   const name = isOwn ? prompted : captionOf(menu).name || prompted;
-  const sign = signOf(menu, name, namesAround(menu, 1));
+  const developersNames = namesAround(menu, 1);
+  const sign =
+    signOf(menu, name, developersNames) ?? (!name && isPrompt(first, 0) && signOfPrompt(menu, developersNames));
   if (!sign) return null;
   const chosen = menu.options[menu.selectedIndex];
   const values = [...menu.options]

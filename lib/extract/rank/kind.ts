@@ -84,7 +84,8 @@ function opensWithCards(own: Survey): boolean {
   if (inCards.length < LEAST_SUMS_OF_A_LIST || showsOnlyListedSums(own) || !doCardsComeFirst(own)) return false;
   const first = inCards[0]?.position ?? 0;
   const isBefore = ({ position }: Sign): boolean => position > landmarks.origin && position < first;
-  return first < landmarks.origin + BUY_BOX && !saysWhyNoPrice(own) && !landmarks.buyButtons.some(isBefore);
+  const end = Math.min(landmarks.origin + BUY_BOX, landmarks.relatedFrom);
+  return first < end && !saysWhyNoPrice(own) && !landmarks.buyButtons.some(isBefore);
 }
 
 function countListControls({ landmarks: { signs, origin } }: Survey): number {

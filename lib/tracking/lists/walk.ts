@@ -43,13 +43,11 @@ export function ownRows({ list }: ListPage): PagedRow[] {
 }
 
 /** How many rows open a page just as they opened the first. The shop pins those to every page, in no other row's place. */
-function pinnedOn({ list }: ListPage, first: ListPage | undefined): number {
-  const isPinned = (row: PagedRow, place: number): boolean => {
-    const earlier = first?.list.rows[place];
-    return !row.isAdvert && !!earlier && keyOf(row, list.isTable) === keyOf(earlier, list.isTable);
-  };
-  const end = list.rows.findIndex((row, place) => !row.isAdvert && !isPinned(row, place));
-  return list.rows.slice(0, end).filter(isPinned).length;
+function pinnedOn(page: ListPage, first: ListPage | undefined): number {
+  const { isTable } = page.list;
+  const opening = first ? ownRows(first).map((row) => keyOf(row, isTable)) : [];
+  const firstOther = ownRows(page).findIndex((row, place) => keyOf(row, isTable) !== opening[place]);
+  return Math.max(0, firstOther);
 }
 
 /** Reads a list page after page. `onPage` hears of each. */

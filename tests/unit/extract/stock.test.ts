@@ -200,8 +200,13 @@ it.each([
   expect(stockBy(`<div class="stock"><span>${label}</span> <span>Out of stock</span></div>`)).toBe(stock);
 });
 
+it('a supplier that is out of stock does not sell out what the shop has itself', () => {
+  const line = (label, words) => `<div class="stock"><span>${label}</span> <span>${words}</span></div>`;
+  expect(stockBy(line('Our stock:', 'In stock') + line('Supplier stock:', 'Out of stock'))).toBe('InStock');
+});
+
 it('markup for the first size does not put in stock a later one that has a notice in place of its button', () => {
-  const notice = '<p>Não disponível</p>';
+  const notice = '<p>Indisponível</p>';
   expect(read(productPage(says('InStock') + sizes('', 'selected') + notice, { buy: '' })).stock).toBe('OutOfStock');
 });
 
@@ -224,6 +229,8 @@ it.each([
   'In stock, delivered within 2 weeks',
   'In stock in London. Returns: 2 weeks',
   'Available in 3-6 months',
+  'Available in 12 week packs',
+  'In stock in Leeds - ships this week',
   'Returns available within 2 weeks',
 ])('"%s" is no back-order', (line) => {
   expect(stockBy(`<p>${line}</p>`)).toBe('InStock');

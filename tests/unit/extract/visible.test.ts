@@ -191,6 +191,21 @@ test.each(['hidden', 'style="text-decoration:line-through"'])(
   },
 );
 
+test.each([
+  ['Prix des carburants à Rennes', '1.719 EUR'],
+  ['Arc Lamp', '1719 EUR'],
+])('under the title "%s", 1,719 € is %s', (title, price) => {
+  const page = productPage('<p class="price">1,719 €</p>');
+  page.title = title;
+  expect(read(page).price).toBe(price);
+});
+
+test('an advert whose title is followed by similar ones is no listing', () => {
+  const similar = cards('$11', '$12', '$13', '$14', '$15', '$16');
+  const html = `<title>Arc Lamp</title><main><p class="price">$64.00</p><h1>Arc Lamp</h1><button>Message seller</button><h2>Similar items</h2>${similar}</main>`;
+  expect(read(parse(html), { url: 'https://shop.example/arc-lamp.html' }).price).toBe('64 USD');
+});
+
 test('reading changes nothing in the page', () => {
   const page = productPage('<p class="price">$20</p>', { below: cards('$5', '$6') });
   const before = page.documentElement.outerHTML;

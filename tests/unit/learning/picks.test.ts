@@ -428,7 +428,7 @@ test('a pick keeps to its section, however a page builder wraps it', () => {
 
 test('a picked seller keeps its name when its rank changes', () => {
   const row = ([name, price], place) =>
-    `<tr><td>${place + 1}.</td><td>${name}</td><td><b id="${name}">$${price}.00</b></td></tr>`;
+    `<tr><td>${place + 1}.</td><td><a href="/out/${name}">${name}</a></td><td><b id="${name}">$${price}.00</b></td></tr>`;
   const table = (sellers) => `<table><tbody>${Object.entries(sellers).map(row).join('')}</tbody></table>`;
   const [first, later] = [table({ Volta: 61, Ampere: 66 }), table({ Ampere: 55, Volta: 61 })];
   expect(afterPick(first, '#Ampere', later)).toEqual(['55 USD', 'used']);
@@ -436,7 +436,7 @@ test('a picked seller keeps its name when its rank changes', () => {
 
 test('a picked seller keeps its name when its time to deliver changes', () => {
   const row = (name, time, price) =>
-    `<tr><td>${name}</td><td>${time}</td><td><b id="${name}">$${price}.00</b></td></tr>`;
+    `<tr><td><a href="/out/${name}">${name}</a></td><td>${time}</td><td><b id="${name}">$${price}.00</b></td></tr>`;
   const table = (time, price) =>
     `<table><thead><tr><th>Shop</th><th>Lead time</th><th>Price</th></tr></thead><tbody>${row('Volta', 'Next week', 61)}${row('Ampere', time, price)}</tbody></table>`;
   expect(afterPick(table('Tomorrow', 66), '#Ampere', table('On request', 55))).toEqual(['55 USD', 'used']);
@@ -451,17 +451,22 @@ test('a fare without a currency sign, over a line of details, is not sold out wi
   expect([price, stock]).toEqual(['1799 ?', undefined]);
 });
 
-test.each([
-  ['0,799 €', '1.719 EUR'],
-  ['1,870 €/l', '1.719 EUR'],
-  ['0.799 €', '1719 EUR'],
-  ['79 €', '1719 EUR'],
-])('beside %s, a picked 1,719 € is %s', (other, price) => {
-  const box = `<p><b>1,719 €</b></p><p>E85: ${other}</p>`;
-  expect(readAfterPick(box, 'b', box).price).toBe(price);
-});
-
 test('a picked plan has no other plan for its instalment', () => {
   const plan = (name, price) => `<div class="plan"><h2>${name}</h2><b id="${name}">$${price} a month</b></div>`;
   expect(pickOn(plan('Lite', 14.99) + plan('Core', 26.99), '#Core').reading.secondPrices).toEqual([]);
+});
+
+test('a picked day keeps its number, and a picked service its time', () => {
+  const day = (number, price) =>
+    `<li class="day"><span>${number}.</span><span>Mai</span><b id="d${number}">$${price}.00</b></li>`;
+  const [first, later] = [`<ul>${day(1, 80)}${day(2, 99)}</ul>`, `<ul>${day(2, 99)}${day(3, 59)}</ul>`];
+  expect(afterPick(first, '#d2', later)).toEqual(['99 USD', 'used']);
+  const table = (time, price) =>
+    `<table><thead><tr><th>Service</th><th>Lead time</th><th>Price</th></tr></thead><tbody><tr><td>Posters</td><td>Standard</td><td><b>$50.00</b></td></tr><tr><td>Prints</td><td>${time}</td><td><b id="it">$${price}.00</b></td></tr></tbody></table>`;
+  expect(afterPick(table('Express', 35), '#it', table('Standard', 20))).toEqual(LOST);
+});
+
+test('a pick outlasts suggestions that are put above its own section', () => {
+  const box = (above) => `<p class="price">$64.00</p>${BUY}${above}<h2>Other offers</h2><p>Used: <b>$40.00</b></p>`;
+  expect(afterPick(box(''), 'b', box('<h2>Frequently bought together</h2><p>Bulb</p>'))).toEqual(['40 USD', 'used']);
 });

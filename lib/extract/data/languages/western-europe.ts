@@ -97,7 +97,7 @@ export const WESTERN_EUROPE: Record<string, Phrases> = {
   },
   pt: {
     buy: 'adicionar ao carrinho|adicionar à sacola|adicionar ao cesto|dar lance|colocar no carrinho',
-    soldOut: 'esgotado|indisponível|sem estoque|não está disponível|não disponível|fora de estoque',
+    soldOut: 'esgotado|indisponível|sem estoque|não está disponível|fora de estoque',
     inStock: 'em estoque|em stock',
     notify: 'avise-me|quero saber quando',
     price: 'preço|por|lance atual',

@@ -2,12 +2,13 @@
 import type { PickedRow, Selectors } from '@/lib/core/pick';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
-import { cellAround, hasNamedRow } from '@/lib/extract/dom/columns';
+import { type Cell, cellAround, hasNamedRow } from '@/lib/extract/dom/columns';
 import type { Page } from '@/lib/extract/dom/page';
 import { bearsNames, hasLesserTerms, namesAmong } from '@/lib/extract/dom/row-names';
 import { headingAmong, isPriceLabel, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { sectionOf, sectionsRepeat } from '@/lib/extract/dom/sections';
 import { shapeOf } from '@/lib/extract/dom/slots';
+import { textOf } from '@/lib/extract/dom/text';
 import { stockIn } from '@/lib/extract/fields/stock';
 import { controlsOf } from '@/lib/extract/options/find-controls';
 import { levelSelectors } from './describe';
@@ -78,6 +79,18 @@ function isOption(page: Page, { element: row }: Box): boolean {
   });
 }
 
+/** A seller is known by its link, while its rank and its time to deliver change. In other rows those may be a day or a service. */
+function lastingWords(page: Page, box: Box, others: string[][], cell: Cell | undefined): string[] {
+  const words = wordsOf(page, box);
+  const linked = [...box.element.querySelectorAll('a[href]')].map(textOf);
+  const isSeller = words.some((word) => linked.includes(word) && others.every((theirs) => !theirs.includes(word)));
+  if (!isSeller) return words;
+  const notes = cell?.notes.flatMap((note) => wordsOf(page, page.boxes.of(note))) ?? [];
+  const place = [...(box.element.parentElement?.children ?? [])].indexOf(box.element);
+  const rank = words[0]?.replace(/[.位위]$/, '') === String(place + 1) && words[0];
+  return words.filter((word) => word !== rank && !notes.includes(word));
+}
+
 /** The rows around an amount, the outermost first. */
 function levelsAround(page: Page, amount: Amount): Level[] {
   const cell = cellAround(page, amount.element);
@@ -85,7 +98,6 @@ function levelsAround(page: Page, amount: Amount): Level[] {
     cell && cell.priced.length > 1 ? [{ box: page.boxes.of(cell.element), ways: [cell.heading], isCell: true }] : [];
   // A train is not named after its fares.
   const inner = new Set<string>();
-  const notes = cell?.notes.flatMap((note) => wordsOf(page, page.boxes.of(note))) ?? [];
   // A table's row needs its name even while the others are sold out, and have no price.
   const tableRow = cell && hasNamedRow(page, cell) ? page.boxes.of(cell.row) : undefined;
   const boxes = new Set([...repeatedAround(page, amount.element), ...(tableRow ? [tableRow] : [])]);
@@ -96,9 +108,7 @@ function levelsAround(page: Page, amount: Amount): Level[] {
       const twins = twinsOf(page, box);
       if (box !== tableRow && areOtherKinds(page, twins, amount)) return [];
       const others = twins.length > 0 ? twins.map((twin) => wordsOf(page, twin)) : [[]];
-      const words = wordsOf(page, box).filter(
-        (word) => !inner.has(word) && !notes.includes(word) && !isPriceLabel(word),
-      );
+      const words = lastingWords(page, box, others, cell).filter((word) => !inner.has(word) && !isPriceLabel(word));
       const ways = namesAmong(words, others, headingAmong(words, box.element));
       if (ways.length === 0) return [];
       for (const word of [words, ...others].flat()) inner.add(word);

@@ -170,3 +170,12 @@ it('offers a short list of linked records beside a long main list', () => {
     `<li><a href="/blog/${n}">Caring for a lamp, part ${n}</a><time>${n + 1} September 2025</time></li>`;
   expect(found(`<div>${cards(200)}</div><ul>${each(5, post)}</ul>`).map(({ length }) => length)).toEqual([200, 5]);
 });
+
+it('takes no job for a box of headlines, though it links its firm, its place and its sector', () => {
+  const link = (words) => `<a href="/${words.replaceAll(' ', '-')}">${words}</a>`;
+  const job = (n) =>
+    `<div class="job"><h2>${link(`Senior Lighting Engineer, grade ${n}`)}</h2><p>${link(`Northern Lights Technology ${n}`)}</p><span>${link('Newcastle upon Tyne, England')}</span><div>${link('Information Technology Services')}</div><time>${n + 1} days ago</time></div>`;
+  const post = (n) =>
+    `<div class="post"><img src="/${n}.jpg"><h3>${link(`How to write a cover letter, part ${n}`)}</h3><p>A few words on what to say first, and on what to leave out.</p></div>`;
+  expect(found(`<div>${each(10, job)}</div><section>${each(6, post)}</section>`)[0]).toHaveLength(10);
+});
