@@ -20,7 +20,7 @@ export const SIZE_OR_COLOUR = startingWith(
 /** What they call a product's other choices. */
 export const OTHER_OPTION = startingWith(
   `material finish flavou?r scent shade capacity storage memory length width waist inseam pattern fabric edition format
-  weight volume style\\b fit\\b model\\b pack\\b options?\\b attribute ausführung länge breite sorte\\b geschmack parfum
+  weight volume style\\b fit\\b model\\b plug\\b pack\\b options?\\b attribute ausführung länge breite sorte\\b geschmack parfum
   condition\\b grade\\b zustand état\\b contenance déclinaison sabor voltagem gusto wariant`,
   '规格 옵션',
 );

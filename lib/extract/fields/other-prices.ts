@@ -29,5 +29,10 @@ export function listPriceBeside(price: Shown): Shown | undefined {
 export function unitPriceBeside(price: Shown, amounts: Shown[]): Shown | undefined {
   // A pack of exactly one kilogram costs the same as its unit price, and so is neither higher nor lower.
   const next = amounts.find(({ previous, amount }) => previous === price && amount.position <= price.amount.last + 2);
-  return [next, ...price.lower, ...price.higher].find((other) => other?.wording.measure && !other.isStruck);
+  // Each size's button may have its own.
+  const isOfOption = ({ box }: Shown): boolean =>
+    box.element.closest('label,button,[role=radio]')?.contains(price.box.element) === false;
+  return [next, ...price.lower, ...price.higher].find(
+    (other) => other?.wording.measure && !other.isStruck && !isOfOption(other),
+  );
 }

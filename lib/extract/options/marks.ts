@@ -43,7 +43,12 @@ export function saysSoldOut(text: string): boolean {
 export function soldOutByNote(page: Page, values: Text[][]): boolean[] {
   const notes = values.map((texts) => texts.find(({ data }) => saysSoldOut(data))?.parentElement);
   const isTemplate = notes.every(Boolean);
-  return notes.map((note) => !isTemplate && !!note && !page.isHidden(note));
+  // A closed list hides its notes with everything else.
+  const isShown = (note: Element): boolean => {
+    const list = note.closest('[role=listbox]');
+    return !page.isHidden(note) || (list !== null && page.isHidden(list) && !note.hasAttribute('hidden'));
+  };
+  return notes.map((note) => !isTemplate && !!note && isShown(note));
 }
 
 /** Where styles have no telling names, the chosen value is the one that is styled unlike all the others. */

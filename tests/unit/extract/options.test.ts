@@ -135,6 +135,11 @@ describe('a group is read from', () => {
       'Colour: Blue *Red',
     ],
     [
+      'a closed list that notes what is sold out',
+      '<p>Size</p><ul role="listbox" hidden><li role="option"><b>S</b> <i>In stock</i></li><li role="option" aria-selected="true"><b>L</b> <i>Sold out</i></li></ul>',
+      'Size: S *~L',
+    ],
+    [
       'a menu without a name in the cart’s form',
       '<form action="/add_cart/2"><select><option>選択してください</option><option>小 [+$5.00]</option><option>大</option></select></form>',
       ': 小 大',

@@ -206,6 +206,14 @@ test('an advert whose title is followed by similar ones is no listing', () => {
   expect(read(parse(html), { url: 'https://shop.example/arc-lamp.html' }).price).toBe('64 USD');
 });
 
+test('another size’s unit price is not the product’s', () => {
+  const size = (name, unit, mark = '') =>
+    `<label><input type="radio" name="size" ${mark}>${name} <small>${unit}</small></label>`;
+  const box = `<div>${size('Small', '$3.00/lb')}${size('Large', '$2.27/lb', 'checked')}<p class="price">$67.98</p></div>`;
+  const { price, fields } = read(productPage(box));
+  expect([price, fields.unitPrice]).toEqual(['67.98 USD', undefined]);
+});
+
 test('reading changes nothing in the page', () => {
   const page = productPage('<p class="price">$20</p>', { below: cards('$5', '$6') });
   const before = page.documentElement.outerHTML;
