@@ -26,14 +26,14 @@ const TALLEST_ICON = 32;
 
 const isLogo = ({ width, height }: HTMLImageElement): boolean => width >= 2 * height && height <= 3 * TALLEST_ICON;
 
-/** A seller's row links to its shop and so looks like a product's card, but it has a logo, a buy button or a table around it, and no picture. */
+/** A seller's row or a plan has a link, and so looks like a product's card. But it has no picture, or only a logo. */
 function isInProductCard(page: Page, element: Element): boolean {
   const card = page.cardOf(element);
   if (!card) return false;
   const images = [...card.querySelectorAll('img')];
   if (images.some((image) => image.height > TALLEST_ICON && !isLogo(image))) return true;
   const hasLogo = images.some((image) => image.height > 0 && isLogo(image));
-  return !hasLogo && card.localName !== 'tr' && stockInRow(page, card) === null;
+  return !hasLogo && images.length > 0 && stockInRow(page, card) === null;
 }
 
 /** The amount that was aimed at, where its element alone would not say which. */

@@ -15,6 +15,7 @@ const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[ty
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
+const NAMED_NEXT = /(?:^|[^a-z])(?:next|forward)/i;
 const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
 const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
 const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
@@ -38,6 +39,10 @@ function isWithin(control: Element, kind: RegExp): boolean {
 
 const namesOf = (control: Element): string => `${control.className} ${control.parentElement?.className}`;
 
+/** A pager may put each control in a list item or a cell. */
+const itemOf = (control: Element): Element =>
+  control.closest('li') ?? (control.matches('td > :only-child') ? control.parentElement : null) ?? control;
+
 /** What a control is called, without arrows, counts in brackets and other decoration. */
 function labelsOf(control: Element): string[] {
   const named = ['aria-label', 'title', 'value'].map((name) => control.getAttribute(name) ?? '');
@@ -47,7 +52,7 @@ function labelsOf(control: Element): string[] {
 /** Whether it is the number after the current page's, in a row of page numbers. */
 function isFollowingNumber(control: Element): boolean {
   const number = Number(/^(?:page )?(\d{1,4})$/i.exec(textOf(control))?.[1]);
-  const item = control.closest('li') ?? control;
+  const item = itemOf(control);
   const before = item.previousElementSibling;
   if (!before || Number(/\d+/.exec(textOf(before))?.[0]) !== number - 1) return false;
   const isUnlinked = !before.matches(CONTROLS) && !before.querySelector(CONTROLS);
@@ -60,7 +65,7 @@ function isFollowingNumber(control: Element): boolean {
  */
 function followsOddNumber(control: Element, gap: number): boolean {
   if (gap > NEARBY || !/^\d+$/.test(textOf(control))) return false;
-  const item = control.closest('li') ?? control;
+  const item = itemOf(control);
   const numbers = [...(item.parentElement?.children ?? [])].filter((each) => /^\d{1,4}$/.test(textOf(each)));
   const place = numbers.indexOf(item);
   const [first, before] = [numbers[0], numbers[place - 1]];
@@ -84,12 +89,13 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (isAdjoining && isLoneButton && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
-  const pointsOn = ARROW.test(textOf(control)) || /(?:^|[^a-z])next/i.test(namesOf(control));
+  const pointsOn =
+    ARROW.test(textOf(control)) || NAMED_NEXT.test(`${namesOf(control)} ${control.getAttribute('data-testid')}`);
   return pointsOn && isInPager() && !buys() ? 1 : 0;
 }
 
 function followsNumber(control: Element): boolean {
-  const before = (control.closest('li') ?? control).previousElementSibling;
+  const before = itemOf(control).previousElementSibling;
   return before !== null && /\d$/.test(textOf(before));
 }
 

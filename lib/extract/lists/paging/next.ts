@@ -46,12 +46,11 @@ function submitsForm(control: Element): boolean {
   return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
 }
 
-/** Whether a list with no control goes on all the same, as the page is scrolled. */
+/** Whether a list with no control goes on all the same, as the page is scrolled or by page numbers that we cannot follow. */
 function goesOn({ texts }: Page, list: List<PlacedRow>, { start, end }: Stretch): boolean {
-  const around = [
-    ...texts.strings.slice(Math.max(0, start - AROUND), start),
-    ...texts.strings.slice(end, end + AROUND),
-  ];
+  const below = texts.strings.slice(end, end + AROUND);
+  if (below.some((text, order) => text === '1' && below[order + 1] === '2')) return true;
+  const around = [...texts.strings.slice(Math.max(0, start - AROUND), start), ...below];
   const totals = around.flatMap((text) => (text.length < 60 && STATED_TOTAL.exec(text)?.[1]?.replace(/\D/g, '')) || []);
   if (totals.length > 0) return totals.some((total) => Number(total) > list.rows.length);
   const holder = list.rows[0]?.elements[0]?.parentElement;

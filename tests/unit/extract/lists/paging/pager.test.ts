@@ -37,6 +37,16 @@ describe('the way to the next rows', () => {
     ['numbers of which only a style tells the current', styledNumbers(2, (n) => `?page=${n}`), link('?page=3')],
     ['the same for a script', styledNumbers(1, () => 'javascript:void(0)'), BUTTON],
     ['the same on the last page', styledNumbers(4, (n) => `?page=${n}`), NONE],
+    [
+      'numbers in cells, which post a form back',
+      `<table><tr><td><span>1</span></td><td><a href="javascript:__doPostBack('grid','Page$2')">2</a></td></tr></table>`,
+      CLOSED,
+    ],
+    [
+      'an icon that is named "forward"',
+      pager('<a data-testid="pagination-forward" href="?page=2"><svg></svg></a>'),
+      link('?page=2'),
+    ],
     ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
     ['a "load more" link', '<p>Showing 8 of 40</p><a href="?page=2">Load more</a>', link('?page=2')],
     ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
@@ -74,6 +84,11 @@ describe('the way to the next rows', () => {
 
   it("is taken from the page's head", () => {
     expect(read(listing(), ANY, '<link rel="next" href="?page=2">').next).toEqual(link('?page=2'));
+  });
+
+  it('is known to be missing under page numbers of which none is marked', () => {
+    const numbers = each(3, (n) => `<a href="?page=${n}">${n}</a>`, 1);
+    expect(read(listing(`<p>${numbers}</p>`))).toMatchObject({ next: NONE, claimsMore: true });
   });
 
   it('is known to be missing where the page counts more rows than it shows', () => {
