@@ -62,6 +62,7 @@ function survey(evidence: Evidence): Survey {
   };
 }
 
+const namesPage = ({ search, hash }: URL): boolean => NAMES_A_PAGE.test(search) || /^#!?\/\w/.test(hash);
 const hasType = (pattern: RegExp) => (own: Survey) => own.markup.types.some((type) => pattern.test(type));
 const isInSentence = (shown: Shown): boolean => charactersBeside(shown) > LONGEST_LABEL;
 const isKnownProduct = ({ page, path }: Survey): boolean | undefined => page.marketplace?.productPath.test(path);
@@ -148,7 +149,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   editorialType: [-4, -3, hasType(EDITORIAL_TYPE)],
   listType: [-0.7, 1.5, hasType(LIST_TYPE)],
 
-  homePath: [-6, -5, ({ path, page }) => HOME_PATH.test(path) && !NAMES_A_PAGE.test(page.url.search)],
+  homePath: [-6, -5, ({ path, page }) => HOME_PATH.test(path) && !namesPage(page.url)],
   productPath: [1.2, -0.7, ({ path }) => PRODUCT_PATH.test(path)],
   listPath: [-0.7, 1.2, ({ path }) => !PRODUCT_PATH.test(path) && LIST_PATH.test(path)],
   editorialPath: [-2.5, -2, ({ path }) => EDITORIAL_PATH.test(path)],

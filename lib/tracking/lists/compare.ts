@@ -12,7 +12,7 @@ import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from '.
 import { fallsUnmarked } from './same-terms';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
-import { insideOf, isByPrice, isRanking } from './window';
+import { hidesMore, insideOf, isByPrice, isRanking } from './window';
 
 /** A complete reading of a list, as far as the page limit. */
 export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | 'withCookies'> {
@@ -21,6 +21,8 @@ export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | '
   adverts: Sighting[];
   /** How many rows a later page showed again. */
   repeats: number;
+  /** It is a single page, which does not say whether it shows all its rows. */
+  mayGoOn: boolean;
 }
 
 export interface Comparison {
@@ -72,7 +74,7 @@ function stateWhileAbsent(row: KnownRow, sawAll: boolean, wasInside: boolean, is
 export function compareRun(
   watch: Pick<ListWatch, 'id' | 'name' | 'url' | 'lastRun'>,
   known: KnownRow[],
-  { rows: shown, adverts, repeats, ...run }: Run,
+  { rows: shown, adverts, repeats, mayGoOn, ...run }: Run,
   fates: Fates = new Map(),
 ): Comparison {
   const { id: listId, lastRun } = watch;
@@ -81,12 +83,11 @@ export function compareRun(
   const detours = startsOfDetour(sightings, recognised);
   const matches = beforeDetour(sightings, recognised, detours);
   const before = lastRun?.order ?? [];
-  const inside = insideOf(
-    before,
-    matches.map((row) => row?.id ?? null),
-    isByPrice(sightings),
-    isRanking(lastRun, run.at),
-  );
+  const after = matches.map((row) => row?.id ?? null);
+  const inside = insideOf(before, after, isByPrice(sightings), isRanking(lastRun, run.at));
+  // What shows this run to be cut short shows the same of the last.
+  const cut = mayGoOn && hidesMore(lastRun, after) && ({ ending: 'dead-end' } as const);
+  const { ending } = cut || run;
   // With cookies or scripts a shop may show other rows and prices than it did without.
   const isComparable = lastRun?.via === run.via && lastRun.withCookies === run.withCookies;
   const baseline: Baseline = isComparable ? lastRun.at : 'otherView';
@@ -110,7 +111,7 @@ export function compareRun(
   const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
   const mayStray = lastRun?.hasLostFilter || (isComparable && !readsFurther);
   const strays = mayStray ? straysAmong(watch, known, sightings, matches) : new Set();
-  const arrivals = isComparable ? newAmong(lastRun, known, sightings, matches, inside) : new Set();
+  const arrivals = isComparable ? newAmong({ ...lastRun, ...cut }, known, sightings, matches, inside) : new Set();
   const surfaced = matches.filter((row) => !row).length - arrivals.size;
   const isPart = isPartOfOneAmong(known);
   const justLeft = unlisted.filter(({ state }) => state !== 'beyond');
@@ -131,7 +132,7 @@ export function compareRun(
   const absent = unlisted
     .filter((row) => !advertised.has(row))
     .map((row): Step => {
-      const state = stateWhileAbsent(row, run.ending === 'end', wereInside.has(row.id), fates.get(row.id));
+      const state = stateWhileAbsent(row, ending === 'end', wereInside.has(row.id), fates.get(row.id));
       return state === 'gone' ? leave(row, run.at) : { row: { ...row, state }, change: null };
     });
   const promoted = [...advertised]
@@ -143,6 +144,7 @@ export function compareRun(
   return {
     lastRun: {
       ...run,
+      ending,
       order: present.map(({ row }) => row.id),
       unseen: unseenAfter(lastRun, repeats, surfaced),
       reorderedAt: inside.hasSwaps ? run.at : lastRun?.reorderedAt,

@@ -60,6 +60,7 @@ export function runOf(
     rows: rows.map(sightingOf),
     adverts: adverts.map(sightingOf),
     repeats: pages.reduce((sum, { repeats = 0 }) => sum + repeats, 0),
+    mayGoOn: walk.ending === 'end' && pages.length === 1 && pages[0]?.claimsMore === undefined,
   };
 }
 

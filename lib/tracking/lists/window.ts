@@ -36,6 +36,19 @@ export function isRanking(lastRun: LastRun | null, now: number): boolean {
   return lastRun?.reorderedAt !== undefined && now - lastRun.reorderedAt < RANKING_MEMORY;
 }
 
+/** Shops show this many rows at a time. */
+const PAGE_SIZES = [12, 15, 16, 18, 20, 24, 25, 28, 30, 32, 36, 40, 42, 48, 50, 60, 64, 72, 96, 100, 120];
+
+/**
+ * Whether a page that says nothing of further rows has them all the same, as when it loads them on scrolling. It then keeps
+ * its round number of rows, while they come and go at its end.
+ */
+export function hidesMore(last: LastRun | null, after: Place[]): boolean {
+  if (last?.pages !== 1 || last.order.length !== after.length || !PAGE_SIZES.includes(after.length)) return false;
+  const hasOthers = after.some((id) => id === null || !last.order.includes(id));
+  return last.ending === 'dead-end' || (hasOthers && after.at(-1) !== last.order.at(-1));
+}
+
 /** In such an order a row moves only with its price. */
 export function isByPrice(rows: Sighting[]): boolean {
   const prices = rows.flatMap(({ price }) => price ?? []);

@@ -226,6 +226,7 @@ describe('the kind of page', () => {
 
   test.each([
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1><p>Sort by</p>${eight}`],
+    ['listing', '/#/lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/?cat=lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><aside><a href="?max=20">Up to $20</a></aside><h1>Lamps</h1>${eight}`],
     [

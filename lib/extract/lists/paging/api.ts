@@ -9,7 +9,7 @@ import type { List, PlacedRow, Row } from '../list';
 import { readLists } from '../read';
 import { oddAmong } from './banners';
 import { findAgain, markAgain, type Wanted } from './find-again';
-import { type Next, wayOn } from './next';
+import { type Next, type WayOn, wayOn } from './next';
 import { rolesOf } from './roles';
 import { detailsOf } from './row-details';
 import { amountsOf, besidePrice, copiesOfPrice, unitOrPeriodOf } from './row-price';
@@ -30,8 +30,7 @@ export interface ListPage {
   /** The mark that finds the list as it is now. */
   mark: ListMark;
   next: Next;
-  /** It has no way on, yet says that it has more rows than it shows. */
-  claimsMore: boolean;
+  claimsMore: WayOn['claimsMore'];
 }
 
 export type PagerReading = ListPage | Refusal | { kind: 'blocked' | 'no-list' | 'too-long'; url: string };
@@ -42,7 +41,7 @@ export type PagerApi = {
   turn(wanted: Wanted): boolean;
 };
 
-const THE_END: ReturnType<typeof wayOn> = { next: { kind: 'none' } };
+const THE_END: WayOn = { next: { kind: 'none' }, claimsMore: false };
 
 function pagedRows(page: Page, rows: PlacedRow[], adverts: boolean[]): PagedRow[] {
   const amounts = rows.map((row) => amountsOf(page, row));
@@ -87,7 +86,7 @@ export function pagerApi(document: Document, address?: string): PagerApi {
     const mark = { ...markAgain(page, found, lists, wanted.mark), labelsAllAsAdverts };
     const rows = pagedRows(page, list.rows, adverts);
     const hasEnded = list.rows.length < found.list.rows.length;
-    const { next, button, claimsMore = false } = hasEnded ? THE_END : wayOn(page, list, lists, mark.isMain);
+    const { next, button, claimsMore } = hasEnded ? THE_END : wayOn(page, list, lists, mark.isMain);
     return { reading: { kind: 'list', url, list: { ...list, rows }, mark, next, claimsMore }, button };
   }
 

@@ -1,8 +1,9 @@
+import { asciiDigits } from '@/lib/core/money/number';
 import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { textOf, tidy } from '../../dom/text';
 import { oddOneOut } from '../../options/marks';
-import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE } from './words';
+import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE, PAGE_OF_PAGES } from './words';
 
 /** Where a list lies among its page's texts, and where the list after it starts. */
 export interface Stretch {
@@ -11,11 +12,14 @@ export interface Stretch {
   nextList: number;
 }
 
-const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
+const CONTROLS =
+  'a,button,[role=button],[role=link],input[type=submit],input[type=button],span[data-url],span[data-href]';
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
 const NAMED_NEXT = /(?:^|[^a-z])(?:next|forward)/i;
+/** "2", "Page 2", or the rows that it shows: "13-24". */
+const PAGE_NUMBER = /^(?:page )?(\d{1,4})(?: ?[-–] ?\d{1,4})?$/i;
 const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
 const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
 const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
@@ -39,9 +43,13 @@ function isWithin(control: Element, kind: RegExp): boolean {
 
 const namesOf = (control: Element): string => `${control.className} ${control.parentElement?.className}`;
 
-/** A pager may put each control in a list item or a cell. */
-const itemOf = (control: Element): Element =>
-  control.closest('li') ?? (control.matches('td > :only-child') ? control.parentElement : null) ?? control;
+/** A pager may wrap each of its numbers, as in a list item or a cell. */
+function itemOf(control: Element): Element {
+  let item = control.closest('li') ?? control;
+  while (item.parentElement?.childElementCount === 1 && textOf(item.parentElement) === textOf(item))
+    item = item.parentElement;
+  return item;
+}
 
 /** What a control is called, without arrows, counts in brackets and other decoration. */
 function labelsOf(control: Element): string[] {
@@ -51,10 +59,10 @@ function labelsOf(control: Element): string[] {
 
 /** Whether it is the number after the current page's, in a row of page numbers. */
 function isFollowingNumber(control: Element): boolean {
-  const number = Number(/^(?:page )?(\d{1,4})$/i.exec(textOf(control))?.[1]);
+  const number = Number(PAGE_NUMBER.exec(asciiDigits(textOf(control)))?.[1]);
   const item = itemOf(control);
   const before = item.previousElementSibling;
-  if (!before || Number(/\d+/.exec(textOf(before))?.[0]) !== number - 1) return false;
+  if (!before || Number(/(?:\d+ ?[-–] ?)?(\d+)/.exec(asciiDigits(textOf(before)))?.[1]) !== number - 1) return false;
   const isUnlinked = !before.matches(CONTROLS) && !before.querySelector(CONTROLS);
   return isUnlinked || before.matches(`${CURRENT},[disabled]`) || before.querySelector(CURRENT) !== null;
 }
@@ -87,11 +95,18 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   // A link with unknown words could lead to any other list.
   const isLoneButton = !control.matches(LINK) && control.parentElement?.querySelectorAll(CONTROLS).length === 1;
   if (isAdjoining && isLoneButton && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
+  if (isAdjoining && followsPosition(control)) return 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
   const pointsOn =
     ARROW.test(textOf(control)) || NAMED_NEXT.test(`${namesOf(control)} ${control.getAttribute('data-testid')}`);
   return pointsOn && isInPager() && !buys() ? 1 : 0;
+}
+
+/** A button with only an icon, right after "Page 1 of 3". */
+function followsPosition(control: Element): boolean {
+  const before = control.matches('button') && textOf(control) === '' ? control.previousElementSibling : null;
+  return before !== null && PAGE_OF_PAGES.test(textOf(before));
 }
 
 function followsNumber(control: Element): boolean {

@@ -1,4 +1,5 @@
 import { ACTION_PARAMETER, ACTION_VALUE, COMMAND_PARAMETER } from '@/lib/core/address-rules';
+import { asciiDigits } from '@/lib/core/money/number';
 import { isActionUrl } from '@/lib/core/offer';
 import type { Page } from '../../dom/page';
 import { webUrl } from '../../dom/text';
@@ -46,29 +47,33 @@ function submitsForm(control: Element): boolean {
   return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
 }
 
-/** Whether a list with no control goes on all the same, as the page is scrolled or by page numbers that we cannot follow. */
-function goesOn({ texts }: Page, list: List<PlacedRow>, { start, end }: Stretch): boolean {
-  const below = texts.strings.slice(end, end + AROUND);
+/** Whether a list with no control says that it goes on, as the page is scrolled or by page numbers that we cannot follow. */
+function goesOn({ texts }: Page, list: List<PlacedRow>, { start, end }: Stretch): boolean | undefined {
+  const below = texts.strings.slice(end, end + AROUND).map(asciiDigits);
   if (below.some((text, order) => text === '1' && below[order + 1] === '2')) return true;
   const around = [...texts.strings.slice(Math.max(0, start - AROUND), start), ...below];
-  const totals = around.flatMap((text) => (text.length < 60 && STATED_TOTAL.exec(text)?.[1]?.replace(/\D/g, '')) || []);
+  // The numbers in "1 to 12 of 33 products" may have elements of their own.
+  const phrases = around.map((text, order) => (/^[\d.,]+$/.test(text) ? `${text} ${around[order + 1]}` : text));
+  const totals = phrases.flatMap(
+    (text) => (text.length < 60 && STATED_TOTAL.exec(text)?.[1]?.replace(/\D/g, '')) || [],
+  );
   if (totals.length > 0) return totals.some((total) => Number(total) > list.rows.length);
   const holder = list.rows[0]?.elements[0]?.parentElement;
-  return Boolean(holder?.closest(ENDLESS) ?? holder?.parentElement?.querySelector(ENDLESS));
+  return (holder?.closest(ENDLESS) ?? holder?.parentElement?.querySelector(ENDLESS)) ? true : undefined;
 }
 
 export interface WayOn {
   next: Next;
   /** What to click, where `next` is a button. */
   button?: Element;
-  /** With no way on, whether the page says that it has more rows than it shows. */
-  claimsMore?: boolean;
+  /** With no way on, whether the page says that it has more rows than it shows. Undefined where it says nothing. */
+  claimsMore?: boolean | undefined;
 }
 
 export function wayOn(page: Page, list: List<PlacedRow>, lists: List<PlacedRow>[], isMain: boolean): WayOn {
   const stretch = stretchOf(page, list, lists);
   const control = pagingControl(page, stretch, isMain);
-  if (control?.isDisabled) return { next: { kind: 'none' } };
+  if (control?.isDisabled) return { next: { kind: 'none' }, claimsMore: false };
   const declared = isMain ? page.document.querySelector('link[rel~=next]') : null;
   const link = (control && linkIn(page, control.element)) ?? (declared && linkIn(page, declared));
   if (link) return { next: link };

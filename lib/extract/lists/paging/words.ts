@@ -7,10 +7,10 @@ const wholly = (phrases: string): RegExp =>
     'iu',
   );
 
-const PAGE = '(?:page|seite|p[aá]gina|strona|sida|side|sivu|str[aá]nka|sayfa|страница)';
-const NEXT = `(?:next|n[aä]chste|weiter|vor|suivante?|siguiente|successiv[ao]|avanti|seguinte|pr[oó]xim[ao]|volgende|nast[eę]pna|dalej|n[aä]sta|n[aæ]ste|neste|seuraava|dal[sš][ií]|sonraki|далее|следующая|впер[её]д|次へ|次|다음)`;
+const PAGE = '(?:page|seite|p[aá]gina|strona|sida|side|sivu|str[aá]nka|sayfa|oldal|halaman|страница)';
+const NEXT = `(?:next|n[aä]chste|weiter|vor|suivante?|siguiente|successiv[ao]|avanti|seguinte|pr[oó]xim[ao]|volgende|nast[eę]pna|dalej|n[aä]sta|n[aæ]ste|neste|seuraava|dal[sš][ií]|sonraki|далее|следующая|впер[её]д|наступна|következő|următoarea|επόμενη|selanjutnya|berikutnya|التالي|הבא|ถัดไป|次へ|次|다음)`;
 const GOODS =
-  '(?:products?|items?|results?|listings?|ads|styles|produkte|artikel|ergebnisse|produits|articles|résultats|productos|resultados|prodotti|risultati|produtos|producten|resultaten|artikelen|annonces)';
+  '(?:products?|items?|results?|listings?|ads|styles|produkten?|artikeln?|ergebnissen?|treffern?|produits|articles|résultats|productos|resultados|prodotti|risultati|produtos|producten|resultaten|artikelen|annonces)';
 
 /** A label that says "next page" in full. */
 export const NEXT_PAGE = wholly(`
@@ -20,6 +20,9 @@ export const NEXT_PAGE = wholly(`
 
 /** One that may as well be a slide show's or a form's. */
 export const NEXT_ALONE = wholly(NEXT);
+
+/** "Page 1 of 3". Without its first word it may count a slide show's pictures. */
+export const PAGE_OF_PAGES = wholly(`${PAGE} \\d+ ?\\D{1,4} ?\\d+`);
 
 export const ARROW = /^[›>→❯⟩»]$/;
 

@@ -79,3 +79,28 @@ describe('paging that shows one row twice in the place of another', () => {
     expect(await changesOf(5, longer(), longer(advert(7)))).toEqual([['new Bike 7']]);
   });
 });
+
+describe('a page that does not say whether it has more rows', () => {
+  async function silentChanges(...runs) {
+    const list = await watchingList();
+    const changes = [];
+    for (const rows of runs) changes.push((await list.run([rows], { page: { claimsMore: undefined } })).changes);
+    return changes.slice(1);
+  }
+  const shown = adverts(60, 24);
+
+  it('makes no news of rows that cross its end while it keeps a round number of them', async () => {
+    const [sold, added] = [
+      [...shown.toSpliced(3, 1), advert(36)],
+      [advert(61), ...shown.slice(0, -1)],
+    ];
+    expect(await silentChanges(shown, sold)).toEqual([[]]);
+    expect(await silentChanges(shown, added, added, shown)).toEqual([['new Bike 61'], [], []]);
+  });
+
+  it('is whole where it grows, or has any other number of rows', async () => {
+    expect(await silentChanges(shown, [...shown, advert(7)])).toEqual([['new Bike 7']]);
+    const [before, after] = [shown.slice(1), [...shown.slice(2), advert(7)]];
+    expect((await silentChanges(before, after)).flat()).toContain('new Bike 7');
+  });
+});

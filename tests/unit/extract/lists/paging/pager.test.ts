@@ -47,6 +47,20 @@ describe('the way to the next rows', () => {
       pager('<a data-testid="pagination-forward" href="?page=2"><svg></svg></a>'),
       link('?page=2'),
     ],
+    ['numbers in Arabic digits', pager('<b>١</b><a href="?page=2">٢</a>'), link('?page=2')],
+    [
+      'numbers in wrappers',
+      '<div><div><div><b>1</b></div></div><div><div><a href="?pg=2">2</a></div></div></div>',
+      link('?pg=2'),
+    ],
+    [
+      'ranges of rows',
+      '<ul><li class="active"><a>1-8</a></li><li><a href="?offset=8">9-16</a></li></ul>',
+      link('?offset=8'),
+    ],
+    ['a number whose address a script opens', pager('<b>1</b><span data-url="?page=2">2</span>'), BUTTON],
+    ['an icon after the page’s position', '<div><span>Page 1 of 3</span><button><svg></svg></button></div>', BUTTON],
+    ['the same on the last page', '<div><span>Page 3 of 3</span><button disabled><svg></svg></button></div>', NONE],
     ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
     ['a "load more" link', '<p>Showing 8 of 40</p><a href="?page=2">Load more</a>', link('?page=2')],
     ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
@@ -93,12 +107,8 @@ describe('the way to the next rows', () => {
 
   it('is known to be missing where the page counts more rows than it shows', () => {
     const claims = (above) => read(listing('', above)).claimsMore;
-    expect(['<p>1,204 results</p>', '<p>8 products</p>', '<p>24 items per page</p>', ''].map(claims)).toEqual([
-      true,
-      false,
-      false,
-      false,
-    ]);
+    const lines = ['1,204 results', '1 to 8 of <b>33</b> products', '8 products', '24 items per page', ''];
+    expect(lines.map((line) => claims(`<p>${line}</p>`))).toEqual([true, true, false, undefined, undefined]);
   });
 
   it('is the only thing that is clicked', () => {
