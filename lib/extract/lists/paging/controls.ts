@@ -12,8 +12,7 @@ export interface Stretch {
   nextList: number;
 }
 
-const CONTROLS =
-  'a,button,[role=button],[role=link],input[type=submit],input[type=button],span[data-url],span[data-href]';
+const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button],span[data-url]';
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;

@@ -33,7 +33,8 @@ function isHarmless(address: string, { url }: Page): boolean {
 }
 
 function linkIn(page: Page, element: Element): Next | null {
-  const href = element.getAttribute('href');
+  // A button's own address may be that of a fragment.
+  const href = element.getAttribute(element.localName === 'span' ? 'data-url' : 'href');
   const base = webUrl(page.document.head?.querySelector('base')?.getAttribute('href'), page.url) ?? page.url;
   const url = href?.startsWith('#') ? null : webUrl(href, base);
   if (!url) return null;

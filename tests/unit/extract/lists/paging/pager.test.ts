@@ -58,7 +58,7 @@ describe('the way to the next rows', () => {
       '<ul><li class="active"><a>1-8</a></li><li><a href="?offset=8">9-16</a></li></ul>',
       link('?offset=8'),
     ],
-    ['a number whose address a script opens', pager('<b>1</b><span data-url="?page=2">2</span>'), BUTTON],
+    ['a number whose address a script opens', pager('<b>1</b><span data-url="?page=2">2</span>'), link('?page=2')],
     ['an icon after the page’s position', '<div><span>Page 1 of 3</span><button><svg></svg></button></div>', BUTTON],
     ['the same on the last page', '<div><span>Page 3 of 3</span><button disabled><svg></svg></button></div>', NONE],
     ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
