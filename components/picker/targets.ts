@@ -26,14 +26,15 @@ const TALLEST_ICON = 32;
 
 const isLogo = ({ width, height }: HTMLImageElement): boolean => width >= 2 * height && height <= 3 * TALLEST_ICON;
 
-/** A seller's row or a plan has a link, and so looks like a product's card. But it has no picture, or only a logo. */
+/** A seller's row or a plan has a link, and so looks like a product's card. But it has no picture, only a logo, or a table around it. */
 function isInProductCard(page: Page, element: Element): boolean {
   const card = page.cardOf(element);
   if (!card) return false;
   const images = [...card.querySelectorAll('img')];
   if (images.some((image) => image.height > TALLEST_ICON && !isLogo(image))) return true;
   const hasLogo = images.some((image) => image.height > 0 && isLogo(image));
-  return !hasLogo && images.length > 0 && stockInRow(page, card) === null;
+  const isPictured = images.length > 0 || card.querySelector('[style*="url("]') !== null;
+  return isPictured && !hasLogo && card.localName !== 'tr' && stockInRow(page, card) === null;
 }
 
 /** The amount that was aimed at, where its element alone would not say which. */

@@ -79,3 +79,6 @@ export const PLATFORM_ADDRESSES: { host: RegExp; pattern: RegExp; path: string; 
 
 /** Kept for a platform, because they change what its page shows, but no part of an offer's identity. */
 export const DISPLAY_PARAMETER = anyOf('th psc');
+
+/** Where a marketplace keeps its sellers' pages, and a comparison site its ways out to them. */
+export const SELLER_PATH = /\/(?:sellers?|merchants?|vendors?|dealers?|out|go(?:to)?|click\w*|redir\w*)(?:[/.]|$)/i;

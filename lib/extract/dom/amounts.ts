@@ -90,13 +90,15 @@ function drawnSign(page: Page, position: number): string[] | null {
 
 /** "1.459" is a thousand and more in most of Europe, but not in pounds, for a litre, or among fuel prices. */
 function asFuelPrice({ document }: Page, text: string, { start, end }: WrittenAmount): Money | null {
-  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d{3})\D*$/.exec(text.slice(start, end)) ?? [];
+  const written = text.slice(start, end);
+  const [, sign, whole, mark, rest] = /^(\D*)(\d)([.,])(\d{3})\D*$/.exec(written) ?? [];
   if (!rest) return null;
-  const isAmongFuels = FUEL_PRICES.test(document.title);
+  // A title may as well be that of a diesel tractor at "$9,500".
+  const isAmongFuels = written.includes(mark === '.' ? '$' : '€') && FUEL_PRICES.test(document.title);
   // Elsewhere a round one, such as a perfume's "2.380 €/l", is likelier in thousands.
   if (rest.endsWith('0') && !isAmongFuels) return null;
   const isByVolume = isAmongFuels || BY_VOLUME.test(text.slice(end));
-  const isDecimal = sign?.includes('£') ? mark === '.' : isByVolume && /[€$]/.test(text.slice(start, end));
+  const isDecimal = sign?.includes('£') ? mark === '.' : isByVolume && /[€$]/.test(written);
   return isDecimal ? money(Number(whole + rest), 3, null) : null;
 }
 

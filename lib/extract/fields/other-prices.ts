@@ -1,6 +1,7 @@
 import { commonAncestor } from '../dom/boxes';
 import { CUE } from '../dom/cues';
 import { isFormer, isPlainPrice, isRegular, type Shown } from '../dom/shown';
+import { isMarkedChosen } from '../options/marks';
 
 /** A class such as "regular" or "price-list-price" says nothing where the price has it too. */
 function isNextRow({ box, close, isStruck, wording }: Shown, price: Shown): boolean {
@@ -26,13 +27,18 @@ export function listPriceBeside(price: Shown): Shown | undefined {
   return higher.find(({ isStruck }) => isStruck) ?? higher.find(isFormer) ?? higher.find(isListPrice);
 }
 
+/** Each size's button may have a unit price of its own. */
+function isOfOtherOption({ box }: Shown, price: Shown): boolean {
+  const option = box.element.closest('label,button,[role=radio]');
+  return (
+    !!option && !option.contains(price.box.element) && !isMarkedChosen([option, ...option.querySelectorAll('input')])
+  );
+}
+
 export function unitPriceBeside(price: Shown, amounts: Shown[]): Shown | undefined {
   // A pack of exactly one kilogram costs the same as its unit price, and so is neither higher nor lower.
   const next = amounts.find(({ previous, amount }) => previous === price && amount.position <= price.amount.last + 2);
-  // Each size's button may have its own.
-  const isOfOption = ({ box }: Shown): boolean =>
-    box.element.closest('label,button,[role=radio]')?.contains(price.box.element) === false;
   return [next, ...price.lower, ...price.higher].find(
-    (other) => other?.wording.measure && !other.isStruck && !isOfOption(other),
+    (other) => other?.wording.measure && !other.isStruck && !isOfOtherOption(other, price),
   );
 }

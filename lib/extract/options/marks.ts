@@ -46,7 +46,8 @@ export function soldOutByNote(page: Page, values: Text[][]): boolean[] {
   // A closed list hides its notes with everything else.
   const isShown = (note: Element): boolean => {
     const list = note.closest('[role=listbox]');
-    return !page.isHidden(note) || (list !== null && page.isHidden(list) && !note.hasAttribute('hidden'));
+    const isOff = note.matches('[hidden],[style*=none]') || page.styleOf(note)?.display === 'none';
+    return !page.isHidden(note) || (list !== null && page.isHidden(list) && !isOff);
   };
   return notes.map((note) => !isTemplate && !!note && isShown(note));
 }

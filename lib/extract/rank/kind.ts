@@ -16,6 +16,7 @@ const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_/][a-z]{2})?\/?)?(?:index\.\w+)?$/i;
 /** Some shops have all their pages at the home page's path. */
 const NAMES_A_PAGE =
   /[?&](?:\w*(?:id|product)\w*=\d|(?:product(?:_cat)?|cat(?:egory)?|cPath|[qs]|search)=[^&]|route=product)/i;
+const ROUTE_TO_A_PAGE = /^#!?\/(?!(?:home|index|start)\/?$)\w/i;
 const PRODUCT_PATH = /\/(?:products?|produ[a-z]+|p|dp|ip|itm|item|pd)[/-]|[-_/]p?\d{5,}|\/p$/i;
 const LIST_PATH = /\/(?:collections|categor[a-z]+|kategor[a-z]+|cat|c|search|s|sch|browse|shop|tag)(?:\/|$)/i;
 const EDITORIAL_PATH =
@@ -62,7 +63,7 @@ function survey(evidence: Evidence): Survey {
   };
 }
 
-const namesPage = ({ search, hash }: URL): boolean => NAMES_A_PAGE.test(search) || /^#!?\/\w/.test(hash);
+const namesPage = ({ search, hash }: URL): boolean => NAMES_A_PAGE.test(search) || ROUTE_TO_A_PAGE.test(hash);
 const hasType = (pattern: RegExp) => (own: Survey) => own.markup.types.some((type) => pattern.test(type));
 const isInSentence = (shown: Shown): boolean => charactersBeside(shown) > LONGEST_LABEL;
 const isKnownProduct = ({ page, path }: Survey): boolean | undefined => page.marketplace?.productPath.test(path);

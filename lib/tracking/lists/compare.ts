@@ -85,9 +85,8 @@ export function compareRun(
   const before = lastRun?.order ?? [];
   const after = matches.map((row) => row?.id ?? null);
   const inside = insideOf(before, after, isByPrice(sightings), isRanking(lastRun, run.at));
-  // What shows this run to be cut short shows the same of the last.
-  const cut = mayGoOn && hidesMore(lastRun, after) && ({ ending: 'dead-end' } as const);
-  const { ending } = cut || run;
+  const isCut = mayGoOn && hidesMore(lastRun, after);
+  const ending = isCut ? 'dead-end' : run.ending;
   // With cookies or scripts a shop may show other rows and prices than it did without.
   const isComparable = lastRun?.via === run.via && lastRun.withCookies === run.withCookies;
   const baseline: Baseline = isComparable ? lastRun.at : 'otherView';
@@ -111,7 +110,9 @@ export function compareRun(
   const readsFurther = lastRun !== null && lastRun.ending !== 'end' && run.pages > lastRun.pages;
   const mayStray = lastRun?.hasLostFilter || (isComparable && !readsFurther);
   const strays = mayStray ? straysAmong(watch, known, sightings, matches) : new Set();
-  const arrivals = isComparable ? newAmong({ ...lastRun, ...cut }, known, sightings, matches, inside) : new Set();
+  // What shows this run to be cut short shows the same of the last.
+  const earlier = isComparable && (isCut ? { ...lastRun, ending } : lastRun);
+  const arrivals = earlier ? newAmong(earlier, known, sightings, matches, inside) : new Set();
   const surfaced = matches.filter((row) => !row).length - arrivals.size;
   const isPart = isPartOfOneAmong(known);
   const justLeft = unlisted.filter(({ state }) => state !== 'beyond');

@@ -140,6 +140,11 @@ describe('a group is read from', () => {
       'Size: S *~L',
     ],
     [
+      'a closed list whose note is switched off',
+      '<p>Size</p><ul role="listbox" hidden><li role="option"><b>S</b></li><li role="option" aria-selected="true"><b>L</b> <i style="display:none">Sold out</i></li></ul>',
+      'Size: S *L',
+    ],
+    [
       'a menu without a name in the cart’s form',
       '<form action="/add_cart/2"><select><option>選択してください</option><option>小 [+$5.00]</option><option>大</option></select></form>',
       ': 小 大',

@@ -192,10 +192,12 @@ test.each(['hidden', 'style="text-decoration:line-through"'])(
 );
 
 test.each([
-  ['Prix des carburants à Rennes', '1.719 EUR'],
-  ['Arc Lamp', '1719 EUR'],
-])('under the title "%s", 1,719 € is %s', (title, price) => {
-  const page = productPage('<p class="price">1,719 €</p>');
+  ['Prix des carburants à Rennes', '1,719 €', '1.719 EUR'],
+  ['Arc Lamp', '1,719 €', '1719 EUR'],
+  ['Dieselpreise: 1000 Liter bestellen', '1.450 €', '1450 EUR'],
+  ['Compact tractors, diesel prices', '$9,500', '9500 USD'],
+])('under the title "%s", %s is %s', (title, written, price) => {
+  const page = productPage(`<p class="price">${written}</p>`);
   page.title = title;
   expect(read(page).price).toBe(price);
 });
@@ -206,12 +208,17 @@ test('an advert whose title is followed by similar ones is no listing', () => {
   expect(read(parse(html), { url: 'https://shop.example/arc-lamp.html' }).price).toBe('64 USD');
 });
 
-test('another size’s unit price is not the product’s', () => {
+test('a home page under a script’s route has no price', () => {
+  const home = parse(`<title>Lumen</title><main><h1>Welcome to Lumen</h1><p class="price">$64.00</p>${BUY}</main>`);
+  expect(read(home, { url: 'https://shop.example/#/home' }).price).toBeNull();
+});
+
+test('the unit price is the chosen size’s', () => {
   const size = (name, unit, mark = '') =>
     `<label><input type="radio" name="size" ${mark}>${name} <small>${unit}</small></label>`;
   const box = `<div>${size('Small', '$3.00/lb')}${size('Large', '$2.27/lb', 'checked')}<p class="price">$67.98</p></div>`;
   const { price, fields } = read(productPage(box));
-  expect([price, fields.unitPrice]).toEqual(['67.98 USD', undefined]);
+  expect([price, fields.unitPrice.value.amount.units]).toEqual(['67.98 USD', 227]);
 });
 
 test('reading changes nothing in the page', () => {

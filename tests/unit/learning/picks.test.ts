@@ -458,11 +458,12 @@ test('a picked plan has no other plan for its instalment', () => {
 
 test('a picked day keeps its number, and a picked service its time', () => {
   const day = (number, price) =>
-    `<li class="day"><span>${number}.</span><span>Mai</span><b id="d${number}">$${price}.00</b></li>`;
+    `<li class="day"><span>${number}.</span><span>Mai</span><a href="/out/${price}">Air ${'abc'[number - 1]}</a><b id="d${number}">$${price}.00</b></li>`;
   const [first, later] = [`<ul>${day(1, 80)}${day(2, 99)}</ul>`, `<ul>${day(2, 99)}${day(3, 59)}</ul>`];
   expect(afterPick(first, '#d2', later)).toEqual(['99 USD', 'used']);
+  expect(afterPick(first, '#d2', `<ul>${day(3, 59).replace('Air c', 'Air b')}${day(1, 80)}</ul>`)).toEqual(LOST);
   const table = (time, price) =>
-    `<table><thead><tr><th>Service</th><th>Lead time</th><th>Price</th></tr></thead><tbody><tr><td>Posters</td><td>Standard</td><td><b>$50.00</b></td></tr><tr><td>Prints</td><td>${time}</td><td><b id="it">$${price}.00</b></td></tr></tbody></table>`;
+    `<table><thead><tr><th>Service</th><th>Lead time</th><th>Price</th></tr></thead><tbody><tr><td>Posters</td><td>Standard</td><td><b>$50.00</b></td></tr><tr><td><a href="/prints">Prints</a></td><td>${time}</td><td><b id="it">$${price}.00</b></td></tr></tbody></table>`;
   expect(afterPick(table('Express', 35), '#it', table('Standard', 20))).toEqual(LOST);
 });
 

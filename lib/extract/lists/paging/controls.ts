@@ -3,7 +3,7 @@ import { CUE, cuesIn } from '../../dom/cues';
 import type { Page } from '../../dom/page';
 import { textOf, tidy } from '../../dom/text';
 import { oddOneOut } from '../../options/marks';
-import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE, PAGE_OF_PAGES } from './words';
+import { ARROW, LOAD_MORE, NEXT_ALONE, NEXT_PAGE, pagesLeftIn } from './words';
 
 /** Where a list lies among its page's texts, and where the list after it starts. */
 export interface Stretch {
@@ -12,13 +12,17 @@ export interface Stretch {
   nextList: number;
 }
 
-const CONTROLS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button],span[data-url]';
+const BUTTONS_AND_LINKS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
+const CONTROLS = `${BUTTONS_AND_LINKS},span[data-url]`;
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
 const NAMED_NEXT = /(?:^|[^a-z])(?:next|forward)/i;
-/** "2", "Page 2", or the rows that it shows: "13-24". */
-const PAGE_NUMBER = /^(?:page )?(\d{1,4})(?: ?[-–] ?\d{1,4})?$/i;
+const PAGE_NUMBER = /^(?:page )?(\d{1,4})$/i;
+const ROW_RANGE = /^(\d{1,4}) ?[-–] ?(\d{1,4})$/;
+const FEWEST_ON_A_PAGE = 8;
+/** "Step 1 of 3", "Question 2 / 5". */
+const PROGRESS = /^\D+ \d+ ?(?:\/|\p{L}{2,3}) ?\d+$/u;
 const SLIDES = /carousel|slider|swiper|slick|splide|glide|owl-|gallery/i;
 const CURRENT = '[aria-current]:not([aria-current=false]),[class*=current],[class*=active],[class*=selected]';
 const DISABLED = '[disabled],[aria-disabled=true],[class~="disabled" i],[class$="-disabled" i]';
@@ -40,6 +44,8 @@ function isWithin(control: Element, kind: RegExp): boolean {
   return false;
 }
 
+export const isInSlides = (element: Element): boolean => isWithin(element, SLIDES);
+
 const namesOf = (control: Element): string => `${control.className} ${control.parentElement?.className}`;
 
 /** A pager may wrap each of its numbers, as in a list item or a cell. */
@@ -56,12 +62,18 @@ function labelsOf(control: Element): string[] {
   return [textOf(control), ...named].map((label) => tidy(label.replace(/\(.{0,30}\)|[^\p{L}\p{M}\p{N},]/gu, ' ')));
 }
 
+/** "2" after "1", or "13-24" after "1-12". Ranges of ages or years do not count whole pages from 1. */
+function countsOn(before: string, label: string): boolean {
+  const [, first = 0, last = 0] = ROW_RANGE.exec(before)?.map(Number) ?? [];
+  if (!last) return Number(PAGE_NUMBER.exec(label)?.[1]) === Number(/\d+/.exec(before)?.[0]) + 1;
+  const size = last - first + 1;
+  return size >= FEWEST_ON_A_PAGE && last % size === 0 && Number(ROW_RANGE.exec(label)?.[1]) === last + 1;
+}
+
 /** Whether it is the number after the current page's, in a row of page numbers. */
 function isFollowingNumber(control: Element): boolean {
-  const number = Number(PAGE_NUMBER.exec(asciiDigits(textOf(control)))?.[1]);
-  const item = itemOf(control);
-  const before = item.previousElementSibling;
-  if (!before || Number(/(?:\d+ ?[-–] ?)?(\d+)/.exec(asciiDigits(textOf(before)))?.[1]) !== number - 1) return false;
+  const before = itemOf(control).previousElementSibling;
+  if (!before || !countsOn(asciiDigits(textOf(before)), asciiDigits(textOf(control)))) return false;
   const isUnlinked = !before.matches(CONTROLS) && !before.querySelector(CONTROLS);
   return isUnlinked || before.matches(`${CURRENT},[disabled]`) || before.querySelector(CURRENT) !== null;
 }
@@ -92,9 +104,10 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (says(LOAD_MORE)) return isAdjoining || (isBelow && isInPager()) ? 3 : 0;
   if (says(NEXT_ALONE)) return isAdjoining || (isBelow && followsNumber(control)) ? 3 : 0;
   // A link with unknown words could lead to any other list.
-  const isLoneButton = !control.matches(LINK) && control.parentElement?.querySelectorAll(CONTROLS).length === 1;
+  const isLoneButton =
+    !control.matches(LINK) && control.parentElement?.querySelectorAll(BUTTONS_AND_LINKS).length === 1;
   if (isAdjoining && isLoneButton && NAMED_LOAD_MORE.test(namesOf(control))) return buys() ? 0 : 2;
-  if (isAdjoining && followsPosition(control)) return 2;
+  if (isAdjoining && labels.every((label) => !label) && isAloneAfterPosition(control)) return 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
   const pointsOn =
@@ -102,15 +115,16 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   return pointsOn && isInPager() && !buys() ? 1 : 0;
 }
 
-/** A button with only an icon, right after "Page 1 of 3". */
-function followsPosition(control: Element): boolean {
-  const before = control.matches('button') && textOf(control) === '' ? control.previousElementSibling : null;
-  return before !== null && PAGE_OF_PAGES.test(textOf(before));
+/** The only button after "Page 1 of 3". Of two, the first leads back. */
+function isAloneAfterPosition(control: Element): boolean {
+  const before = control.matches('button:last-child') ? control.previousElementSibling : null;
+  return before !== null && (pagesLeftIn(textOf(before)) ?? 0) > 0;
 }
 
 function followsNumber(control: Element): boolean {
   const before = itemOf(control).previousElementSibling;
-  return before !== null && /\d$/.test(textOf(before));
+  const text = before ? textOf(before) : '';
+  return /\d$/.test(text) && (!PROGRESS.test(text) || pagesLeftIn(text) !== undefined);
 }
 
 /** The control that leads on from a list. A disabled one says that the list ends here. */
@@ -128,7 +142,7 @@ export function pagingControl(
     if (gap < 0 || !(isNear || (isMain && isBelow && gap <= FAR))) continue;
     const merit = meritOf(element, gap, isBelow);
     if (!isNear && (merit < CERTAIN || !element.matches(LINK))) continue;
-    if (merit === 0 || isWithin(element, SLIDES) || element.closest('dialog,[role=dialog],aside')) continue;
+    if (merit === 0 || isInSlides(element) || element.closest('dialog,[role=dialog],aside')) continue;
     // A shop that scrolls without end hides its link. A hidden button has nothing more to load.
     const isHidden = page.isHidden(element);
     if (isHidden && !element.matches(LINK)) continue;

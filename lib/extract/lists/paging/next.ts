@@ -2,15 +2,16 @@ import { ACTION_PARAMETER, ACTION_VALUE, COMMAND_PARAMETER } from '@/lib/core/ad
 import { asciiDigits } from '@/lib/core/money/number';
 import { isActionUrl } from '@/lib/core/offer';
 import type { Page } from '../../dom/page';
-import { webUrl } from '../../dom/text';
+import { textOf, webUrl } from '../../dom/text';
 import type { List, PlacedRow } from '../list';
-import { pagingControl, type Stretch } from './controls';
-import { STATED_TOTAL } from './words';
+import { isInSlides, pagingControl, type Stretch } from './controls';
+import { pagesLeftIn, STATED_TOTAL } from './words';
 
 /** The way to a list's next rows. "closed" says that there are more, but by a way that a check may not take. */
 export type Next = { kind: 'link'; url: string } | { kind: 'button' } | { kind: 'closed' } | { kind: 'none' };
 
 const ENDLESS = '[class*="infinite" i],[id*="infinite" i],[class*="endless" i],[data-infinite-scroll],[data-next-url]';
+const SCRIPTED_LINK = 'span[data-url^="/"],span[data-url^="?"]';
 const POST_BACK = /^javascript:.*(?:postback|submit)/i;
 /** In texts, on each side of a list. */
 const AROUND = 30;
@@ -32,9 +33,14 @@ function isHarmless(address: string, { url }: Page): boolean {
   return origin === url.origin && !username && !isActionUrl(address) && ![...searchParams].some(acts);
 }
 
+/** A page number may keep its address for a script to open. That of any other control may be of bare data. */
+function addressOf(control: Element): string | null {
+  const isScripted = control.matches(SCRIPTED_LINK) && /^\d+$/.test(textOf(control));
+  return control.getAttribute(isScripted ? 'data-url' : 'href');
+}
+
 function linkIn(page: Page, element: Element): Next | null {
-  // A button's own address may be that of a fragment.
-  const href = element.getAttribute(element.localName === 'span' ? 'data-url' : 'href');
+  const href = addressOf(element);
   const base = webUrl(page.document.head?.querySelector('base')?.getAttribute('href'), page.url) ?? page.url;
   const url = href?.startsWith('#') ? null : webUrl(href, base);
   if (!url) return null;
@@ -48,17 +54,31 @@ function submitsForm(control: Element): boolean {
   return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
 }
 
+const totalIn = (text: string): number[] =>
+  (text.length < 60 &&
+    STATED_TOTAL.exec(text)
+      ?.slice(1, 2)
+      .map((total) => Number(total.replace(/\D/g, '')))) ||
+  [];
+
+/** What the texts around a list say of its having more rows than these. */
+function countsMore(around: string[], rowCount: number): boolean | undefined {
+  // The number in "of 33 products" may have an element of its own, but so may that in "Showing 12 products".
+  const joined = around.flatMap((text, order) => (/^[\d.,]+$/.test(text) ? `${text} ${around[order + 1]}` : []));
+  if (joined.flatMap(totalIn).some((total) => total > rowCount) || around.some(pagesLeftIn)) return true;
+  // Far fewer are a cart's.
+  const totals = around.flatMap(totalIn).filter((total) => total > rowCount / 2);
+  return totals.length > 0 ? totals.some((total) => total > rowCount) : undefined;
+}
+
 /** Whether a list with no control says that it goes on, as the page is scrolled or by page numbers that we cannot follow. */
 function goesOn({ texts }: Page, list: List<PlacedRow>, { start, end }: Stretch): boolean | undefined {
   const below = texts.strings.slice(end, end + AROUND).map(asciiDigits);
-  if (below.some((text, order) => text === '1' && below[order + 1] === '2')) return true;
-  const around = [...texts.strings.slice(Math.max(0, start - AROUND), start), ...below];
-  // The numbers in "1 to 12 of 33 products" may have elements of their own.
-  const phrases = around.map((text, order) => (/^[\d.,]+$/.test(text) ? `${text} ${around[order + 1]}` : text));
-  const totals = phrases.flatMap(
-    (text) => (text.length < 60 && STATED_TOTAL.exec(text)?.[1]?.replace(/\D/g, '')) || [],
-  );
-  if (totals.length > 0) return totals.some((total) => Number(total) > list.rows.length);
+  const startsPageNumbers = (text: string, order: number): boolean =>
+    text === '1' && below[order + 1] === '2' && !isInSlides(texts.elementAt(end + order));
+  if (below.some(startsPageNumbers)) return true;
+  const counted = countsMore([...texts.strings.slice(Math.max(0, start - AROUND), start), ...below], list.rows.length);
+  if (counted !== undefined) return counted;
   const holder = list.rows[0]?.elements[0]?.parentElement;
   return (holder?.closest(ENDLESS) ?? holder?.parentElement?.querySelector(ENDLESS)) ? true : undefined;
 }

@@ -22,7 +22,13 @@ export const NEXT_PAGE = wholly(`
 export const NEXT_ALONE = wholly(NEXT);
 
 /** "Page 1 of 3". Without its first word it may count a slide show's pictures. */
-export const PAGE_OF_PAGES = wholly(`${PAGE} \\d+ ?\\D{1,4} ?\\d+`);
+const PAGE_OF_PAGES = wholly(`${PAGE} (\\d+) ?\\D{1,4} ?(\\d+)`);
+
+/** How many pages follow, where the text says so. */
+export function pagesLeftIn(text: string): number | undefined {
+  const [, page, pages] = PAGE_OF_PAGES.exec(text) ?? [];
+  return page ? Number(pages) - Number(page) : undefined;
+}
 
 export const ARROW = /^[›>→❯⟩»]$/;
 

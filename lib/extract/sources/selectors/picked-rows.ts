@@ -1,5 +1,9 @@
 // A row is known by its words, since its place changes whenever another is added.
+
+import { SELLER_PATH } from '@/lib/core/address-rules';
+import { shopOf } from '@/lib/core/offer';
 import type { PickedRow, Selectors } from '@/lib/core/pick';
+import { DATE } from '@/lib/extract/data/date-words';
 import type { Amount } from '@/lib/extract/dom/amounts';
 import type { Box } from '@/lib/extract/dom/boxes';
 import { type Cell, cellAround, hasNamedRow } from '@/lib/extract/dom/columns';
@@ -8,7 +12,7 @@ import { bearsNames, hasLesserTerms, namesAmong } from '@/lib/extract/dom/row-na
 import { headingAmong, isPriceLabel, isShort, repeatedAround, wordsOf } from '@/lib/extract/dom/rows';
 import { sectionOf, sectionsRepeat } from '@/lib/extract/dom/sections';
 import { shapeOf } from '@/lib/extract/dom/slots';
-import { textOf } from '@/lib/extract/dom/text';
+import { textOf, webUrl } from '@/lib/extract/dom/text';
 import { stockIn } from '@/lib/extract/fields/stock';
 import { controlsOf } from '@/lib/extract/options/find-controls';
 import { levelSelectors } from './describe';
@@ -79,16 +83,22 @@ function isOption(page: Page, { element: row }: Box): boolean {
   });
 }
 
+function leadsToSeller({ url }: Page, link: Element): boolean {
+  const address = webUrl(link.getAttribute('href'), url);
+  return address !== null && (shopOf(address) !== shopOf(url.href) || SELLER_PATH.test(new URL(address).pathname));
+}
+
 /** A seller is known by its link, while its rank and its time to deliver change. In other rows those may be a day or a service. */
 function lastingWords(page: Page, box: Box, others: string[][], cell: Cell | undefined): string[] {
   const words = wordsOf(page, box);
-  const linked = [...box.element.querySelectorAll('a[href]')].map(textOf);
+  const linked = [...box.element.querySelectorAll('a[href]')].filter((link) => leadsToSeller(page, link)).map(textOf);
   const isSeller = words.some((word) => linked.includes(word) && others.every((theirs) => !theirs.includes(word)));
   if (!isSeller) return words;
   const notes = cell?.notes.flatMap((note) => wordsOf(page, page.boxes.of(note))) ?? [];
   const place = [...(box.element.parentElement?.children ?? [])].indexOf(box.element);
-  const rank = words[0]?.replace(/[.位위]$/, '') === String(place + 1) && words[0];
-  return words.filter((word) => word !== rank && !notes.includes(word));
+  const [first = '', second] = words;
+  const isRanked = first.replace(/[.位위]$/, '') === String(place + 1) && !DATE.test(`${first} ${second}`);
+  return words.slice(Number(isRanked)).filter((word) => !notes.includes(word));
 }
 
 /** The rows around an amount, the outermost first. */

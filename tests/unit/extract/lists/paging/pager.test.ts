@@ -61,6 +61,21 @@ describe('the way to the next rows', () => {
     ['a number whose address a script opens', pager('<b>1</b><span data-url="?page=2">2</span>'), link('?page=2')],
     ['an icon after the page’s position', '<div><span>Page 1 of 3</span><button><svg></svg></button></div>', BUTTON],
     ['the same on the last page', '<div><span>Page 3 of 3</span><button disabled><svg></svg></button></div>', NONE],
+    ['a named one there', '<div><span>Page 1 of 3</span><button title="Print"><svg></svg></button></div>', NONE],
+    [
+      'two of them, of which the first leads back',
+      pager('<span>Page 1 of 3</span><button disabled><svg></svg></button><button class="next"><svg></svg></button>'),
+      BUTTON,
+    ],
+    ['a number with an encoded address', pager('<b>1</b><span data-url="L2xhbXBz">2</span>'), BUTTON],
+    ['a button with the address of its data', '<span role="button" data-url="/rows.json">Load more</span>', BUTTON],
+    ['ranges of ages', '<div><b>3-5</b><a href="/age/6-8">6-8</a></div>', NONE],
+    ['ranges of years', '<div><b>2010-2019</b><a href="/parts/2020">2020-2029</a></div>', NONE],
+    [
+      'the next step of a quiz',
+      `${each(9, (n) => `<p>About our lamps, part ${n}.</p>`)}<div><p>Step 1 of 3</p><button>Next</button></div>`,
+      NONE,
+    ],
     ['an arrow', pager('<a href="?page=0">‹</a><a href="?page=2">›</a>'), link('?page=2')],
     ['a "load more" link', '<p>Showing 8 of 40</p><a href="?page=2">Load more</a>', link('?page=2')],
     ['a "load more" button', '<button>Show 24 more products (32 left)</button>', BUTTON],
@@ -105,10 +120,29 @@ describe('the way to the next rows', () => {
     expect(read(listing(`<p>${numbers}</p>`))).toMatchObject({ next: NONE, claimsMore: true });
   });
 
+  it('is not claimed by the dots of a slide show', () => {
+    const dots = `<ul class="slick-dots">${each(2, (n) => `<li><button>${n}</button></li>`, 1)}</ul>`;
+    expect(read(listing(dots)).claimsMore).toBeUndefined();
+  });
+
+  it.each(['Cart: 1 item', 'Showing <b>8</b> products'])(
+    'is known to be missing in an endless list under "%s"',
+    (line) => {
+      expect(read(`<main><p>${line}</p><div class="infinite-scroll">${cards(8)}</div></main>`).claimsMore).toBe(true);
+    },
+  );
+
   it('is known to be missing where the page counts more rows than it shows', () => {
     const claims = (above) => read(listing('', above)).claimsMore;
-    const lines = ['1,204 results', '1 to 8 of <b>33</b> products', '8 products', '24 items per page', ''];
-    expect(lines.map((line) => claims(`<p>${line}</p>`))).toEqual([true, true, false, undefined, undefined]);
+    const lines = [
+      '1,204 results',
+      '1 to 8 of <b>33</b> products',
+      'Page 1 of 3',
+      '8 products',
+      '24 items per page',
+      '',
+    ];
+    expect(lines.map((line) => claims(`<p>${line}</p>`))).toEqual([true, true, true, false, undefined, undefined]);
   });
 
   it('is the only thing that is clicked', () => {
