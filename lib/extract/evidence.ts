@@ -26,10 +26,16 @@ export interface Evidence {
 const MOST_BEFORE_TITLE = 12;
 const MOST_AFTER_TITLE = 36;
 
-/** "Under $200", beside a list. After the title, such a link or label may be an option's. */
-function isPriceFilter(page: Page, { element }: Amount): boolean {
-  const control = element.closest('a[href],label:has([type=checkbox])');
-  return control !== null && Boolean(control.closest('aside') || page.boxes.of(control).inherited & NAMED.filter);
+const LIMITS_PRICE = /[?&](?:price=(?:[\d.]*-|[\d.]+%2C)|(?:min|max)_?price=|price_?(?:min|max)=)/i;
+
+/** "Under $200", beside a list. After the title, such a link or label may be an option's, unless its address tells. */
+function isPriceFilter(page: Page, { element }: Amount, isBeforeTitle: boolean): boolean {
+  const control = element.closest(isBeforeTitle ? 'a[href],label:has([type=checkbox])' : 'a[href]');
+  if (!control) return false;
+  const isAside = isBeforeTitle && (control.closest('aside') || page.boxes.of(control).inherited & NAMED.filter);
+  // A product that was reached through a filter may keep it in all its links.
+  const setsLimit = LIMITS_PRICE.test(control.getAttribute('href') ?? '') && !LIMITS_PRICE.test(page.url.search);
+  return Boolean(isAside) || setsLimit;
 }
 
 /** The amounts around the title that are not in another product's card. */
@@ -39,7 +45,7 @@ function amountsAround(page: Page, { origin, title }: Landmarks): Amount[] {
     const [shown, hidden]: [Amount[], Amount[]] = [[], []];
     for (let index = from; amounts[index] && shown.length < most; index += step) {
       const amount = amounts[index] as Amount;
-      if (isOtherProducts(page, amount.element, title) || (step < 0 && isPriceFilter(page, amount))) continue;
+      if (isOtherProducts(page, amount.element, title) || isPriceFilter(page, amount, step < 0)) continue;
       // Hidden amounts only bear the markup out, so a few are enough.
       const kept = page.isHidden(amount.element) ? hidden : shown;
       if (kept.length < most) kept.push(amount);

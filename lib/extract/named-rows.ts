@@ -37,7 +37,8 @@ const MOST_AMOUNTS = 1000;
 const MOST_PLANS = 5;
 const NO_OFFER = CUE.shipping | CUE.former;
 const LONGEST_LABEL = 45;
-const RANK = /^#?\d{1,2}[.)]$/;
+/** "3." is a row's rank, and "(12)" counts what a price filter would leave. */
+const RANK_OR_COUNT = /^(?:#?\d{1,2}[.)]|\(\d+\))$/;
 
 /** A table's cells repeat too, and a fare's cell is named by its flight. */
 function rowOf(page: Page, element: Element): Box | undefined {
@@ -107,7 +108,7 @@ function namedRow(page: Page, box: Box, words: string[], part?: Part): NamedRow[
 
 /** In a name, "›" opens the column. */
 const namesIn = (page: Page, box: Box): string[] =>
-  wordsOf(page, box).flatMap((word) => (RANK.test(word) ? [] : word.replaceAll('›', '>')));
+  wordsOf(page, box).flatMap((word) => (RANK_OR_COUNT.test(word) ? [] : word.replaceAll('›', '>')));
 
 function offersIn(page: Page, box: Box): NamedRow[] {
   if (!isShort(page, box)) return [];

@@ -10,6 +10,8 @@ const LINK = 'a[href]:not([href^="#"],[href^=javascript])';
 const PICTURE = 'img,picture';
 const MOST_LEVELS_IN_A_CARD = 14;
 
+const productIn = (query: string): string | undefined => /[?&](?:pid|products?_?id)=(\d+)/i.exec(query)?.[1];
+
 /** Finds the repeated, priced blocks of a page: other products' cards, and the rows of an option list. */
 export class Cards {
   /** For each box with an amount in it, the position of the first. */
@@ -79,8 +81,10 @@ export class Cards {
 
   leadsAway(link: Element): boolean {
     const [target = ''] = (link.getAttribute('href') ?? '').split('#');
-    if (!target || target.startsWith('javascript') || target.startsWith('?')) return false;
+    if (!target || target.startsWith('javascript')) return false;
     const { pathname, search } = this.url;
+    // A bare query chooses a variant or an order, except in a shop that has all its pages at one path.
+    if (target.startsWith('?')) return pathname === '/' && ![undefined, productIn(search)].includes(productIn(target));
     return pathname === '/' || !(target.endsWith(pathname + search) || target.endsWith(pathname));
   }
 }

@@ -50,8 +50,8 @@ const STRIKING_CLASS =
 // A word before a colon is a condition, as in "before:block", and so matches none of ours.
 const WORD = /[A-Z]?[a-z]+:?|[A-Z]+(?![a-z])/g;
 
-/** "price-and-shipping" holds both, so its second word says nothing of an amount in it. */
-const AND_MORE = /(?<=price)[-_]?and[-_]?(?:shipping|delivery)/gi;
+/** "price-and-shipping" holds both, so its second word says nothing of an amount in it. "toolbar-amount" counts products. */
+const MISLEADING = /(?<=price)[-_]?and[-_]?(?:shipping|delivery)|(?<=toolbar|results?)[-_]?amount/gi;
 
 const LONGEST_NAMES = 600;
 
@@ -63,7 +63,7 @@ export function wordsIn(names: string): number {
   let bits = known.get(names);
   if (bits !== undefined) return bits;
   bits = 0;
-  for (const word of names.slice(0, LONGEST_NAMES).replace(AND_MORE, '').match(WORD) ?? []) {
+  for (const word of names.slice(0, LONGEST_NAMES).replace(MISLEADING, '').match(WORD) ?? []) {
     const lower = word.toLowerCase();
     bits |= bitsByWord.get(lower) ?? (lower.includes('price') || lower.includes('preis') ? NAMED.price : 0);
   }

@@ -228,3 +228,8 @@ it('offers no size at its price by the pound', () => {
   const size = (pounds, rate) => `<button role="radio">${pounds}-lb bag<br><small>$${rate}/lb</small></button>`;
   expect(readNamedPrices(pageOf([size(5, '3.10'), size(15, '2.60'), size(30, '2.17')]), URL)).toEqual([]);
 });
+
+it('takes no price filter for a named price', () => {
+  const filter = (count) => `<label><input type="checkbox"> £${count}0,000+ <span>(${count})</span></label>`;
+  expect(readNamedPrices(pageOf([2, 3, 4, 5].map(filter)), URL)).toEqual([]);
+});

@@ -233,6 +233,21 @@ describe('the kind of page', () => {
 
   test.each([
     ['listing', '/lamps', `<title>Lamps</title><h1>Lamps</h1><p>Sort by</p>${eight}`],
+    [
+      'listing',
+      '/lamps',
+      `<title>Lamps</title><h1>Lamps</h1><a href="?price=50-100"><b class="price">$50.00</b> - <b class="price">$99.99</b></a>${eight}`,
+    ],
+    [
+      'listing',
+      '/lamps',
+      `<title>Lamps</title><h1>Lamps</h1><p class="toolbar-amount">Items <span>1</span>-<span>8</span> of <span>44</span></p>${eight}`,
+    ],
+    [
+      'listing',
+      '/?cid=7',
+      `<title>Lamps</title><h1>Lamps</h1>${eight.replaceAll(/href="\D*(\d+)"/g, 'href="?pid=$1"')}`,
+    ],
     ['listing', '/#/lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/?cat=lamps', `<title>Lamps</title><h1>Lamps</h1>${eight}`],
     ['listing', '/lamps', `<title>Lamps</title><aside><a href="?max=20">Up to $20</a></aside><h1>Lamps</h1>${eight}`],

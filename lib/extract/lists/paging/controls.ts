@@ -13,7 +13,7 @@ export interface Stretch {
 }
 
 const BUTTONS_AND_LINKS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
-const CONTROLS = `${BUTTONS_AND_LINKS},span[data-url]`;
+const CONTROLS = `${BUTTONS_AND_LINKS},span[data-url],[class*=pagin] label[for]`;
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
@@ -112,12 +112,18 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (isBelow && followsOddNumber(control, gap)) return 2;
   const pointsOn =
     ARROW.test(textOf(control)) || NAMED_NEXT.test(`${namesOf(control)} ${control.getAttribute('data-testid')}`);
-  return pointsOn && isInPager() && !buys() ? 1 : 0;
+  return pointsOn && isInPager() && !buys() && !opensPager(control) ? 1 : 0;
 }
 
-/** The only button after "Page 1 of 3". Of two, the first leads back. */
+/** What comes before the page numbers leads back, whatever its class: Shopify's Dawn theme calls it "next". */
+function opensPager(control: Element): boolean {
+  const { previousElementSibling: before, nextElementSibling: after } = itemOf(control);
+  return !before && after !== null && /\d/.test(textOf(after));
+}
+
+/** The only control after "Page 1 of 3". Of two, the first leads back. */
 function isAloneAfterPosition(control: Element): boolean {
-  const before = control.matches('button:last-child') ? control.previousElementSibling : null;
+  const before = control.matches('button:last-child,a:last-child') ? control.previousElementSibling : null;
   return before !== null && (pagesLeftIn(textOf(before)) ?? 0) > 0;
 }
 

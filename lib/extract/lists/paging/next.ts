@@ -50,7 +50,7 @@ function linkIn(page: Page, element: Element): Next | null {
 }
 
 function submitsForm(control: Element): boolean {
-  const button = control.closest<HTMLButtonElement>('button,input');
+  const button = control.closest<HTMLButtonElement>('button,input,label');
   return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
 }
 

@@ -13,6 +13,7 @@ const link = (query) => ({ kind: 'link', url: ADDRESS + query });
 const pager = (inside) => `<nav class="pagination">${inside}</nav>`;
 const styledNumbers = (current, hrefOf) =>
   `<ul>${each(4, (n) => `<li><a class="${n === current ? 'bg-black' : 'bg-white'}" href="${hrefOf(n)}">${n}</a></li>`, 1)}</ul>`;
+const radioNumbers = `<ul>${each(2, (n) => `<li class="${n === 1 ? 'active' : ''}"><input type="radio" id="p${n}" hidden><label for="p${n}">${n}</label></li>`, 1)}</ul>`;
 const [BUTTON, CLOSED, NONE] = ['button', 'closed', 'none'].map((kind) => ({ kind }));
 
 describe('the way to the next rows', () => {
@@ -61,7 +62,19 @@ describe('the way to the next rows', () => {
     ['a number whose address a script opens', pager('<b>1</b><span data-url="?page=2">2</span>'), link('?page=2')],
     ['an icon after the page’s position', '<div><span>Page 1 of 3</span><button><svg></svg></button></div>', BUTTON],
     ['the same on the last page', '<div><span>Page 3 of 3</span><button disabled><svg></svg></button></div>', NONE],
-    ['a named one there', '<div><span>Page 1 of 3</span><button title="Print"><svg></svg></button></div>', NONE],
+    ['a link after the position', '<div><span>Page 1 of 3</span><a href="?n=2"><i></i></a></div>', link('?n=2')],
+    [
+      'an arrow back that is classed "next"',
+      pager('<a class="item--next" href="?page=1"><svg></svg></a><a href="?page=1">1</a><b>2</b>'),
+      NONE,
+    ],
+    ['numbers that are radio buttons', pager(radioNumbers), BUTTON],
+    ['the same in a form', `<form>${pager(radioNumbers)}</form>`, CLOSED],
+    [
+      'a named icon after the position',
+      '<div><span>Page 1 of 3</span><button title="Print"><svg></svg></button></div>',
+      NONE,
+    ],
     [
       'two of them, of which the first leads back',
       pager('<span>Page 1 of 3</span><button disabled><svg></svg></button><button class="next"><svg></svg></button>'),
