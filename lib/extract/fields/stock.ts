@@ -1,5 +1,5 @@
 import type { Availability } from '@/lib/core/values';
-import { COLLECTION } from '../data/stock-words';
+import { COLLECTION, UNLIT_BADGE } from '../data/stock-words';
 import { wordsNear } from '../dom/boxes';
 import { CUE, cuesIn } from '../dom/cues';
 import type { Landmarks } from '../dom/landmarks';
@@ -38,7 +38,7 @@ export function stockIn(page: Page, element: Element): Availability | null {
     const said = text.length <= LONGEST_NOTICE ? stockCuesIn(text) & (CUE.soldOut | CUE.inStock | CUE.buy) : 0;
     const isOtherWay = said & CUE.soldOut && isOfService({ text: withLabel(text, texts.strings[position - 1]) });
     const holder = said ? texts.elementAt(position) : null;
-    if (!holder || page.isHidden(holder)) continue;
+    if (!holder || page.isHidden(holder) || (!page.isStyled && holder.closest(UNLIT_BADGE))) continue;
     if (isOtherWay) isOneWayClosed = true;
     else cues |= holder.closest(DISABLED) ? said & ~CUE.buy : said;
   }

@@ -1,3 +1,5 @@
+import { CUE, cuesIn } from '../dom/cues';
+import { textOf } from '../dom/text';
 import type { Block } from './blocks';
 import type { Candidate } from './candidates';
 import { likeness } from './shape';
@@ -47,11 +49,17 @@ function firstOf({ records }: Candidate): Block {
   return records[0]?.[0] as Block;
 }
 
+/** Suggestions may stand right above a list that has no heading of its own. */
+function isSuggested({ holder }: Candidate): boolean {
+  const heading = holder.parent?.children.findLast(({ start, texts }) => start + texts === holder.start);
+  return heading !== undefined && isTitle(heading) && (cuesIn(textOf(heading.element)) & CUE.related) !== 0;
+}
+
 function follows(earlier: Candidate, later: Candidate): boolean {
   const last = earlier.records.at(-1)?.[0] as Block;
   const end = last.start + last.texts;
   const first = firstOf(later);
-  if (first.start < end || first.start - end > LONGEST_GAP) return false;
+  if (first.start < end || first.start - end > LONGEST_GAP || isSuggested(earlier)) return false;
   for (let block = first; block.parent && block.start >= end; block = block.parent) {
     const between = block.parent.children.filter(({ start }) => start >= end && start < block.start);
     if (between.some(isTitle)) return false;

@@ -20,6 +20,7 @@ const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
 const NAMED_NEXT = /(?:^|[^a-z])(?:next|forward)/i;
 const PAGE_NUMBER = /^(?:page )?(\d{1,4})$/i;
 const ROW_RANGE = /^(\d{1,4}) ?[-–] ?(\d{1,4})$/;
+const BARE_POSITION = /^(\d+) ?\/ ?(\d+)$/;
 const FEWEST_ON_A_PAGE = 8;
 /** "Step 1 of 3", "Question 2 / 5". */
 const PROGRESS = /^\D+ \d+ ?(?:\/|\p{L}{2,3}) ?\d+$/u;
@@ -124,13 +125,21 @@ function opensPager(control: Element): boolean {
 /** The only control after "Page 1 of 3". Of two, the first leads back. */
 function isAloneAfterPosition(control: Element): boolean {
   const before = control.matches('button:last-child,a:last-child') ? control.previousElementSibling : null;
-  return before !== null && (pagesLeftIn(textOf(before)) ?? 0) > 0;
+  const text = before ? textOf(before) : '';
+  // A bare "1 / 3" may count pictures, but those are not turned by a link.
+  const [, page, pages] = (control.matches(LINK) && BARE_POSITION.exec(text)) || [];
+  return (pagesLeftIn(text) ?? Number(pages) - Number(page)) > 0;
 }
 
 function followsNumber(control: Element): boolean {
   const before = itemOf(control).previousElementSibling;
   const text = before ? textOf(before) : '';
   return /\d$/.test(text) && (!PROGRESS.test(text) || pagesLeftIn(text) !== undefined);
+}
+
+/** A grid of products may be called a gallery too, but a slide show has no button that loads more. */
+function turnsSlides(control: Element): boolean {
+  return isInSlides(control) && (control.matches(LINK) || !labelsOf(control).some((label) => LOAD_MORE.test(label)));
 }
 
 /** The control that leads on from a list. A disabled one says that the list ends here. */
@@ -148,7 +157,7 @@ export function pagingControl(
     if (gap < 0 || !(isNear || (isMain && isBelow && gap <= FAR))) continue;
     const merit = meritOf(element, gap, isBelow);
     if (!isNear && (merit < CERTAIN || !element.matches(LINK))) continue;
-    if (merit === 0 || isInSlides(element) || element.closest('dialog,[role=dialog],aside')) continue;
+    if (merit === 0 || turnsSlides(element) || element.closest('dialog,[role=dialog],aside')) continue;
     // A shop that scrolls without end hides its link. A hidden button has nothing more to load.
     const isHidden = page.isHidden(element);
     if (isHidden && !element.matches(LINK)) continue;

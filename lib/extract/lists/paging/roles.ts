@@ -1,5 +1,5 @@
 import type { Sighting } from '@/lib/core/list-watch/row';
-import { compareAmounts } from '@/lib/core/money/money';
+import { compareAmounts, sameAmount } from '@/lib/core/money/money';
 import { hasSaleWords } from '../../data/name-words';
 import { commonAncestor } from '../../dom/boxes';
 import { CUE, cuesIn, isKnownPhrase } from '../../dom/cues';
@@ -16,8 +16,8 @@ const TWO_WORDS = /\p{L}\s\p{L}/u;
 const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
 const NO_ASKING_PRICE = CUE.regular | CUE.shipping | CUE.saving | CUE.addOn;
 
-/** The cues of each short text of a row, from its first amount on. "Used from £30" speaks only of its own amount. */
-function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
+/** The cues of each short text of a row, from its first amount on. "Used from £30" and "Ex tax: £25" speak only of their own. */
+function cuesFromPrice(page: Page, { elements, name, price }: PlacedRow): number[] {
   const fields = fieldsOf(page, elements).filter(
     ({ text }) => text !== name && text.length <= LONGEST_NOTE && !BARGAINING.test(text),
   );
@@ -26,7 +26,10 @@ function cuesFromPrice(page: Page, { elements, name }: PlacedRow): number[] {
   return fields.slice(start).map(({ element, text }, place) => {
     // A tax rate may stand amid the words for tax.
     const cues = cuesIn(text.replace(/\d[\d.,]*\s?%\s/, ''));
-    return place > 0 && page.amountsIn(element).length > 0 ? cues & ~CUE.used : cues;
+    const amounts = page.amountsIn(element);
+    if (place === 0 || amounts.length === 0) return cues;
+    const isOfPrice = !price || amounts.some(({ value }) => sameAmount(value, price));
+    return cues & ~(isOfPrice ? CUE.used : CUE.used | CUE.net);
   });
 }
 

@@ -14,6 +14,12 @@ const MENU = `<ul>${each(30, (n) => `<li><a href="/d/${n}">Room ${n}</a><ul>${li
 const FILTERS = `<div>${each(20, (n) => `<div><input type="checkbox"><label>Maker number ${n}</label><span>(${n})</span></div>`)}</div>`;
 
 describe('the main list', () => {
+  it('leaves out suggestions right above it, though it has no heading', () => {
+    const suggested = `<section><h2>Recommended for you</h2><div>${cards(4, 20)}</div></section>`;
+    const lists = findLists(pageOf(`${suggested}<main><div><div>${cards(9)}</div></div></main>`));
+    expect(lists.map(({ records }) => records.length)).toEqual([9, 4]);
+  });
+
   it.each([
     ['a grid', `<div>${cards(9)}</div>`],
     ['a grid without class names', `<div>${cards(9).replace(/ class="\w+"/g, '')}</div>`],

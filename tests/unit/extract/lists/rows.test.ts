@@ -15,6 +15,12 @@ describe('a product row', () => {
     expect(withInside((n) => (n ? `<b>£${n}00.00</b>` : notice)).rows[0].availability).toBe('OutOfStock');
   });
 
+  it('is sold out by the badge that a Shopify theme gives every row, only where its price is classed so', () => {
+    const price = (n) =>
+      `<dl class="price ${n ? '' : 'price--sold-out'}"><dd>£${n}9.00</dd><dd class="price__badge--sold-out">Sold out</dd></dl>`;
+    expect(withInside(price).rows.map(({ availability }) => availability)).toEqual(['OutOfStock', null, null, null]);
+  });
+
   it('is not sold out where only one way to get it is closed', () => {
     const ways = '<p><b>Pickup:</b> Unavailable nearby</p><b>£90.00</b><button>Add to cart</button>';
     expect(withInside(() => ways).rows[0].availability).toBe('InStock');

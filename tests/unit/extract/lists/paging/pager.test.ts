@@ -68,6 +68,13 @@ describe('the way to the next rows', () => {
       pager('<a class="item--next" href="?page=1"><svg></svg></a><a href="?page=1">1</a><b>2</b>'),
       NONE,
     ],
+    [
+      'a link after a bare position',
+      '<div><p><b>1</b> / <b>3</b></p><a href="?n=2"><svg></svg></a></div>',
+      link('?n=2'),
+    ],
+    ['a button after one', '<div><p>1 / 3</p><button><svg></svg></button></div>', NONE],
+    ['"load more" in a product gallery', '<div class="gallery"><button>Load More</button></div>', BUTTON],
     ['numbers that are radio buttons', pager(radioNumbers), BUTTON],
     ['the same in a form', `<form>${pager(radioNumbers)}</form>`, CLOSED],
     [
@@ -323,4 +330,11 @@ it('finds a list again by its heading and names where its markup and addresses a
       .replaceAll('/p/', '/products/');
   expect(read(rebuilt(0), wanted).kind).toBe('list');
   expect(read(rebuilt(20), wanted).kind).toBe('no-list');
+});
+
+it('a price is not before tax for the net amount under it', () => {
+  const priced = (n) =>
+    card(n, `<p class="price">£${n + 1}20.00 <span class="price-tax">Ex Tax: £${n + 1}00.00</span></p>`);
+  const [{ price, role }] = read(`<div>${each(4, priced)}</div>`).list.rows;
+  expect([price.units, role]).toEqual([120, undefined]);
 });
