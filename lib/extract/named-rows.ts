@@ -37,8 +37,9 @@ const MOST_AMOUNTS = 1000;
 const MOST_PLANS = 5;
 const NO_OFFER = CUE.shipping | CUE.former;
 const LONGEST_LABEL = 45;
-/** "3." is a row's rank, and "(12)" counts what a price filter would leave. */
-const RANK_OR_COUNT = /^(?:#?\d{1,2}[.)]|\(\d+\))$/;
+const RANK = /^#?\d{1,2}[.)]$/;
+/** A price filter says nothing but how many products it would leave. */
+const COUNT = /^\(\d+\)$/;
 
 /** A table's cells repeat too, and a fare's cell is named by its flight. */
 function rowOf(page: Page, element: Element): Box | undefined {
@@ -108,11 +109,12 @@ function namedRow(page: Page, box: Box, words: string[], part?: Part): NamedRow[
 
 /** In a name, "›" opens the column. */
 const namesIn = (page: Page, box: Box): string[] =>
-  wordsOf(page, box).flatMap((word) => (RANK_OR_COUNT.test(word) ? [] : word.replaceAll('›', '>')));
+  wordsOf(page, box).flatMap((word) => (RANK.test(word) ? [] : word.replaceAll('›', '>')));
 
 function offersIn(page: Page, box: Box): NamedRow[] {
   if (!isShort(page, box)) return [];
   const words = namesIn(page, box);
+  if (COUNT.test(words.join())) return [];
   const whole = namedRow(page, box, words);
   const fares = whole[0]?.period ? [] : faresIn(page, box.element);
   const own = words.filter((word) => !fares.some((fare) => fare.words.includes(word)));

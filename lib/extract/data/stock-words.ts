@@ -114,8 +114,8 @@ export const BARE_ADD =
 export const OF_A_PICTURE =
   /^(?:image[mn]?|photo|picture|video|preview|bild|foto|afbeelding|immagine|zdjęcie)(?:s|er|'s)? (?:un|no[nt]? |niet |nicht |nie|in|não )/i;
 
-/** Shopify's themes give every price this badge, and show it by a class around it. */
-export const UNLIT_BADGE = '.price:not(.price--sold-out) :is(.price__badge--sold-out,.price__badge-sold-out)';
+/** Shopify's themes give every price a sale's badge and this one, and show each by a class around it. */
+export const UNLIT_BADGE = '.price:not(.price--sold-out) [class*=price__badge][class*=sale] ~ [class*=sold-out]';
 
 /** WooCommerce's and Magento's line for a sold-out product. A shop may word it as it likes. */
 export const SOLD_OUT_LINE = '.stock.out-of-stock,.stock.unavailable';

@@ -52,7 +52,9 @@ function firstOf({ records }: Candidate): Block {
 /** Suggestions may stand right above a list that has no heading of its own. */
 function isSuggested({ holder }: Candidate): boolean {
   const heading = holder.parent?.children.findLast(({ start, texts }) => start + texts === holder.start);
-  return heading !== undefined && isTitle(heading) && (cuesIn(textOf(heading.element)) & CUE.related) !== 0;
+  if (!heading || !isTitle(heading)) return false;
+  // The page's own heading may name a category of accessories.
+  return !heading.element.matches('h1,:has(h1)') && (cuesIn(textOf(heading.element)) & CUE.related) !== 0;
 }
 
 function follows(earlier: Candidate, later: Candidate): boolean {

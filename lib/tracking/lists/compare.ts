@@ -12,7 +12,7 @@ import { arrive, type Baseline, type Found, leave, type Step, seeAgain } from '.
 import { fallsUnmarked } from './same-terms';
 import { shiftedAmong } from './shift';
 import { straysAmong } from './strays';
-import { hidesMore, insideOf, isByPrice, isRanking } from './window';
+import { hidesMore, insideOf, isByPrice, isRanking, missedPager } from './window';
 
 /** A complete reading of a list, as far as the page limit. */
 export interface Run extends Pick<LastRun, 'at' | 'pages' | 'ending' | 'via' | 'withCookies'> {
@@ -111,7 +111,8 @@ export function compareRun(
   const mayStray = lastRun?.hasLostFilter || (isComparable && !readsFurther);
   const strays = mayStray ? straysAmong(watch, known, sightings, matches) : new Set();
   // What shows this run to be cut short shows the same of the last.
-  const earlier = isComparable && (isCut ? { ...lastRun, ending } : lastRun);
+  const wasCut = isCut || missedPager(lastRun, run.pages, sightings.length);
+  const earlier = isComparable && (wasCut ? { ...lastRun, ending: 'dead-end' as const } : lastRun);
   const arrivals = earlier ? newAmong(earlier, known, sightings, matches, inside) : new Set();
   const surfaced = matches.filter((row) => !row).length - arrivals.size;
   const isPart = isPartOfOneAmong(known);

@@ -3,8 +3,7 @@ import type { ListPage } from '@/lib/extract/lists/paging/api';
 import { fetchListPage } from './by-fetch';
 import { walkInTab } from './by-tab';
 import type { Polite } from './polite';
-import { differsFromGlimpse, haveOffersAlike, type ListReading } from './run';
-import { sightingOf } from './sighting';
+import { differsFromGlimpse, havePricesAlike, type ListReading } from './run';
 import { type Loaded, type Pager, type Route, walk } from './walk';
 
 export interface Errand extends Route {
@@ -51,8 +50,6 @@ export async function readList(
   const inTab = await walkInTab(errand, polite, onPage);
   const [shown] = inTab.pages;
   const agreesWithFetch =
-    first.outcome === 'complete' &&
-    shown &&
-    haveOffersAlike(first.page.list.rows.map(sightingOf), shown.list.rows.map(sightingOf));
+    first.outcome === 'complete' && shown && havePricesAlike(first.page.list.rows, shown.list.rows);
   return { via: 'tab', walk: inTab, agreesWithFetch };
 }

@@ -11,7 +11,7 @@ import { type Failure, ownRows, type Walk } from './walk';
 export interface ListReading {
   walk: Walk;
   via: LastRun['via'];
-  /** It went on in a tab, which showed the prices and stock that the fetch had. */
+  /** It went on in a tab, which showed the prices that the fetch had. */
   agreesWithFetch?: boolean;
 }
 
@@ -64,12 +64,18 @@ export function runOf(
   };
 }
 
-/** Whether two views of a page agree on the rows that they share. Without styles, a hidden "Sold out" would show on each. */
-export function haveOffersAlike(rows: Sighting[], others: Sighting[]): boolean {
-  const tagOf = (row: Sighting): string =>
-    [handleOf(row), row.price && toDecimal(row.price), row.price?.currency, Boolean(row.isSoldOut)].join(' ');
+type Priced = Pick<Sighting, 'url' | 'name' | 'price'>;
+
+/** Whether two views of a page agree on the rows that they share. */
+export function havePricesAlike(rows: Priced[], others: Priced[]): boolean {
+  const tagOf = (row: Priced): string => `${handleOf(row)} ${row.price && toDecimal(row.price)} ${row.price?.currency}`;
   const [handles, tags] = [new Set(others.map(handleOf)), new Set(others.map(tagOf))];
   return rows.every((row) => !handles.has(handleOf(row)) || tags.has(tagOf(row)));
+}
+
+/** A theme may give every row a "Sold out" that only its style sheet hides. */
+function showsHiddenBadges(fetched: PagedRow[], seen: Sighting[]): boolean {
+  return fetched.every(({ availability }) => availability === 'OutOfStock') && seen.some(({ isSoldOut }) => !isSoldOut);
 }
 
 /** Whether a fetched page lacks what the user saw in their tab: its prices, its stock, or its way to more rows. */
@@ -77,5 +83,5 @@ export function differsFromGlimpse(page: ListPage, { rows, hasNext }: Glimpse): 
   const fetched = ownRows(page);
   const lacksPrices = rows.some(({ price }) => price) && fetched.every(({ price }) => !price);
   const lacksRows = page.next.kind === 'none' && (hasNext || rows.length > fetched.length);
-  return lacksPrices || lacksRows || !haveOffersAlike(fetched.map(sightingOf), rows);
+  return lacksPrices || lacksRows || showsHiddenBadges(fetched, rows) || !havePricesAlike(fetched, rows);
 }

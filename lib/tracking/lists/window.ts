@@ -4,6 +4,7 @@ import type { Sighting } from '@/lib/core/list-watch/row';
 import type { LastRun } from '@/lib/core/list-watch/watch';
 import { compareAmounts } from '@/lib/core/money/money';
 import { DAY } from '@/lib/core/time';
+import { CROWD } from './arrivals';
 
 /** A row that was in the last run, or null for any other. */
 type Place = number | null;
@@ -47,6 +48,12 @@ export function hidesMore(last: LastRun | null, after: Place[]): boolean {
   if (last?.pages !== 1 || last.order.length !== after.length || !PAGE_SIZES.includes(after.length)) return false;
   const hasOthers = after.some((id) => id === null || !last.order.includes(id));
   return last.ending === 'dead-end' || (hasOthers && after.at(-1) !== last.order.at(-1));
+}
+
+/** Whether the last run ended on a full first page only because it missed the pager, which this run has found. */
+export function missedPager(last: LastRun | null, pages: number, rowCount: number): boolean {
+  if (last?.pages !== 1 || pages === 1) return false;
+  return PAGE_SIZES.includes(last.order.length) && rowCount >= last.order.length + CROWD;
 }
 
 /** In such an order a row moves only with its price. */

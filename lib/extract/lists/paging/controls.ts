@@ -13,7 +13,7 @@ export interface Stretch {
 }
 
 const BUTTONS_AND_LINKS = 'a,button,[role=button],[role=link],input[type=submit],input[type=button]';
-const CONTROLS = `${BUTTONS_AND_LINKS},span[data-url],[class*=pagin] label[for]`;
+const CONTROLS = `${BUTTONS_AND_LINKS},span[data-url],[class*=paginat] [type=radio]+label[for]`;
 const LINK = 'a[href]:not([href^="#"])';
 const PAGER = /pagin|paging|pager|page-?(?:numbers|nav|links)|seiten/i;
 const NAMED_LOAD_MORE = /(?:^|[^a-z])load[-_]?more/i;
@@ -36,16 +36,16 @@ const NEARBY = 60;
 const FAR = 400;
 const CERTAIN = 4;
 
-function isWithin(control: Element, kind: RegExp): boolean {
+function namedAround(control: Element, kind: RegExp): Element | null {
   let element: Element | null = control;
   for (let level = 0; element && level <= LEVELS; level++, element = element.parentElement) {
     const names = ['class', 'id', 'aria-label', 'data-testid'].map((name) => element?.getAttribute(name));
-    if (kind.test(`${element.localName} ${names.join(' ')}`)) return true;
+    if (kind.test(`${element.localName} ${names.join(' ')}`)) return element;
   }
-  return false;
+  return null;
 }
 
-export const isInSlides = (element: Element): boolean => isWithin(element, SLIDES);
+export const isInSlides = (element: Element): boolean => namedAround(element, SLIDES) !== null;
 
 const namesOf = (control: Element): string => `${control.className} ${control.parentElement?.className}`;
 
@@ -98,7 +98,7 @@ function followsOddNumber(control: Element, gap: number): boolean {
 function meritOf(control: Element, gap: number, isBelow: boolean): number {
   const labels = labelsOf(control);
   const says = (words: RegExp): boolean => labels.some((label) => words.test(label));
-  const isInPager = (): boolean => isWithin(control, PAGER);
+  const isInPager = (): boolean => namedAround(control, PAGER) !== null;
   const buys = (): boolean => labels.some((label) => cuesIn(label) & CUE.buy);
   const isAdjoining = isBelow && gap <= ADJOINING;
   if (control.matches('[rel~=next]') || says(NEXT_PAGE) || (says(NEXT_ALONE) && isInPager())) return CERTAIN;
@@ -111,15 +111,16 @@ function meritOf(control: Element, gap: number, isBelow: boolean): number {
   if (isAdjoining && labels.every((label) => !label) && isAloneAfterPosition(control)) return 2;
   if (isFollowingNumber(control)) return isInPager() || isAdjoining ? 2 : 0;
   if (isBelow && followsOddNumber(control, gap)) return 2;
-  const pointsOn =
-    ARROW.test(textOf(control)) || NAMED_NEXT.test(`${namesOf(control)} ${control.getAttribute('data-testid')}`);
-  return pointsOn && isInPager() && !buys() && !opensPager(control) ? 1 : 0;
+  const isNamedNext = NAMED_NEXT.test(`${namesOf(control)} ${control.getAttribute('data-testid')}`);
+  const pointsOn = ARROW.test(textOf(control)) || (isNamedNext && !opensPager(control));
+  return pointsOn && isInPager() && !buys() ? 1 : 0;
 }
 
-/** What comes before the page numbers leads back, whatever its class: Shopify's Dawn theme calls it "next". */
+/** What comes before the link to page 1 leads back, whatever its class: Shopify's Dawn theme calls it "next". */
 function opensPager(control: Element): boolean {
   const { previousElementSibling: before, nextElementSibling: after } = itemOf(control);
-  return !before && after !== null && /\d/.test(textOf(after));
+  const link = after?.closest(LINK) ?? after?.querySelector(LINK);
+  return !before && !!link && textOf(link) === '1';
 }
 
 /** The only control after "Page 1 of 3". Of two, the first leads back. */
@@ -134,12 +135,15 @@ function isAloneAfterPosition(control: Element): boolean {
 function followsNumber(control: Element): boolean {
   const before = itemOf(control).previousElementSibling;
   const text = before ? textOf(before) : '';
-  return /\d$/.test(text) && (!PROGRESS.test(text) || pagesLeftIn(text) !== undefined);
+  const isQuiz = !control.matches(LINK) && PROGRESS.test(text) && pagesLeftIn(text) === undefined;
+  return /\d$/.test(text) && !isQuiz;
 }
 
-/** A grid of products may be called a gallery too, but a slide show has no button that loads more. */
-function turnsSlides(control: Element): boolean {
-  return isInSlides(control) && (control.matches(LINK) || !labelsOf(control).some((label) => LOAD_MORE.test(label)));
+/** The list's own grid may be called a gallery too, and have a button that loads more. */
+function turnsSlides(control: Element, firstRow: Element): boolean {
+  const slides = namedAround(control, SLIDES);
+  const loadsMore = (): boolean => !control.matches(LINK) && labelsOf(control).some((label) => LOAD_MORE.test(label));
+  return slides !== null && !(slides.contains(firstRow) && loadsMore());
 }
 
 /** The control that leads on from a list. A disabled one says that the list ends here. */
@@ -157,7 +161,8 @@ export function pagingControl(
     if (gap < 0 || !(isNear || (isMain && isBelow && gap <= FAR))) continue;
     const merit = meritOf(element, gap, isBelow);
     if (!isNear && (merit < CERTAIN || !element.matches(LINK))) continue;
-    if (merit === 0 || turnsSlides(element) || element.closest('dialog,[role=dialog],aside')) continue;
+    if (merit === 0 || element.closest('dialog,[role=dialog],aside')) continue;
+    if (turnsSlides(element, page.texts.elementAt(start))) continue;
     // A shop that scrolls without end hides its link. A hidden button has nothing more to load.
     const isHidden = page.isHidden(element);
     if (isHidden && !element.matches(LINK)) continue;

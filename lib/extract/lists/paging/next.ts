@@ -15,6 +15,7 @@ const SCRIPTED_LINK = 'span[data-url^="/"],span[data-url^="?"]';
 const POST_BACK = /^javascript:.*(?:postback|submit)/i;
 /** In texts, on each side of a list. */
 const AROUND = 30;
+const LONGEST_COUNT = 60;
 
 function stretchOf({ texts }: Page, list: List<PlacedRow>, lists: List<PlacedRow>[]): Stretch {
   const startOf = ({ rows }: List<PlacedRow>): number => texts.positionOf(rows[0]?.elements[0] as Element);
@@ -54,12 +55,10 @@ function submitsForm(control: Element): boolean {
   return (Boolean(button?.form) && button?.type !== 'button') || POST_BACK.test(control.getAttribute('href') ?? '');
 }
 
-const totalIn = (text: string): number[] =>
-  (text.length < 60 &&
-    STATED_TOTAL.exec(text)
-      ?.slice(1, 2)
-      .map((total) => Number(total.replace(/\D/g, '')))) ||
-  [];
+function totalIn(text: string): number[] {
+  const total = text.length < LONGEST_COUNT ? STATED_TOTAL.exec(text)?.[1] : undefined;
+  return total ? [Number(total.replace(/\D/g, ''))] : [];
+}
 
 /** What the texts around a list say of its having more rows than these. */
 function countsMore(around: string[], rowCount: number): boolean | undefined {

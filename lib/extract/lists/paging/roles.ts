@@ -1,5 +1,5 @@
 import type { Sighting } from '@/lib/core/list-watch/row';
-import { compareAmounts, sameAmount } from '@/lib/core/money/money';
+import { compareAmounts, toNumber } from '@/lib/core/money/money';
 import { hasSaleWords } from '../../data/name-words';
 import { commonAncestor } from '../../dom/boxes';
 import { CUE, cuesIn, isKnownPhrase } from '../../dom/cues';
@@ -16,6 +16,10 @@ const TWO_WORDS = /\p{L}\s\p{L}/u;
 const NO_TERMS = CUE.price | CUE.saving | CUE.gross | CUE.net | CUE.shipping | CUE.buy | CUE.inStock;
 const NO_ASKING_PRICE = CUE.regular | CUE.shipping | CUE.saving | CUE.addOn;
 
+const LEAST_NET_SHARE = 0.75;
+
+const mayBeNetOf = (price: number, other: number): boolean => other < price && other >= LEAST_NET_SHARE * price;
+
 /** The cues of each short text of a row, from its first amount on. "Used from £30" and "Ex tax: £25" speak only of their own. */
 function cuesFromPrice(page: Page, { elements, name, price }: PlacedRow): number[] {
   const fields = fieldsOf(page, elements).filter(
@@ -28,8 +32,8 @@ function cuesFromPrice(page: Page, { elements, name, price }: PlacedRow): number
     const cues = cuesIn(text.replace(/\d[\d.,]*\s?%\s/, ''));
     const amounts = page.amountsIn(element);
     if (place === 0 || amounts.length === 0) return cues;
-    const isOfPrice = !price || amounts.some(({ value }) => sameAmount(value, price));
-    return cues & ~(isOfPrice ? CUE.used : CUE.used | CUE.net);
+    const statesNetPrice = price && amounts.some(({ value }) => mayBeNetOf(toNumber(price), toNumber(value)));
+    return cues & ~(statesNetPrice ? CUE.used | CUE.net : CUE.used);
   });
 }
 

@@ -27,7 +27,7 @@ const PAGE_OF_PAGES = wholly(`${PAGE} (\\d+) ?\\D{1,4} ?(\\d+)`);
 /** How many pages follow, where the text says so. */
 export function pagesLeftIn(text: string): number | undefined {
   const [, page, pages] = PAGE_OF_PAGES.exec(text) ?? [];
-  return page ? Number(pages) - Number(page) : undefined;
+  return page ? Math.max(0, Number(pages) - Number(page)) : undefined;
 }
 
 export const ARROW = /^[›>→❯⟩»]$/;

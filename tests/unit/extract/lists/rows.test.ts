@@ -17,8 +17,10 @@ describe('a product row', () => {
 
   it('is sold out by the badge that a Shopify theme gives every row, only where its price is classed so', () => {
     const price = (n) =>
-      `<dl class="price ${n ? '' : 'price--sold-out'}"><dd>£${n}9.00</dd><dd class="price__badge--sold-out">Sold out</dd></dl>`;
+      `<dl class="price ${n ? '' : 'price--sold-out'}"><dd>£${n}9.00</dd><dd class="price__badge--sale">Sale</dd><dd class="price__badge--sold-out">Sold out</dd></dl>`;
     expect(withInside(price).rows.map(({ availability }) => availability)).toEqual(['OutOfStock', null, null, null]);
+    const lone = '<p class="price">£30.00 <span class="price__badge--sold-out">Sold out</span></p>';
+    expect(withInside((n) => (n ? '<p class="price">£20.00</p>' : lone)).rows[0].availability).toBe('OutOfStock');
   });
 
   it('is not sold out where only one way to get it is closed', () => {

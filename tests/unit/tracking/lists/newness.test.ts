@@ -98,6 +98,11 @@ describe('a page that does not say whether it has more rows', () => {
     expect(await silentChanges(shown, added, added, shown)).toEqual([['new Bike 61'], [], []]);
   });
 
+  it('has no new rows on the pages that a later run finds behind it, but may have in front', async () => {
+    const later = [[advert(61), ...shown.slice(0, -1)], adverts(37, 20)];
+    expect(await changesOf(5, [shown], later)).toEqual([['new Bike 61']]);
+  });
+
   it('is whole where it grows, or has any other number of rows', async () => {
     expect(await silentChanges(shown, [...shown, advert(7)])).toEqual([['new Bike 7']]);
     const [before, after] = [shown.slice(1), [...shown.slice(2), advert(7)]];

@@ -74,7 +74,18 @@ describe('the way to the next rows', () => {
       link('?n=2'),
     ],
     ['a button after one', '<div><p>1 / 3</p><button><svg></svg></button></div>', NONE],
-    ['"load more" in a product gallery', '<div class="gallery"><button>Load More</button></div>', BUTTON],
+    ['"load more" in a gallery of photos', '<div class="gallery"><button>Load More</button></div>', NONE],
+    ['an icon before the position', pager('<a class="next" href="?n=2"><svg></svg></a><b>1 / 5</b>'), link('?n=2')],
+    [
+      'a filter for the brand Next',
+      '<div class="pagina"><input type="checkbox" id="b"><label for="b">Next (4)</label></div>',
+      NONE,
+    ],
+    [
+      'a link after a count, far below',
+      `${each(9, (n) => `<p>About our lamps, part ${n}.</p>`)}<div><p>Showing 8 of 40</p><a href="?n=2">Next</a></div>`,
+      link('?n=2'),
+    ],
     ['numbers that are radio buttons', pager(radioNumbers), BUTTON],
     ['the same in a form', `<form>${pager(radioNumbers)}</form>`, CLOSED],
     [
@@ -128,6 +139,12 @@ describe('the way to the next rows', () => {
     expect(read(`<div>${withButtons}</div>`).next).toEqual(NONE);
     expect(read(listing(`<section><h2>Shades</h2>${grid(4, 20)}<button>Load more</button></section>`)).next).toEqual(
       NONE,
+    );
+  });
+
+  it('is a "load more" in the gallery that holds the list', () => {
+    expect(read(`<section aria-label="Product Gallery">${grid()}<button>Load More</button></section>`).next).toEqual(
+      BUTTON,
     );
   });
 
@@ -255,6 +272,7 @@ it('ends a search where its looser matches begin', () => {
 
 it.each([
   ['all before tax', () => 'zzgl. 19 % MwSt.', ['net', 'net', 'net', 'net']],
+  ['all before tax and delivery', () => 'excl. VAT, delivery £4.95', ['net', 'net', 'net', 'net']],
   ['all with tax', () => 'incl. VAT, excl. delivery', []],
   ['one exclusive', (n) => (n ? 'Brass' : 'Exclusive'), []],
   ['one only to be had used', (n) => (n ? 'Brass' : '(3 used & new offers)'), ['used']],
