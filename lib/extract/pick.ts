@@ -6,6 +6,7 @@ import type { Amount } from './dom/amounts';
 import { CUE, cuesIn } from './dom/cues';
 import type { Page } from './dom/page';
 import { elementAt } from './dom/path';
+import { RANKED_HEADING } from './dom/rows';
 import { textOf } from './dom/text';
 import type { Evidence } from './evidence';
 import type { Ranked } from './rank/ranking';
@@ -20,8 +21,6 @@ export interface PlacedPick {
   /** The blocks of its rows, the outermost first. */
   rows: Element[];
 }
-
-const HEADINGS = 'h1,h2,h3,h4,h5,h6';
 
 function pickFor(page: Page, { pointing, picks }: Knowledge, variantId: string | null): PricePick | null {
   if (pointing?.field !== 'price') return picks?.find((each) => each.variantId === variantId)?.pick ?? null;
@@ -49,8 +48,8 @@ export function placedPick(page: Page, knowledge: Knowledge, variantId: string |
 /** Whether the last heading before a pick, of the suggestions' rank or above, is one such as "You may also like". */
 function isAmongSuggestions({ page, landmarks: { relatedFrom } }: Evidence, { place }: PlacedPick): boolean {
   if (typeof place === 'string' || !('amount' in place) || place.amount.position < relatedFrom) return false;
-  const rank = page.texts.elementAt(relatedFrom).closest(HEADINGS)?.localName ?? 'h2';
-  const last = [...page.document.querySelectorAll(HEADINGS)].findLast(
+  const rank = page.texts.elementAt(relatedFrom).closest(RANKED_HEADING)?.localName ?? 'h2';
+  const last = [...page.document.querySelectorAll(RANKED_HEADING)].findLast(
     (heading) => heading.localName <= rank && page.texts.positionOf(heading) <= place.amount.position,
   );
   return !last || page.texts.positionOf(last) <= relatedFrom || (cuesIn(textOf(last)) & CUE.related) !== 0;

@@ -25,6 +25,9 @@ export const OTHER_OPTION = startingWith(
   '规格 옵션',
 );
 
+export const namesOption = (lowerCase: string): boolean =>
+  SIZE_OR_COLOUR.test(lowerCase) || OTHER_OPTION.test(lowerCase);
+
 /** What makes a rate a lesser one, with or without its spaces. "Non-refundable after 3 May" is a flexible one's. */
 export const LESSER_TERMS =
   /(?:non?[- ]?(?:refund|rembours|reembols|rimbors)|nicht ?(?:erstatt|stornier))(?!.*\d)|(?<![a-z] ?)room ?only|ohne ?frühstück|返金不可|素泊/i;

@@ -37,6 +37,8 @@ const LONGEST_RAW_TEXT = 1000;
 const LONGEST_FREE = 16;
 const MOST_TEXTS_BEFORE_FREE = 8;
 const MOST_BESIDE_A_BARE_PRICE = 16;
+/** "495,-" is a whole price. */
+export const DASH_FOR_CENTS = /^[.,][-–]/;
 const BY_VOLUME = /^\s?(?:\/|an? |per |pro |je )\s?(?:l|lit(?:re|er|ro)|gal|gallon|kwh)\b/i;
 // What a text needs to be worth a closer look: a currency symbol, cents, or a short word beside a digit.
 export const MAYBE_MONEY =
@@ -50,8 +52,7 @@ function isBarePrice({ start, end }: WrittenAmount, text: string, box: Box, next
   if (end === text.length && next.startsWith('%')) return false;
   // "07.15" is a time.
   const hasCents = /^(?!0\d).*[.,]\d\d$/.test(text.slice(start, end));
-  // "495,-" is a whole price.
-  const hasDash = /^[.,][-–]/.test(text.slice(end));
+  const hasDash = DASH_FOR_CENTS.test(text.slice(end));
   if (hasCents ? beside === 0 : hasDash && beside === 2) return true;
   return (
     (hasCents || hasDash || beside === 0) && (wordsNear(box, 2) & NAMED.price) !== 0 && !(box.own & NAMED.quantity)

@@ -1,6 +1,7 @@
 // In a table of fares or plans, a price is known by its column's heading as much as by its row.
 import { PLAN_BADGE } from '../data/price-words';
 import { SUPPLY_HEADING } from '../data/stock-words';
+import { DASH_FOR_CENTS } from './amounts';
 import type { Box } from './boxes';
 import type { GridRow } from './grid';
 import { type HeadedTable, headedTable } from './headed-table';
@@ -52,7 +53,8 @@ function headingIn(page: Page, cell: Element | undefined): string[] {
 function pricedCellsOf(page: Page, { head, body }: HeadedTable): [row: Element, cells: Cell[]][] {
   // "1 799,-" is a price without a sign, where "4.50" may be a rating.
   const holdsPrice = (cell: Element | undefined): boolean =>
-    cell !== undefined && page.amountsIn(cell).some(({ currencies, after }) => currencies || /^[.,][-–]/.test(after));
+    cell !== undefined &&
+    page.amountsIn(cell).some(({ currencies, after }) => currencies || DASH_FOR_CENTS.test(after));
   const columns = Array.from(head.at(-1)?.slots ?? [], (_, at) => ({
     heading: [...new Set(head.flatMap(({ slots }) => headingIn(page, slots[at])))],
     isPriced: body.some(({ slots }) => holdsPrice(slots[at])),

@@ -16,6 +16,7 @@ const MOST_SPANNED_ROWS = 20;
 // "-20%", "3 seats left", the price's own "/month", and the quantity between "−" and "+".
 const CHANGING = /%|^\/|^0$|^\D{0,6}\d+ \D{3,}$/;
 export const BADGE = /badge|ribbon|flag|tag\b|\bpill\b/i;
+export const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
 export const HEADING = 'h2,h3,h4,h5,h6,th,[role=heading]';
 
 function spanOf({ texts }: Page, element: Element): [number, number] {

@@ -53,10 +53,9 @@ function labelOfCopy(amount: Amount, previous: Shown | undefined): Partial<Wordi
 /** An amount in parts may be hidden or struck part by part, in an element that is neither. */
 function holdsFor({ texts }: Page, { element, position, last }: Amount, test: (element: Element) => boolean): boolean {
   if (test(element)) return true;
+  if (last <= position) return false;
   const parts = texts.strings.slice(position, last + 1);
-  return (
-    last > position && parts.every((text, order) => !ANY_DIGIT.test(text) || test(texts.elementAt(position + order)))
-  );
+  return parts.every((text, order) => !ANY_DIGIT.test(text) || test(texts.elementAt(position + order)));
 }
 
 /** Describes some of a page's amounts, given in page order. */

@@ -1,6 +1,6 @@
 import { plainName } from '@/lib/core/names';
 import { MEASURES } from '@/lib/core/pack-words';
-import { OTHER_OPTION, SIZE_OR_COLOUR } from '../data/option-words';
+import { namesOption } from '../data/option-words';
 import type { Evidence } from '../evidence';
 
 const MOST_TEXTS = 16;
@@ -12,7 +12,7 @@ const MEASURE = new RegExp(`\\d+(?:[.,]\\d+)? ?(?:${CONTENTS.join('|')})(?![a-z√
 
 function factIn(line: string, next: string): [label: string, value: string | undefined] {
   const [, label = '', rest] = LABELLED.exec(line) ?? [];
-  const isOption = SIZE_OR_COLOUR.test(label) || OTHER_OPTION.test(label);
+  const isOption = namesOption(label);
   return isOption ? [label, rest || next] : ['', MEASURE.exec(line)?.[0]];
 }
 

@@ -1,6 +1,7 @@
 import { wordsNear } from '../dom/boxes';
 import { NAMED } from '../dom/names';
 import type { Page } from '../dom/page';
+import { RANKED_HEADING } from '../dom/rows';
 import { tidy } from '../dom/text';
 import type { Column } from './align';
 import { sharedLabel } from './columns';
@@ -9,7 +10,6 @@ import { sampleOf } from './siblings';
 
 const SAMPLE = 12;
 const MOST_PARTS = 2;
-export const RANKED_HEADING = 'h1,h2,h3,h4,h5,h6';
 const HEADING = `${RANKED_HEADING},[role=heading],dt`;
 const ELLIPSIS = /\s?(?:\.{3}|…)$/;
 /** "New ListingArc Lamp". */

@@ -1,5 +1,5 @@
 import { A_LETTER, A_LETTER_OR_DIGIT } from '@/lib/core/letters';
-import { HELP, NOT_AN_OPTION, OTHER_OPTION, PROMPT, SIZE_OR_COLOUR } from '../data/option-words';
+import { HELP, NOT_AN_OPTION, namesOption, PROMPT } from '../data/option-words';
 import { tidy } from '../dom/text';
 import { textsIn } from './label';
 
@@ -41,16 +41,16 @@ function statedCaption(element: Element): Caption | null {
   );
 }
 
-const namesOption = ({ name }: Caption): boolean =>
-  SIZE_OR_COLOUR.test(name.toLowerCase()) || OTHER_OPTION.test(name.toLowerCase());
-
 /** "Colour" and "Red" may stand side by side, with nothing around the two. */
 function withNameBefore(caption: Caption, node: Node): Caption {
-  if (caption.rest || namesOption(caption) || NOT_AN_OPTION.test(caption.name.toLowerCase())) return caption;
+  const own = caption.name.toLowerCase();
+  if (caption.rest || namesOption(own) || NOT_AN_OPTION.test(own)) return caption;
   const label = (node as Element | Text).previousElementSibling;
   const isBare = label && !label.matches(CONTROLS) && label.childElementCount === 0;
   const named = isBare && /^(?:#text|span|b|strong|em)$/i.test(node.nodeName) ? captionIn(label) : null;
-  return named && !named.rest && namesOption(named) ? { name: named.name, rest: caption.name } : caption;
+  return named && !named.rest && namesOption(named.name.toLowerCase())
+    ? { name: named.name, rest: caption.name }
+    : caption;
 }
 
 /** The caption of the group whose first control this is: the one that it names, or else the words before it. */

@@ -1,4 +1,4 @@
-import { COLOUR, NOT_AN_OPTION, OTHER_OPTION, OUTRIGHT, SIZE_OR_COLOUR } from '../data/option-words';
+import { COLOUR, NOT_AN_OPTION, namesOption, OTHER_OPTION, OUTRIGHT, SIZE_OR_COLOUR } from '../data/option-words';
 import { CUE, cuesIn } from '../dom/cues';
 import type { ControlGroup } from './control';
 
@@ -31,7 +31,7 @@ export function signOf(control: Element, name: string, developersNames: string):
   if (VARIANT_FIELD.test(control.getAttribute('name') ?? '') && isField(control)) return 'caption';
   if (NOT_AN_OPTION.test(caption)) return null;
   const isBrief = caption.split(' ').length <= MOST_WORDS_IN_NAME;
-  if (isBrief && (SIZE_OR_COLOUR.test(caption) || OTHER_OPTION.test(caption))) return 'caption';
+  if (isBrief && namesOption(caption)) return 'caption';
   if (NOT_AN_OPTION.test(developersNames)) return null;
   if (SIZE_OR_COLOUR.test(developersNames) || (isField(control) && OTHER_OPTION.test(developersNames))) return 'names';
   return name && isBrief && (isField(control) || (control.localName !== 'a' && control.closest(CART_FORM)))

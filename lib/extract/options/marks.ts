@@ -45,9 +45,10 @@ export function soldOutByNote(page: Page, values: Text[][]): boolean[] {
   const isTemplate = notes.every(Boolean);
   // A closed list hides its notes with everything else.
   const isShown = (note: Element): boolean => {
+    if (!page.isHidden(note)) return true;
     const list = note.closest('[role=listbox]');
-    const isOff = note.matches('[hidden],[style*=none]') || page.styleOf(note)?.display === 'none';
-    return !page.isHidden(note) || (list !== null && page.isHidden(list) && !isOff);
+    if (!list || !page.isHidden(list)) return false;
+    return !note.matches('[hidden],[style*=none]') && page.styleOf(note)?.display !== 'none';
   };
   return notes.map((note) => !isTemplate && !!note && isShown(note));
 }

@@ -80,14 +80,17 @@ function doCardsComeFirst({ inCards: [first], price, landmarks }: Survey): boole
   return first !== undefined && !(position >= landmarks.origin && position < first.position);
 }
 
+function hasBuyButtonBefore(end: number, { landmarks: { buyButtons, origin } }: Survey): boolean {
+  return buyButtons.some(({ position }) => position > origin && position < end);
+}
+
 /** A filter, an advert or a side box may have an amount that passes for the page's own price. */
 function opensWithCards(own: Survey): boolean {
   const { inCards, landmarks } = own;
   if (inCards.length < LEAST_SUMS_OF_A_LIST || showsOnlyListedSums(own) || !doCardsComeFirst(own)) return false;
   const first = inCards[0]?.position ?? 0;
-  const isBefore = ({ position }: Sign): boolean => position > landmarks.origin && position < first;
   const end = Math.min(landmarks.origin + BUY_BOX, landmarks.relatedFrom);
-  return first < end && !saysWhyNoPrice(own) && !landmarks.buyButtons.some(isBefore);
+  return first < end && !saysWhyNoPrice(own) && !hasBuyButtonBefore(first, own);
 }
 
 function countListControls({ landmarks: { signs, origin } }: Survey): number {
@@ -95,13 +98,15 @@ function countListControls({ landmarks: { signs, origin } }: Survey): number {
 }
 
 /** "Sort by", and then cards, with nothing of the page's own to buy before them. */
-function doCardsFollowControls({ inCards, landmarks: { signs, buyButtons, origin } }: Survey): boolean {
+function doCardsFollowControls(own: Survey): boolean {
+  const { inCards } = own;
+  const { signs, origin } = own.landmarks;
   const first = inCards[0]?.position ?? 0;
   const isBefore = ({ position }: Sign): boolean => position > origin && position < first;
   const hasControl = signs.some(
     (sign) => sign.cues & CUE.listing && !sign.isHidden && isBefore(sign) && sign.position > first - BUY_BOX,
   );
-  return inCards.length >= LEAST_SUMS_OF_A_LIST && hasControl && !buyButtons.some(isBefore);
+  return inCards.length >= LEAST_SUMS_OF_A_LIST && hasControl && !hasBuyButtonBefore(first, own);
 }
 
 /** A product's reviews and opening hours have times too, but it has a button or a code. */
@@ -176,12 +181,7 @@ const FEATURES: Record<string, [product: number, listing: number, value: Feature
   saysWhyNoPrice: [3.5, 0, saysWhyNoPrice],
 
   buyButton: [1.5, 0, ({ landmarks }) => landmarks.buyButtons.length > 0],
-  buyButtonNearTitle: [
-    1,
-    0,
-    ({ landmarks: { buyButtons, origin } }) =>
-      buyButtons.some(({ position }) => position > origin && position < origin + BUY_BOX),
-  ],
+  buyButtonNearTitle: [1, 0, (own) => hasBuyButtonBefore(own.landmarks.origin + BUY_BOX, own)],
   stockNotice: [1.2, 0, ({ stock }) => stock.plain.length > 0 || stock.inStock !== undefined],
   skuLabel: [0.5, 0, ({ landmarks }) => landmarks.signs.some(({ cues }) => cues & CUE.sku)],
 

@@ -6,12 +6,11 @@ import { wordsNear } from '../../dom/boxes';
 import { CUE, cuesIn } from '../../dom/cues';
 import { NAMED } from '../../dom/names';
 import type { Page } from '../../dom/page';
-import { BADGE } from '../../dom/rows';
+import { BADGE, RANKED_HEADING } from '../../dom/rows';
 import { namesAround } from '../../options/caption';
 import { PASSING } from '../../options/passing-words';
 import { type Field, fieldsOf } from '../fields';
 import type { PlacedRow } from '../list';
-import { RANKED_HEADING } from '../name';
 import { ADVERT, AS_NEW, BARGAINING, NOT_THE_GOODS, RUNNING_COUNT, SELLER, SIZE_RUN, TIME_SINCE } from './words';
 
 const SAYS_NOTHING_OF_GOODS =
